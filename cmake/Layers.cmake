@@ -1,0 +1,55 @@
+# How the project's C++ is compiled and linked.
+
+add_library(SPIRVOptions INTERFACE)
+target_include_directories(SPIRVOptions INTERFACE
+  ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/lib ${PROJECT_BINARY_DIR}/lib)
+target_include_directories(SPIRVOptions SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_compile_options(SPIRVOptions INTERFACE
+  -Wall -Wextra -Wno-missing-field-initializers
+  -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections
+  -fvisibility=hidden -fvisibility-inlines-hidden
+  $<$<BOOL:${LLVM_SPIRV_WERROR}>:-Werror>
+  $<$<BOOL:${LLVM_SPIRV_ASSERTIONS}>:-UNDEBUG>)
+
+# Parsing LLVM's IR headers is most of the cost of compiling a file, so the
+# layers that use them share one precompiled copy.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
+add_library(SPIRVPrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+set_target_properties(SPIRVPrecompiled PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(SPIRVPrecompiled PRIVATE SPIRVOptions)
+target_precompile_headers(SPIRVPrecompiled PRIVATE
+  <llvm/IR/IRBuilder.h> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>
+  <llvm/IR/NoFolder.h> <llvm/IR/PassManager.h> <llvm/Support/FormatVariadic.h>)
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # A timestamp in the precompiled header would defeat ccache.
+  target_compile_options(SPIRVOptions INTERFACE "SHELL:-Xclang -fno-pch-timestamp")
+endif()
+
+# spirv_add_layer(NAME [USES_IR] SOURCE...)
+#
+# A layer is a position-independent object library that links no LLVM, so that
+# each product can choose its own linkage.
+function(spirv_add_layer name)
+  cmake_parse_arguments(ARG "USES_IR" "" "" ${ARGN})
+  add_library(${name} OBJECT ${ARG_UNPARSED_ARGUMENTS})
+  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_link_libraries(${name} PUBLIC SPIRVOptions)
+  add_dependencies(${name} SPIRVGrammar)
+  if(ARG_USES_IR)
+    target_precompile_headers(${name} REUSE_FROM SPIRVPrecompiled)
+  endif()
+endfunction()
+
+# spirv_link_llvm(TARGET COMPONENT...)
+#
+# Loading the shared LLVM takes longer than translating most modules, so
+# executables link the archives where there are any.
+function(spirv_link_llvm target)
+  if(LLVM_SPIRV_STATIC_LLVM AND EXISTS ${LLVM_LIBRARY_DIR}/libLLVMCore.a)
+    llvm_map_components_to_libnames(libraries ${ARGN})
+  else()
+    set(libraries LLVM)
+  endif()
+  target_link_libraries(${target} PRIVATE ${libraries})
+  target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--as-needed)
+endfunction()

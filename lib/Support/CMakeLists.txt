@@ -1,0 +1,3 @@
+spirv_add_layer(SPIRVSupport
+  Error.cpp
+)

@@ -1,0 +1,35 @@
+//===- Compat.h - What differs between versions of LLVM -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The only file that may test LLVM's version. It is for the layers that use
+// LLVM IR; libSPIRV does not include it.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_SUPPORT_COMPAT_H
+#define LLVM_SPIRV_SUPPORT_COMPAT_H
+
+#include "llvm/Config/llvm-config.h"
+#include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Triple.h"
+
+namespace llvm::spirv::compat {
+
+inline Triple targetTriple(const Module &M) {
+  return Triple(M.getTargetTriple());
+}
+
+inline void setTargetTriple(Module &M, StringRef Name) {
+#if LLVM_VERSION_MAJOR >= 21
+  M.setTargetTriple(Triple(Name));
+#else
+  M.setTargetTriple(Name);
+#endif
+}
+
+} // namespace llvm::spirv::compat
+
+#endif // LLVM_SPIRV_SUPPORT_COMPAT_H

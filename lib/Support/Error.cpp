@@ -1,0 +1,46 @@
+//===- Error.cpp - What went wrong, and where -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Support/Error.h"
+
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+char TranslationError::ID;
+
+void TranslationError::log(raw_ostream &OS) const {
+  if (!Where.File.empty()) {
+    OS << Where.File << ':';
+    if (Where.Line)
+      OS << Where.Line << ':';
+    if (Where.Line && Where.Column)
+      OS << Where.Column << ':';
+    OS << ' ';
+  }
+  OS << Text;
+  if (!Where.Context.empty())
+    OS << "\n  at " << Where.Context;
+}
+
+std::error_code TranslationError::convertToErrorCode() const {
+  return std::make_error_code(Kind == ErrorKind::IO
+                                  ? std::errc::io_error
+                                  : std::errc::invalid_argument);
+}
+
+void Diagnostics::record(ErrorKind Kind, const formatv_object_base &Text) {
+  First.emplace(Kind, Where(), Text.str());
+}
+
+Error Diagnostics::take() {
+  if (!First)
+    return Error::success();
+  Error Result = make_error<TranslationError>(std::move(*First));
+  First.reset();
+  return Result;
+}

@@ -1,0 +1,121 @@
+//===- Error.h - What went wrong, and where -------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_SUPPORT_ERROR_H
+#define LLVM_SPIRV_SUPPORT_ERROR_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace llvm::spirv {
+
+enum class ErrorKind {
+  InvalidInput,      ///< The input breaks the rules of its own language.
+  Unsupported,       ///< The input is valid, but has no translation.
+  RequiresExtension, ///< A translation needs an extension that is not allowed.
+  RequiresVersion,   ///< A translation needs a later version of SPIR-V.
+  OverLimit,         ///< The input is past one of the bounds in Limits.h.
+  IO,
+};
+
+/// A place in the input. Every part is optional.
+struct Location {
+  /// The source position, when the input has debug information.
+  std::string File;
+  unsigned Line = 0;
+  unsigned Column = 0;
+  /// The place in the module, such as "word 57, OpLoad".
+  std::string Context;
+};
+
+/// The payload of every llvm::Error that the translator creates.
+class TranslationError : public ErrorInfo<TranslationError> {
+public:
+  static char ID;
+
+  TranslationError(ErrorKind Kind, Location Where, std::string Text)
+      : Kind(Kind), Where(std::move(Where)), Text(std::move(Text)) {}
+
+  ErrorKind kind() const { return Kind; }
+  const Location &location() const { return Where; }
+  /// The cause, without the place.
+  StringRef text() const { return Text; }
+
+  void log(raw_ostream &OS) const override;
+  std::error_code convertToErrorCode() const override;
+
+private:
+  ErrorKind Kind;
+  Location Where;
+  std::string Text;
+};
+
+/// Builds an error from a formatv() pattern.
+template <typename... Ts>
+Error makeError(ErrorKind Kind, Location Where, const char *Format,
+                Ts &&...Values) {
+  return make_error<TranslationError>(
+      Kind, std::move(Where),
+      formatv(Format, std::forward<Ts>(Values)...).str());
+}
+
+/// Receives a message about input that was translated only in part.
+using WarningHandler = std::function<void(StringRef)>;
+
+/// Remembers the first failure of a long computation.
+///
+/// Translating one instruction looks up a dozen operands and types, and each
+/// lookup can fail. With this, a failed lookup reports here and returns a null
+/// value, and the caller tests once before it acts on the results. Later
+/// failures are consequences of the first, and are dropped.
+class Diagnostics {
+public:
+  /// \p Where names the place being worked on; it is called on failure only.
+  explicit Diagnostics(std::function<Location()> Where)
+      : Where(std::move(Where)) {}
+
+  /// What report() returns, so that a function can fail in one statement. It
+  /// converts to the null value of any type.
+  struct Failure {
+    template <typename T> operator T() const { return T(); }
+  };
+
+  template <typename... Ts>
+  Failure report(ErrorKind Kind, const char *Format, Ts &&...Values) {
+    if (!First)
+      record(Kind, formatv(Format, std::forward<Ts>(Values)...));
+    return {};
+  }
+  template <typename... Ts>
+  Failure invalid(const char *Format, Ts &&...Values) {
+    return report(ErrorKind::InvalidInput, Format, std::forward<Ts>(Values)...);
+  }
+  template <typename... Ts>
+  Failure unsupported(const char *Format, Ts &&...Values) {
+    return report(ErrorKind::Unsupported, Format, std::forward<Ts>(Values)...);
+  }
+
+  bool failed() const { return First.has_value(); }
+  Location location() const { return Where(); }
+
+  /// Returns the first failure, or success, and forgets it.
+  Error take();
+
+private:
+  void record(ErrorKind Kind, const formatv_object_base &Text);
+
+  std::function<Location()> Where;
+  std::optional<TranslationError> First;
+};
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_SUPPORT_ERROR_H
