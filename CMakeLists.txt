@@ -1,9 +1,12 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(LLVMSPIRV VERSION 0.1.0 LANGUAGES C CXX)
 
 option(LLVM_SPIRV_ASSERTIONS "Keep our assertions in every build type" OFF)
 option(LLVM_SPIRV_WERROR "Treat warnings as errors" OFF)
 option(LLVM_SPIRV_STATIC_LLVM "Link the tool with LLVM's archives, if any" ON)
+option(LLVM_SPIRV_TESTS "Build the tests" OFF)
+option(LLVM_SPIRV_CCACHE "Compile through ccache" OFF)
+option(LLVM_SPIRV_INSTALL_MISSING "Install missing conda-forge packages" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -17,6 +20,14 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(cmake/Dependencies.cmake)
+if(LLVM_SPIRV_CCACHE)
+  include(cmake/Ccache.cmake)
+endif()
 include(cmake/Layers.cmake)
 
 add_subdirectory(lib)
+
+if(LLVM_SPIRV_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

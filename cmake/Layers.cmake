@@ -20,9 +20,8 @@ target_link_libraries(SPIRVPrecompiled PRIVATE SPIRVOptions)
 target_precompile_headers(SPIRVPrecompiled PRIVATE
   <llvm/IR/IRBuilder.h> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>
   <llvm/IR/NoFolder.h> <llvm/IR/PassManager.h> <llvm/Support/FormatVariadic.h>)
-if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-  # A timestamp in the precompiled header would defeat ccache.
-  target_compile_options(SPIRVOptions INTERFACE "SHELL:-Xclang -fno-pch-timestamp")
+if(LLVM_SPIRV_CCACHE)
+  spirv_share_precompiled_users(SPIRVPrecompiled)
 endif()
 
 # spirv_add_layer(NAME [USES_IR] SOURCE...)
@@ -40,16 +39,29 @@ function(spirv_add_layer name)
   endif()
 endfunction()
 
+if(LLVM_SPIRV_STATIC_LLVM AND EXISTS ${LLVM_LIBRARY_DIR}/libLLVMCore.a)
+  set(SPIRV_LINKS_ARCHIVES TRUE)
+  include(CheckLinkerFlag)
+  set(SPIRV_FAST_START_FLAGS -no-pie -static-libstdc++ -static-libgcc)
+  check_linker_flag(CXX "${SPIRV_FAST_START_FLAGS}" LLVM_SPIRV_HAS_FAST_START)
+endif()
+
 # spirv_link_llvm(TARGET COMPONENT...)
 #
 # Loading the shared LLVM takes longer than translating most modules, so
-# executables link the archives where there are any.
+# executables link the archives where there are any. For the same reason they
+# avoid other shared libraries, and relocations at start-up.
 function(spirv_link_llvm target)
-  if(LLVM_SPIRV_STATIC_LLVM AND EXISTS ${LLVM_LIBRARY_DIR}/libLLVMCore.a)
-    llvm_map_components_to_libnames(libraries ${ARGN})
-  else()
-    set(libraries LLVM)
+  if(NOT SPIRV_LINKS_ARCHIVES)
+    target_link_libraries(${target} PRIVATE LLVM)
+    return()
   endif()
+  llvm_map_components_to_libnames(libraries ${ARGN})
   target_link_libraries(${target} PRIVATE ${libraries})
   target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--as-needed)
+
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL "EXECUTABLE" AND LLVM_SPIRV_HAS_FAST_START)
+    target_link_options(${target} PRIVATE ${SPIRV_FAST_START_FLAGS})
+  endif()
 endfunction()

@@ -1,0 +1,28 @@
+function(spirv_check_tools program result)
+  execute_process(COMMAND ${program} --version OUTPUT_VARIABLE text ERROR_QUIET)
+  string(REGEX MATCH "20[0-9][0-9]\\.[0-9]+" version "${text}")
+  if(version VERSION_GREATER_EQUAL 2026.2)
+    set(${result} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+spirv_find_path(LLVM_SPIRV_TOOLS_DIR
+  FILE spirv-val SUFFIX bin CONDA spirv
+  VALIDATOR spirv_check_tools HELP "SPIRV-Tools 2026.2 or later")
+# Distributions often build PoCL without SPIR-V, so a system copy must be named.
+spirv_find_path(LLVM_SPIRV_OPENCL_VENDORS_DIR
+  FILE pocl.icd SUFFIX etc/OpenCL/vendors CONDA pocl HELP "PoCL")
+
+find_program(LLVM_SPIRV_LIT NAMES lit llvm-lit lit.py NAMES_PER_DIR
+  HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_INSTALL_PREFIX}/build/utils/lit)
+if(NOT LLVM_SPIRV_LIT OR NOT EXISTS ${LLVM_TOOLS_BINARY_DIR}/FileCheck)
+  message(FATAL_ERROR "The tests need lit and FileCheck "
+    "(on Debian, llvm-${LLVM_VERSION_MAJOR}-tools).")
+endif()
+file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+file(CREATE_LINK ${LLVM_SPIRV_LIT} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lit SYMBOLIC)
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+add_subdirectory(Unit)
+
+add_test(NAME lit COMMAND ${LLVM_SPIRV_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})

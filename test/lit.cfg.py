@@ -1,0 +1,31 @@
+"""Settings for lit. CONTRIBUTING.md lists the tools and substitutions."""
+
+import os
+from pathlib import Path
+
+import lit.formats
+
+if not hasattr(config, "build_dir"):
+    lit_config.fatal("name tests by the build folder, as in build-test/test/Writer")
+
+source, build = Path(config.source_dir), Path(config.build_dir)
+
+config.name = "llvm-spirv"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".ll", ".spvasm", ".cl", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(source / "test")
+config.test_exec_root = str(build / "test")
+
+tools = [str(build / "bin"), config.spirv_tools_dir, config.llvm_tools_dir]
+config.environment["PATH"] = os.pathsep.join([*tools, config.environment["PATH"]])
+config.environment["OCL_ICD_VENDORS"] = config.opencl_vendors_dir
+
+config.substitutions += [
+    ("%plugin", f"{build}/lib/LLVMSPIRVPasses{config.module_suffix}"),
+    ("%python", config.python),
+    ("%root", str(source)),
+]
+
+# For `REQUIRES: llvm-21+`.
+config.available_features |= {f"llvm-{n}+" for n in range(19, config.llvm_version + 1)}
