@@ -23,6 +23,7 @@ file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 file(CREATE_LINK ${LLVM_SPIRV_LIT} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lit SYMBOLIC)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+configure_file(with-test-tools.in ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/with-test-tools @ONLY)
 add_subdirectory(Unit)
 
 add_test(NAME lit COMMAND ${LLVM_SPIRV_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})

@@ -20,11 +20,13 @@ config.test_exec_root = str(build / "test")
 tools = [str(build / "bin"), config.spirv_tools_dir, config.llvm_tools_dir]
 config.environment["PATH"] = os.pathsep.join([*tools, config.environment["PATH"]])
 config.environment["OCL_ICD_VENDORS"] = config.opencl_vendors_dir
+config.environment["POCL_CACHE_DIR"] = str(build / "test/pocl-cache")
 
 config.substitutions += [
     ("%plugin", f"{build}/lib/LLVMSPIRVPasses{config.module_suffix}"),
     ("%python", config.python),
     ("%root", str(source)),
+    ("%run-kernel", f"{config.python} {source}/utils/run_kernel.py"),
 ]
 
 # For `REQUIRES: llvm-21+`.

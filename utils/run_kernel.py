@@ -1,0 +1,102 @@
+#!/usr/bin/env python3
+"""Translates a kernel, runs it, and compares its output with the file's comments.
+
+The file is OpenCL C, LLVM IR or SPIR-V assembly. execution/launches.py describes the
+comments. All SPIR-V is validated. The routes are:
+
+  device      the SPIR-V, on OpenCL
+  host        the SPIR-V read back, in lli
+  round-trip  the SPIR-V read back and translated again, on OpenCL
+  original    the untranslated IR, in lli: a check of the test itself
+"""
+
+from __future__ import annotations
+
+import argparse
+import shlex
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from execution import host, opencl, tools
+from execution.launches import Launches, describe_difference, parse_test
+
+ROUTES = ("device", "host", "round-trip", "original")
+DEFAULT_ROUTES = {
+    ".cl": "device,round-trip",
+    ".ll": "device,host",
+    ".spvasm": "host",
+}
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--routes", help=f"default: {DEFAULT_ROUTES}")
+    for name, whom in (
+        ("--flags", "llvm-spirv, to SPIR-V"),
+        ("--reverse-flags", "llvm-spirv -r"),
+        ("--clang-flags", "clang"),
+    ):
+        parser.add_argument(name, type=shlex.split, default=[], help=f"for {whom}")
+    options = parser.parse_args()
+    if options.file.suffix not in DEFAULT_ROUTES:
+        parser.error(f"the file's name must end in one of {list(DEFAULT_ROUTES)}")
+    options.routes = (options.routes or DEFAULT_ROUTES[options.file.suffix]).split(",")
+    if not set(options.routes) <= set(ROUTES):
+        parser.error(f"the routes are {', '.join(ROUTES)}")
+    return options
+
+
+def modules(options: argparse.Namespace) -> Iterator[tuple[str, bytes]]:
+    """The forms of the file to test, each with a label."""
+    if options.file.suffix != ".cl":
+        yield options.file.name, options.file.read_bytes()
+        return
+    for level in ("-O0", "-O2"):
+        flags = ["--target=spir64", "-cl-std=CL1.2", level, *options.clang_flags]
+        ir = tools.tool("clang", *flags, "-c", "-emit-llvm", options.file, "-o", "-")
+        yield f"{options.file.name} {level}", ir
+
+
+def execute(
+    route: str, module: bytes, launches: Launches, options: argparse.Namespace
+) -> list[bytes]:
+    if route == "original":
+        return host.run(module, launches)
+    if options.file.suffix == ".spvasm":
+        spirv = tools.assemble(module)
+    else:
+        spirv = tools.to_spirv(module, options.flags)
+    if route == "device":
+        return opencl.run(spirv, launches)
+    ir = tools.from_spirv(spirv, options.reverse_flags)
+    if route == "host":
+        return host.run(ir, launches)
+    return opencl.run(tools.to_spirv(ir, options.flags), launches)
+
+
+def main() -> int:
+    options = parse_options()
+    launches, expected = parse_test(options.file.read_text())
+    status = 0
+    for label, module in modules(options):
+        for route in options.routes:
+            try:
+                outputs = execute(route, module, launches, options)
+                fault = describe_difference(outputs, expected)
+            except tools.ToolError as error:
+                fault = str(error)
+            if fault:
+                print(f"{label}, {route}: {fault}")
+                status = 1
+    return status
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except (OSError, ValueError, tools.ToolError) as error:
+        sys.exit(f"error: {error}")
