@@ -1,1 +1,22 @@
-add_custom_target(SPIRVGrammar)
+set(generator ${PROJECT_SOURCE_DIR}/utils/generate_grammar.py)
+set(supplement ${CMAKE_CURRENT_SOURCE_DIR}/supplement.json)
+add_custom_command(
+  OUTPUT GrammarEnums.inc GrammarTables.inc
+  COMMAND Python3::Interpreter ${generator} ${LLVM_SPIRV_GRAMMAR_DIR}
+          ${supplement} ${CMAKE_CURRENT_BINARY_DIR}
+  DEPENDS ${generator} ${supplement}
+          ${LLVM_SPIRV_GRAMMAR_DIR}/spirv.core.grammar.json
+  COMMENT "Generating the SPIR-V grammar tables")
+add_custom_target(SPIRVGrammar DEPENDS GrammarEnums.inc GrammarTables.inc)
+
+spirv_add_layer(SPIRVlibSPIRV
+  Builder.cpp
+  Decorations.cpp
+  Encoder.cpp
+  Grammar.cpp
+  Module.cpp
+  OperandWalker.cpp
+  Parser.cpp
+  Policy.cpp
+  Requirements.cpp
+)

@@ -1,0 +1,104 @@
+//===- Builder.cpp - Make a module ----------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "libSPIRV/Builder.h"
+
+#include "llvm/ADT/Hashing.h"
+
+namespace llvm::spirv::spv {
+
+MutableArrayRef<Word> Builder::append(Section S, Op Opcode, Id Type, Id Result,
+                                      ArrayRef<Word> Operands) {
+  size_t Count = 1 + (Type != 0) + (Result != 0) + Operands.size();
+  if (Count > MaxWordCount)
+    Diags.report(ErrorKind::OverLimit,
+                 "Op{0} would have {1} words, over SPIR-V's limit of {2}",
+                 nameOf(Opcode), Count, MaxWordCount);
+  MutableArrayRef<Word> Saved = M.save(Operands);
+  // After a failure, operands may be missing.
+  if (Diags.failed())
+    return Saved;
+  Instruction I{Saved.data(), Type,   Result,
+                /*Offset=*/0, Opcode, static_cast<uint16_t>(Saved.size())};
+  M.append(S, I);
+  Needs.add(M, I);
+  return Saved;
+}
+
+Id Builder::add(Section S, Op Opcode, Id Type, const Words &Operands,
+                Id Result) {
+  if (!Result && infoOf(Opcode).HasResult)
+    Result = newId();
+  append(S, Opcode, Type, Result, Operands);
+  return Result;
+}
+
+MutableArrayRef<Word> Builder::emitPhi(Id Type, Id Result,
+                                       size_t NumPredecessors) {
+  return append(Section::Functions, Op::Phi, Type, Result,
+                SmallVector<Word>(2 * NumPredecessors));
+}
+
+Id Builder::intern(Op Opcode, Id Type, const Words &Operands, Section S) {
+  if (Diags.failed())
+    return 0;
+  // The top bit stays clear, since DenseMap reserves the highest keys.
+  constexpr uint32_t Mask = 0x7FFFFFFF;
+  uint32_t Hash = hash_combine(Opcode, Type, ArrayRef<Word>(Operands));
+  for (;; ++Hash) {
+    auto [It, IsNew] = Interned.try_emplace(Hash & Mask);
+    if (IsNew)
+      return It->second = add(S, Opcode, Type, Operands);
+    const Instruction *Old = M.find(It->second, Opcode);
+    if (Old && Old->Type == Type && Old->operands() == ArrayRef(Operands))
+      return It->second;
+  }
+}
+
+void Builder::name(Id Target, StringRef Name) {
+  if (!Name.empty() && Name.size() / 4 + 3 <= MaxWordCount &&
+      !Name.contains('\0'))
+    add(Section::Names, Op::Name, 0, {Target, Name});
+}
+
+void Builder::decorate(Id Target, const Words &What) {
+  // SPV_INTEL_function_variants puts its id in a plain OpDecorate.
+  const Entry *Info = enumerants(OperandKind::Decoration).find(What.front());
+  bool TakesIds = Info && !Info->operands().empty() &&
+                  categoryOf(Info->operands().front().Kind) == Category::Id &&
+                  Info->Number != word(Decoration::ConditionalINTEL);
+  add(Section::Annotations, TakesIds ? Op::DecorateId : Op::Decorate, 0,
+      {Target, What});
+}
+
+void Builder::decorateMember(Id Struct, Word Member, const Words &What) {
+  add(Section::Annotations, Op::MemberDecorate, 0, {Struct, Member, What});
+}
+
+Expected<Module> Builder::finish(Word Generator) {
+  Needs.settle();
+  if (Error E = Diags.take())
+    return E;
+  if (Error E = Needs.check())
+    return E;
+
+  auto Declare = [&](Section S, Op Opcode, const Words &Operands) {
+    M.append(S, {M.save(Operands).data(), 0, 0, 0, Opcode,
+                 static_cast<uint16_t>(Operands.size())});
+  };
+  SmallVector<Word> Capabilities(Needs.capabilities());
+  sort(Capabilities);
+  for (Word Cap : Capabilities)
+    Declare(Section::Capabilities, Op::Capability, Cap);
+  for (Word Ext : Needs.extensions())
+    Declare(Section::Extensions, Op::Extension,
+            nameOf(static_cast<Extension>(Ext)));
+  M.SPIRVVersion = Needs.version();
+  M.Generator = Generator;
+  return std::move(M);
+}
+
+} // namespace llvm::spirv::spv

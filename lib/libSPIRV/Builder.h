@@ -1,0 +1,76 @@
+//===- Builder.h - Make a module ------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_LIBSPIRV_BUILDER_H
+#define LLVM_SPIRV_LIBSPIRV_BUILDER_H
+
+#include "libSPIRV/Module.h"
+#include "libSPIRV/Requirements.h"
+
+namespace llvm::spirv::spv {
+
+/// Appends instructions to a new module, and tracks what they require.
+///
+/// An instruction that does not fit the grammar or SPIR-V's limits is reported
+/// to the diagnostics, and finish() then fails.
+class Builder {
+public:
+  Builder(const Policy &Allowed, Diagnostics &Diags)
+      : Diags(Diags), Needs(Allowed, Diags) {}
+
+  const Module &module() const { return M; }
+  Requirements &requirements() { return Needs; }
+
+  Id newId() { return M.Bound++; }
+
+  /// Appends an instruction and returns its result id, if it has one: \p
+  /// Result if that is given, else a new id.
+  Id add(Section S, Op Opcode, Id Type, const Words &Operands, Id Result = 0);
+
+  /// Appends an instruction to the current function.
+  Id emit(Op Opcode, Id Type, const Words &Operands, Id Result = 0) {
+    return add(Section::Functions, Opcode, Type, Operands, Result);
+  }
+
+  /// Appends an OpPhi, and returns its operands for the caller to fill in.
+  MutableArrayRef<Word> emitPhi(Id Type, Id Result, size_t NumPredecessors);
+
+  /// Returns the one instruction with this content, adding it at first use.
+  /// Not for what has an identity, or will be decorated.
+  Id intern(Op Opcode, Id Type, const Words &Operands,
+            Section S = Section::Globals);
+
+  Id import(StringRef Set) {
+    return intern(Op::ExtInstImport, 0, Set, Section::Imports);
+  }
+  Id string(StringRef Text) {
+    return intern(Op::String, 0, Text, Section::Sources);
+  }
+
+  /// Names are only a courtesy, so one that SPIR-V cannot hold is left out.
+  void name(Id Target, StringRef Name);
+  /// \p What is a decoration followed by its parameters.
+  void decorate(Id Target, const Words &What);
+  void decorateMember(Id Struct, Word Member, const Words &What);
+
+  /// Adds the capabilities, the extensions and the version.
+  Expected<Module> finish(Word Generator);
+
+private:
+  /// Returns the saved operands.
+  MutableArrayRef<Word> append(Section S, Op Opcode, Id Type, Id Result,
+                               ArrayRef<Word> Operands);
+
+  Module M;
+  Diagnostics &Diags;
+  Requirements Needs;
+  /// Interned results by hash; colliding ones take the next free hash.
+  DenseMap<uint32_t, Id> Interned;
+};
+
+} // namespace llvm::spirv::spv
+
+#endif // LLVM_SPIRV_LIBSPIRV_BUILDER_H

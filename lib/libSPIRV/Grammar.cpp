@@ -1,0 +1,137 @@
+//===- Grammar.cpp - What the SPIR-V grammar says -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "libSPIRV/Grammar.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace llvm::spirv::spv {
+namespace {
+
+struct NameIndex {
+  Slice Name;
+  uint16_t Index;
+};
+
+struct KindInfo {
+  Slice Name;
+  Category Cat;
+  Dictionary Enumerants;
+};
+
+struct ExtensionInfo {
+  Slice Name;
+  bool Supported;
+};
+
+#include "libSPIRV/GrammarTables.inc"
+
+} // namespace
+
+template <typename T> static ArrayRef<T> rows(const T *Table, Slice S) {
+  return {Table + S.First, S.Size};
+}
+
+static StringRef text(Slice S) { return {Text + S.First, S.Size}; }
+
+static const NameIndex *findName(Slice Index, StringRef Name) {
+  ArrayRef<NameIndex> Names = rows(NameIndices, Index);
+  const NameIndex *It = partition_point(
+      Names, [&](const NameIndex &Row) { return text(Row.Name) < Name; });
+  return It != Names.end() && text(It->Name) == Name ? It : nullptr;
+}
+
+ArrayRef<Capability> Availability::capabilities() const {
+  return rows(CapabilityLists, CapabilityList);
+}
+
+ArrayRef<Extension> Availability::extensions() const {
+  return rows(ExtensionLists, ExtensionList);
+}
+
+StringRef Entry::name() const { return text(Name); }
+
+ArrayRef<OperandLayout> Entry::operands() const {
+  return rows(OperandLayouts, OperandList);
+}
+
+const Availability &Entry::availability() const {
+  return Availabilities[AvailabilityIndex];
+}
+
+ArrayRef<Entry> Dictionary::entries() const { return rows(Entries, ByNumber); }
+
+const Entry *Dictionary::find(Word Number) const {
+  ArrayRef<Entry> All = entries();
+  const Entry *It =
+      partition_point(All, [&](const Entry &E) { return E.Number < Number; });
+  return It != All.end() && It->Number == Number ? It : nullptr;
+}
+
+const Entry *Dictionary::find(StringRef Name) const {
+  const NameIndex *Found = findName(ByName, Name);
+  return Found ? &entries()[Found->Index] : nullptr;
+}
+
+const Dictionary &instructions() { return Instructions; }
+const Dictionary &openCLInstructions() { return OpenCLStdInstructions; }
+const Dictionary &enumerants(OperandKind Kind) {
+  return Kinds[word(Kind)].Enumerants;
+}
+
+const Entry *findInstruction(Word Opcode) {
+  if (Opcode >= std::size(InstructionIndexPlusOne) ||
+      !InstructionIndexPlusOne[Opcode])
+    return nullptr;
+  return &infoOf(static_cast<Op>(Opcode));
+}
+
+const Entry &infoOf(Op Opcode) {
+  return Instructions.entries()[InstructionIndexPlusOne[word(Opcode)] - 1];
+}
+
+Category categoryOf(OperandKind Kind) { return Kinds[word(Kind)].Cat; }
+StringRef nameOf(OperandKind Kind) { return text(Kinds[word(Kind)].Name); }
+StringRef nameOf(Op Opcode) { return infoOf(Opcode).name(); }
+StringRef nameOf(Extension Ext) { return text(Extensions[word(Ext)].Name); }
+
+StringRef nameOf(OpenCLStd Inst) {
+  return openCLInstructions().find(word(Inst))->name();
+}
+
+std::string nameOf(Version V) {
+  return std::to_string(word(V) >> 16) + '.' +
+         std::to_string(word(V) >> 8 & 0xFF);
+}
+
+std::string nameOf(OperandKind Kind, Word Number) {
+  const Entry *E = enumerants(Kind).find(Number);
+  return E ? E->name().str() : std::to_string(Number);
+}
+
+std::optional<Extension> findExtension(StringRef Name) {
+  if (const NameIndex *Found = findName(ExtensionsByName, Name))
+    return static_cast<Extension>(Found->Index);
+  return std::nullopt;
+}
+
+bool isSupported(Extension Ext) { return Extensions[word(Ext)].Supported; }
+
+bool isGraphicsOnly(Capability Cap) {
+  const Entry *E = enumerants(OperandKind::Capability).find(word(Cap));
+  return Cap == Capability::Shader ||
+         (E && any_of(E->availability().capabilities(), isGraphicsOnly));
+}
+
+bool isTerminator(Op Opcode) {
+  return is_contained({Op::Branch, Op::BranchConditional, Op::Switch,
+                       Op::Return, Op::ReturnValue, Op::Unreachable, Op::Kill,
+                       Op::TerminateInvocation, Op::TerminateRayKHR,
+                       Op::IgnoreIntersectionKHR, Op::EmitMeshTasksEXT},
+                      Opcode);
+}
+
+} // namespace llvm::spirv::spv

@@ -1,0 +1,47 @@
+//===- Module.cpp - A SPIR-V module in memory -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "libSPIRV/Module.h"
+
+#include "llvm/ADT/StringSwitch.h"
+
+namespace llvm::spirv::spv {
+
+Location Instruction::location() const {
+  Location Where;
+  Where.Context = formatv("word {0}, Op{1}", Offset, nameOf(Opcode));
+  if (Result)
+    Where.Context += formatv(" %{0}", Result);
+  return Where;
+}
+
+static ExtSet classifySet(StringRef Name) {
+  return StringSwitch<ExtSet>(Name)
+      .Case("OpenCL.std", ExtSet::OpenCL)
+      .Case("OpenCL.DebugInfo.100", ExtSet::DebugInfo)
+      .Case("SPIRV.debug", ExtSet::DebugInfo)
+      .Case("DebugInfo", ExtSet::DebugInfo)
+      .StartsWith("NonSemantic.Shader.DebugInfo.", ExtSet::DebugInfo)
+      .StartsWith("NonSemantic.", ExtSet::NonSemantic)
+      .Default(ExtSet::Unknown);
+}
+
+void Module::append(Section S, const Instruction &I) {
+  std::vector<Instruction> &List = Sections[word(S)];
+  List.push_back(I);
+  if (I.Result)
+    Definitions[I.Result] = {word(S), static_cast<uint32_t>(List.size())};
+  if (I.Opcode == Op::ExtInstImport)
+    Sets[I.Result] = classifySet(I.string(0));
+}
+
+MutableArrayRef<Word> Module::save(ArrayRef<Word> Operands) {
+  Word *Copy = Arena.Allocate<Word>(Operands.size());
+  copy(Operands, Copy);
+  return {Copy, Operands.size()};
+}
+
+} // namespace llvm::spirv::spv

@@ -1,0 +1,293 @@
+//===- Parser.cpp - Read and check the binary form ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Instructions outside functions are filed under their section wherever they
+// stand: producers get that order wrong, and it carries no meaning.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Support/Limits.h"
+#include "libSPIRV/Binary.h"
+#include "libSPIRV/OperandWalker.h"
+
+#include "llvm/ADT/bit.h"
+#include "llvm/Support/Endian.h"
+
+#include <cstring>
+
+namespace llvm::spirv::spv {
+
+/// The section of an instruction that may only stand outside functions.
+static std::optional<Section> homeOf(const Entry &Info) {
+  switch (static_cast<Op>(Info.Number)) {
+  case Op::Capability:
+  case Op::ConditionalCapabilityINTEL:
+    return Section::Capabilities;
+  case Op::Extension:
+  case Op::ConditionalExtensionINTEL:
+    return Section::Extensions;
+  case Op::ExtInstImport:
+    return Section::Imports;
+  case Op::MemoryModel:
+    return Section::MemoryModel;
+  case Op::EntryPoint:
+  case Op::ConditionalEntryPointINTEL:
+    return Section::EntryPoints;
+  case Op::ExecutionMode:
+  case Op::ExecutionModeId:
+    return Section::ExecutionModes;
+  case Op::String:
+  case Op::Source:
+  case Op::SourceContinued:
+  case Op::SourceExtension:
+    return Section::Sources;
+  case Op::Name:
+  case Op::MemberName:
+    return Section::Names;
+  case Op::ModuleProcessed:
+    return Section::Processed;
+  case Op::AliasDomainDeclINTEL:
+  case Op::AliasScopeDeclINTEL:
+  case Op::AliasScopeListDeclINTEL:
+    return Section::Annotations;
+  default:
+    break;
+  }
+  if (Info.Class == OpClass::Annotation)
+    return Section::Annotations;
+  if (Info.Class == OpClass::TypeDeclaration ||
+      Info.Class == OpClass::ConstantCreation)
+    return Section::Globals;
+  return std::nullopt;
+}
+
+/// Whether an instruction may stand between functions and between blocks.
+static bool goesAnywhere(Op Opcode) {
+  return is_contained({Op::Line, Op::NoLine, Op::Nop, Op::ExtInst,
+                       Op::ExtInstWithForwardRefsKHR},
+                      Opcode);
+}
+
+namespace {
+
+class Parser {
+public:
+  explicit Parser(StringRef Bytes)
+      : Bytes(Bytes), M(static_cast<Id>(std::min<size_t>(Bytes.size() / 4,
+                                                         limits::ModuleWords))),
+        Diags([this] { return location(); }) {}
+
+  Expected<Module> run();
+
+private:
+  /// Where the next instruction stands.
+  enum class State { Outside, Parameters, InBlock, BetweenBlocks };
+
+  Location location() const;
+  bool loadWords();
+  bool readHeader();
+  bool readInstruction();
+  bool checkOperands();
+  void checkId(Id Value);
+  std::optional<Section> place(const Entry &Info);
+  bool advance();
+
+  StringRef Bytes;
+  ArrayRef<Word> Input;
+  size_t Position = 0;
+  /// The instruction being read, once its opcode is known.
+  std::optional<Instruction> Current;
+  State Where = State::Outside;
+  Module M;
+  Diagnostics Diags;
+};
+
+} // namespace
+
+Location Parser::location() const {
+  if (Current)
+    return Current->location();
+  Location Result;
+  if (Position)
+    Result.Context = formatv("word {0}", Position);
+  return Result;
+}
+
+bool Parser::loadWords() {
+  if (!isBinary(Bytes))
+    return Diags.invalid("not a SPIR-V module: {0}",
+                         Bytes.empty() ? "the input is empty"
+                                       : "the magic number is wrong");
+  if (Bytes.size() % 4 || Bytes.size() / 4 < HeaderSize)
+    return Diags.invalid("the module is truncated: it has {0} bytes",
+                         Bytes.size());
+  if (Bytes.size() / 4 > limits::ModuleWords)
+    return Diags.report(ErrorKind::OverLimit,
+                        "the module is over the limit of {0} words",
+                        limits::ModuleWords);
+
+  size_t Size = Bytes.size() / 4;
+  bool Swapped =
+      support::endian::read32(Bytes.data(), endianness::native) != MagicNumber;
+  if (!Swapped && isAddrAligned(Align::Of<Word>(), Bytes.data())) {
+    Input = {reinterpret_cast<const Word *>(Bytes.data()), Size};
+    return true;
+  }
+  std::vector<Word> Copy(Size);
+  std::memcpy(Copy.data(), Bytes.data(), Bytes.size());
+  if (Swapped)
+    for (Word &W : Copy)
+      W = byteswap(W);
+  Input = M.save(Copy);
+  return true;
+}
+
+bool Parser::readHeader() {
+  M.SPIRVVersion = static_cast<Version>(Input[1]);
+  M.Generator = Input[2];
+  M.Bound = Input[3];
+  if (Input[1] & 0xFF0000FF)
+    return Diags.invalid("{0:x} is not a SPIR-V version", Input[1]);
+  if (M.SPIRVVersion < Version::V1_0 || M.SPIRVVersion > Version::Latest)
+    return Diags.unsupported("SPIR-V {0} is not supported; 1.0 to {1} are",
+                             nameOf(M.SPIRVVersion), nameOf(Version::Latest));
+  if (Input[4])
+    return Diags.unsupported("unknown instruction schema {0}", Input[4]);
+  Position = HeaderSize;
+  return true;
+}
+
+void Parser::checkId(Id Value) {
+  if (!Value || Value >= M.Bound)
+    Diags.invalid("id {0} is not between 1 and the module's bound, {1}", Value,
+                  M.Bound);
+}
+
+bool Parser::checkOperands() {
+  auto CheckIds = [&](OperandKind Kind, ArrayRef<Word> Operand) {
+    if (categoryOf(Kind) == Category::Id)
+      checkId(Operand.front());
+  };
+  switch (walkOperands(M, *Current, CheckIds)) {
+  case WalkResult::TooShort:
+    return Diags.invalid("the instruction lacks operands");
+  case WalkResult::TooLong:
+    return Diags.invalid("the instruction has too many operands");
+  case WalkResult::UnterminatedString:
+    return Diags.invalid("a string does not end within its instruction");
+  case WalkResult::Complete:
+    break;
+  }
+  return !Diags.failed();
+}
+
+/// Follows the structure of a function over the current instruction.
+bool Parser::advance() {
+  Op Opcode = Current->Opcode;
+  bool EndsBlocks = Opcode == Op::Label || Opcode == Op::FunctionEnd;
+  if (Opcode == Op::Function)
+    return Diags.invalid("the previous function has no OpFunctionEnd");
+  if (Opcode == Op::FunctionParameter) {
+    if (Where != State::Parameters)
+      return Diags.invalid("a parameter stands after the first block");
+  } else if (Where == State::InBlock) {
+    if (EndsBlocks)
+      return Diags.invalid("the previous block has no terminator");
+    if (isTerminator(Opcode))
+      Where = State::BetweenBlocks;
+  } else if (EndsBlocks) {
+    Where = Opcode == Op::Label ? State::InBlock : State::Outside;
+  } else if (!goesAnywhere(Opcode)) {
+    return Diags.invalid("the instruction stands outside any block");
+  }
+  return true;
+}
+
+std::optional<Section> Parser::place(const Entry &Info) {
+  if (std::optional<Section> Home = homeOf(Info))
+    return Home;
+  if (Where != State::Outside)
+    return advance() ? std::optional(Section::Functions) : std::nullopt;
+
+  Op Opcode = Current->Opcode;
+  if (Opcode == Op::Function) {
+    // An instruction in a function has four words on average.
+    if (M.section(Section::Functions).empty())
+      M.reserve(Section::Functions, (Input.size() - Position) / 4);
+    Where = State::Parameters;
+    return Section::Functions;
+  }
+  if (goesAnywhere(Opcode) && !M.section(Section::Functions).empty())
+    return Section::Functions;
+  // Extensions declare many things at module scope that the grammar does not
+  // class as types or constants; the reader refuses those it does not know.
+  constexpr Word FirstExtensionOpcode = 4096;
+  if (goesAnywhere(Opcode) || Opcode == Op::Variable || Opcode == Op::Undef ||
+      Info.Number >= FirstExtensionOpcode)
+    return Section::Globals;
+  Diags.invalid("the instruction stands outside any function");
+  return std::nullopt;
+}
+
+bool Parser::readInstruction() {
+  Current.reset();
+  Word Count = Input[Position] >> 16;
+  const Entry *Info = findInstruction(Input[Position] & 0xFFFF);
+  if (!Info)
+    return Diags.unsupported("unknown opcode {0}", Input[Position] & 0xFFFF);
+
+  Instruction &I = Current.emplace();
+  I.Opcode = static_cast<Op>(Info->Number);
+  I.Offset = Position;
+  if (Count > Input.size() - Position)
+    return Diags.invalid("the module ends inside an instruction");
+  Word Fixed = 1 + Info->HasType + Info->HasResult;
+  if (Count < Fixed)
+    return Diags.invalid("the word count, {0}, is too small", Count);
+
+  if (Info->HasType)
+    checkId(I.Type = Input[Position + 1]);
+  if (Info->HasResult) {
+    checkId(I.Result = Input[Position + Fixed - 1]);
+    if (M.find(I.Result))
+      return Diags.invalid("id {0} is defined twice", I.Result);
+  }
+  I.Data = Input.data() + Position + Fixed;
+  I.Size = Count - Fixed;
+  if (!checkOperands())
+    return false;
+
+  std::optional<Section> S = place(*Info);
+  if (!S)
+    return false;
+  M.append(*S, I);
+  Position += Count;
+  return true;
+}
+
+Expected<Module> Parser::run() {
+  if (loadWords() && readHeader())
+    while (Position != Input.size() && readInstruction())
+      ;
+  Current.reset();
+  if (Where != State::Outside)
+    Diags.invalid("the module ends inside a function");
+  if (size_t Count = M.section(Section::MemoryModel).size(); Count != 1)
+    Diags.invalid("the module has {0} memory models, not one", Count);
+  if (Error E = Diags.take())
+    return E;
+  return std::move(M);
+}
+
+bool isBinary(StringRef Bytes) {
+  return Bytes.size() >= 4 &&
+         (support::endian::read32le(Bytes.data()) == MagicNumber ||
+          support::endian::read32be(Bytes.data()) == MagicNumber);
+}
+
+Expected<Module> parseBinary(StringRef Bytes) { return Parser(Bytes).run(); }
+
+} // namespace llvm::spirv::spv

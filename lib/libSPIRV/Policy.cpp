@@ -1,0 +1,54 @@
+//===- Policy.cpp - What a module may use ---------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "libSPIRV/Policy.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace llvm::spirv::spv {
+
+void Policy::allowAll(bool Allowed) {
+  for (unsigned I = 0; I != NumExtensions; ++I) {
+    auto Ext = static_cast<Extension>(I);
+    if (!Allowed ||
+        (isSupported(Ext) && Ext != Extension::SPV_KHR_untyped_pointers))
+      allow(Ext, Allowed);
+  }
+}
+
+bool Policy::allowsVersionOrExtension(const Availability &Needs) const {
+  // The module's version is known only at its end, so what a later version
+  // removed is safe only if that version is ruled out.
+  if (Needs.Last < MaxVersion)
+    return false;
+  // With neither a version nor an extension, the capability decides.
+  if (Needs.First == Version::None && Needs.extensions().empty())
+    return true;
+  return allows(Needs.First) ||
+         any_of(Needs.extensions(), [&](Extension E) { return allows(E); });
+}
+
+bool Policy::allows(const Availability &Needs) const {
+  return allowsVersionOrExtension(Needs) &&
+         (Needs.capabilities().empty() ||
+          any_of(Needs.capabilities(),
+                 [&](Capability C) { return allows(C); }));
+}
+
+bool Policy::allows(OperandKind Kind, Word Enumerant) const {
+  const Entry *E = enumerants(Kind).find(Enumerant);
+  if (!E)
+    return false;
+  if (Kind != OperandKind::Capability)
+    return allows(E->availability());
+  // For a capability, the list is of all that it implies, not of alternatives.
+  return Enumerant != word(Capability::Shader) &&
+         allowsVersionOrExtension(E->availability()) &&
+         all_of(E->availability().capabilities(),
+                [&](Capability C) { return allows(C); });
+}
+
+} // namespace llvm::spirv::spv

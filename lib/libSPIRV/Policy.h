@@ -1,0 +1,55 @@
+//===- Policy.h - What a module may use -----------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_LIBSPIRV_POLICY_H
+#define LLVM_SPIRV_LIBSPIRV_POLICY_H
+
+#include "libSPIRV/Grammar.h"
+
+#include <bitset>
+
+namespace llvm::spirv::spv {
+
+/// Answers "may I use this?", so that a translation can choose a fallback
+/// before it emits something that the user's consumer would refuse.
+///
+/// The environment is OpenCL's: nothing that implies Shader is allowed. By
+/// default every version is, and no extension.
+class Policy {
+public:
+  Version maxVersion() const { return MaxVersion; }
+  void setMaxVersion(Version V) { MaxVersion = V; }
+
+  void allow(Extension Ext, bool Allowed = true) {
+    Extensions.set(word(Ext), Allowed);
+  }
+  /// Sets every supported extension. Untyped pointers change every module and
+  /// few consumers take them, so only allow() turns them on.
+  void allowAll(bool Allowed = true);
+
+  bool allows(Version V) const { return V <= MaxVersion; }
+  bool allows(Extension Ext) const { return Extensions.test(word(Ext)); }
+  bool allows(Op Opcode) const { return allows(infoOf(Opcode).availability()); }
+  bool allows(const Availability &Needs) const;
+  /// False for a number that the grammar does not have.
+  bool allows(OperandKind Kind, Word Enumerant) const;
+
+  template <typename Enum, OperandKind Kind = kindOf(Enum())>
+  bool allows(Enum Enumerant) const {
+    return allows(Kind, word(Enumerant));
+  }
+
+  /// Like allows(), without regard to capabilities.
+  bool allowsVersionOrExtension(const Availability &Needs) const;
+
+private:
+  Version MaxVersion = Version::Latest;
+  std::bitset<NumExtensions> Extensions;
+};
+
+} // namespace llvm::spirv::spv
+
+#endif // LLVM_SPIRV_LIBSPIRV_POLICY_H

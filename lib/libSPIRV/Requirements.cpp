@@ -1,0 +1,271 @@
+//===- Requirements.cpp - What a module must declare ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "libSPIRV/Requirements.h"
+
+#include "libSPIRV/OperandWalker.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace llvm::spirv::spv {
+
+void Requirements::lack(const Twine &What, const Twine &Need) {
+  if (Lacks.empty())
+    FirstLack = Diags.location();
+  Lacks.push_back((What + " needs " + Need).str());
+}
+
+void Requirements::require(Extension Ext, const Twine &What) {
+  if (!Extensions.insert(word(Ext)) || Allowed.allows(Ext))
+    return;
+  if (!isSupported(Ext))
+    Diags.unsupported("{0} needs {1}, which is not supported", What.str(),
+                      nameOf(Ext));
+  LackedExtensions.push_back(Ext);
+  lack(What, nameOf(Ext));
+}
+
+void Requirements::require(Version V, const Twine &What) {
+  if (Allowed.allows(V)) {
+    MinVersion = std::max(MinVersion, V);
+  } else if (V > LackedVersion) {
+    LackedVersion = V;
+    lack(What, "SPIR-V " + nameOf(V));
+  }
+}
+
+void Requirements::require(Capability Cap, const Twine &What) {
+  if (Enabled.contains(word(Cap)))
+    return;
+  if (isGraphicsOnly(Cap))
+    Diags.unsupported("{0} is only for graphics modules", What.str());
+  Declared.insert(word(Cap));
+  imply(Cap, What);
+}
+
+void Requirements::imply(Capability Cap, const Twine &What) {
+  const Entry *E = enumerants(OperandKind::Capability).find(word(Cap));
+  if (!E || !Enabled.insert(word(Cap)).second)
+    return;
+  addVersionOrExtension(E->availability(), What);
+  for (Capability Implied : E->availability().capabilities())
+    imply(Implied, What);
+}
+
+void Requirements::addVersionOrExtension(const Availability &Needs,
+                                         const Twine &What) {
+  if (Needs.First == Version::V1_0)
+    return;
+  ArrayRef<Extension> Choices = Needs.extensions();
+  const Extension *Ext =
+      find_if(Choices, [&](Extension E) { return Allowed.allows(E); });
+  if (Ext != Choices.end()) {
+    VersionChoices.emplace_back(Needs.First, *Ext);
+  } else if (Needs.First != Version::None) {
+    require(Needs.First, What);
+  } else if (!Choices.empty()) {
+    Ext = find_if(Choices, isSupported);
+    require(Ext != Choices.end() ? *Ext : Choices.front(), What);
+  }
+}
+
+void Requirements::add(const Entry &E, StringRef Prefix) {
+  if (E.AvailabilityIndex >= Seen.size())
+    Seen.resize(E.AvailabilityIndex + 1);
+  if (Seen.test(E.AvailabilityIndex))
+    return;
+  Seen.set(E.AvailabilityIndex);
+
+  std::string What = (Prefix + E.name()).str();
+  const Availability &Needs = E.availability();
+  addVersionOrExtension(Needs, What);
+
+  ArrayRef<Capability> Choices = Needs.capabilities();
+  if (Choices.empty())
+    return;
+  if (any_of(Choices, [&](Capability C) { return Allowed.allows(C); })) {
+    CapabilityChoices.push_back(Choices);
+    return;
+  }
+  const Capability *Best = find_if_not(Choices, isGraphicsOnly);
+  require(Best != Choices.end() ? *Best : Choices.front(), What);
+}
+
+void Requirements::add(const Module &M, const Instruction &I) {
+  const Entry &Info = infoOf(I.Opcode);
+  add(Info, "Op");
+  addRulesBeyondGrammar(M, I);
+  if (Info.HasOnlyIds)
+    return;
+  walkOperands(M, I, [&](OperandKind Kind, ArrayRef<Word> Operand) {
+    if (Kind == OperandKind::LiteralSpecConstantOpInteger)
+      if (const Entry *Nested = findInstruction(Operand.front()))
+        add(*Nested, "Op");
+    forEachEnumerant(Kind, Operand.front(), [&](const Entry *E) {
+      if (E)
+        add(*E, "");
+      else
+        Diags.invalid("{0} is not a known {1}", Operand.front(), nameOf(Kind));
+    });
+  });
+}
+
+void Requirements::settle() {
+  // A lone choice goes first, since it may satisfy the others.
+  std::stable_partition(CapabilityChoices.begin(), CapabilityChoices.end(),
+                        [](ArrayRef<Capability> C) { return C.size() == 1; });
+  for (ArrayRef<Capability> Choices : CapabilityChoices)
+    if (none_of(Choices,
+                [&](Capability C) { return Enabled.contains(word(C)); }))
+      require(
+          *find_if(Choices, [&](Capability C) { return Allowed.allows(C); }),
+          "");
+  CapabilityChoices.clear();
+
+  for (auto [CoreSince, Ext] : VersionChoices)
+    if (CoreSince > MinVersion)
+      require(Ext, "");
+  VersionChoices.clear();
+}
+
+Error Requirements::check() const {
+  if (Lacks.empty())
+    return Error::success();
+  std::string Flags;
+  for (Extension Ext : LackedExtensions)
+    Flags += (Flags.empty() ? " --spirv-ext=+" : ",+") + nameOf(Ext).str();
+  if (LackedVersion != Version::V1_0)
+    Flags += " --spirv-max-version=" + nameOf(LackedVersion);
+  return makeError(LackedExtensions.empty() ? ErrorKind::RequiresVersion
+                                            : ErrorKind::RequiresExtension,
+                   FirstLack, "{0}; allow {1} with{2}", join(Lacks, ", "),
+                   Lacks.size() == 1 ? "it" : "them", Flags);
+}
+
+//===----------------------------------------------------------------------===//
+// What the specification says only in prose
+//===----------------------------------------------------------------------===//
+
+void Requirements::addTypeRules(const Instruction &I) {
+  if (I.Opcode == Op::TypeInt && I[0] != 32) {
+    Capability Cap = Capability::ArbitraryPrecisionIntegersINTEL;
+    if (I[0] == 4 && Allowed.allows(Capability::Int4TypeINTEL))
+      Cap = Capability::Int4TypeINTEL;
+    else if (I[0] == 8)
+      Cap = Capability::Int8;
+    else if (I[0] == 16)
+      Cap = Capability::Int16;
+    else if (I[0] == 64)
+      Cap = Capability::Int64;
+    require(Cap, "an integer of " + Twine(I[0]) + " bits");
+  } else if (I.Opcode == Op::TypeFloat && I.Size == 1) {
+    if (I[0] == 64)
+      require(Capability::Float64, "double");
+    if (I[0] == 16) {
+      require(Capability::Float16Buffer, "half");
+      HalfTypes.push_back(I.Result);
+    }
+  } else if (I.Opcode == Op::TypeVector) {
+    if (is_contained(HalfTypes, I[0]))
+      HalfTypes.push_back(I.Result);
+    if (I[1] >= 2 && I[1] <= 4)
+      return;
+    Capability Cap = Capability::LongVectorEXT;
+    if (I[1] == 8 || I[1] == 16)
+      Cap = Capability::Vector16;
+    else if (!Allowed.allows(Cap) && Allowed.allows(Capability::VectorAnyINTEL))
+      Cap = Capability::VectorAnyINTEL;
+    require(Cap, "a vector of " + Twine(I[1]) + " elements");
+  }
+}
+
+void Requirements::addImageRules(const Instruction &I) {
+  if (I.Opcode == Op::TypeImage) {
+    require(Capability::ImageBasic, "an image");
+    if (I.Size > 7 && I.as<AccessQualifier>(7) == AccessQualifier::ReadWrite)
+      require(Capability::ImageReadWrite, "a read-write image");
+    return;
+  }
+  size_t MaskIndex = I.Opcode == Op::ImageWrite ? 3 : 2;
+  bool TakesLevel = (I.Opcode == Op::ImageRead || I.Opcode == Op::ImageWrite) &&
+                    I.Size > MaskIndex &&
+                    hasBit(I[MaskIndex], ImageOperands::Lod);
+  if (TakesLevel || I.Opcode == Op::ImageQueryLevels)
+    require(Capability::ImageMipmap, "a mipmapped image");
+}
+
+void Requirements::addAtomicRules(const Module &M, const Instruction &I) {
+  struct Rule {
+    Op Scalar;
+    Word Width;
+    Capability Add, MinMax, Other;
+  };
+  constexpr Capability Nothing = Capability::Kernel;
+  static constexpr Rule Rules[] = {
+      {Op::TypeInt, 16, Nothing, Nothing, Capability::Int16AtomicsINTEL},
+      {Op::TypeInt, 64, Nothing, Nothing, Capability::Int64Atomics},
+      {Op::TypeFloat, 16, Capability::AtomicFloat16AddEXT,
+       Capability::AtomicFloat16MinMaxEXT, Nothing},
+      {Op::TypeFloat, 32, Capability::AtomicFloat32AddEXT,
+       Capability::AtomicFloat32MinMaxEXT, Nothing},
+      {Op::TypeFloat, 64, Capability::AtomicFloat64AddEXT,
+       Capability::AtomicFloat64MinMaxEXT, Nothing},
+  };
+  const Instruction *Type =
+      I.Opcode == Op::AtomicStore ? M.typeOf(I[3]) : M.find(I.Type);
+  for (const Rule &R : Rules) {
+    if (!Type || Type->Opcode != R.Scalar || (*Type)[0] != R.Width)
+      continue;
+    Capability Cap = R.Other;
+    if (I.Opcode == Op::AtomicFAddEXT)
+      Cap = R.Add;
+    else if (I.Opcode == Op::AtomicFMinEXT || I.Opcode == Op::AtomicFMaxEXT)
+      Cap = R.MinMax;
+    require(Cap, "Op" + nameOf(I.Opcode) + " on " + Twine(R.Width) + " bits");
+  }
+}
+
+void Requirements::addDotProductRules(const Module &M, const Instruction &I) {
+  const Instruction *Type = M.typeOf(I[0]);
+  Capability Cap = Capability::DotProductInput4x8BitPacked;
+  if (Type && Type->Opcode == Op::TypeVector) {
+    const Instruction *Element = M.find((*Type)[0], Op::TypeInt);
+    Cap = Element && (*Element)[0] == 8 && (*Type)[1] == 4
+              ? Capability::DotProductInput4x8Bit
+              : Capability::DotProductInputAll;
+  }
+  require(Cap, "an integer dot product");
+}
+
+void Requirements::addRulesBeyondGrammar(const Module &M,
+                                         const Instruction &I) {
+  if (is_contained(HalfTypes, I.Type))
+    require(Capability::Float16, "half");
+
+  OpClass Class = infoOf(I.Opcode).Class;
+  if (Class == OpClass::Image || I.Opcode == Op::TypeImage)
+    addImageRules(I);
+  else if (Class == OpClass::TypeDeclaration)
+    addTypeRules(I);
+  else if (Class == OpClass::Atomic)
+    addAtomicRules(M, I);
+  else if (I.Opcode >= Op::SDot && I.Opcode <= Op::SUDotAccSat)
+    addDotProductRules(M, I);
+  else if (I.Opcode >= Op::GroupNonUniformIAdd &&
+           I.Opcode <= Op::GroupNonUniformLogicalXor &&
+           I.as<GroupOperation>(1) != GroupOperation::ClusteredReduce)
+    require(Capability::GroupNonUniformArithmetic, "Op" + nameOf(I.Opcode));
+  else if (I.Opcode == Op::ExtInstImport &&
+           StringRef(I.string(0)).starts_with("NonSemantic.")) {
+    constexpr Extension Ext = Extension::SPV_KHR_non_semantic_info;
+    if (Allowed.allows(Ext) || !Allowed.allows(Version::V1_6))
+      require(Ext, I.string(0));
+    else
+      require(Version::V1_6, I.string(0));
+  }
+}
+
+} // namespace llvm::spirv::spv

@@ -1,0 +1,82 @@
+//===- Requirements.h - What a module must declare ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_LIBSPIRV_REQUIREMENTS_H
+#define LLVM_SPIRV_LIBSPIRV_REQUIREMENTS_H
+
+#include "libSPIRV/Module.h"
+#include "libSPIRV/Policy.h"
+
+#include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace llvm::spirv::spv {
+
+/// Derives the capabilities, the extensions and the lowest version that
+/// suffice for the instructions it is shown. What the policy forbids is
+/// collected, so that one error can name all of it.
+class Requirements {
+public:
+  /// \p Diags says where the instruction being added came from.
+  Requirements(const Policy &Allowed, Diagnostics &Diags)
+      : Allowed(Allowed), Diags(Diags) {}
+
+  /// The ids that \p I uses as types must be defined in \p M.
+  void add(const Module &M, const Instruction &I);
+
+  // For needs that no single instruction shows. \p What names the feature.
+  void require(Capability Cap, const Twine &What);
+  void require(Extension Ext, const Twine &What);
+  void require(Version V, const Twine &What);
+
+  /// Decides between alternatives, preferring what is needed anyway.
+  void settle();
+
+  // Complete after settle().
+  Version version() const { return MinVersion; }
+  ArrayRef<Word> capabilities() const { return Declared.getArrayRef(); }
+  ArrayRef<Word> extensions() const { return Extensions.getArrayRef(); }
+
+  /// An error that names all that the policy lacks, or success.
+  Error check() const;
+
+private:
+  void add(const Entry &E, StringRef Prefix);
+  void addVersionOrExtension(const Availability &Needs, const Twine &What);
+  void addTypeRules(const Instruction &I);
+  void addImageRules(const Instruction &I);
+  void addAtomicRules(const Module &M, const Instruction &I);
+  void addDotProductRules(const Module &M, const Instruction &I);
+  void addRulesBeyondGrammar(const Module &M, const Instruction &I);
+  void imply(Capability Cap, const Twine &What);
+  void lack(const Twine &What, const Twine &Need);
+
+  const Policy &Allowed;
+  Diagnostics &Diags;
+
+  Version MinVersion = Version::V1_0;
+  SmallSetVector<Word, 16> Declared;
+  SmallSetVector<Word, 8> Extensions;
+  /// The declared capabilities and all that they imply.
+  SmallDenseSet<Word, 32> Enabled;
+
+  /// By Entry::AvailabilityIndex: what has been added already.
+  BitVector Seen;
+  SmallVector<ArrayRef<Capability>> CapabilityChoices;
+  SmallVector<std::pair<Version, Extension>> VersionChoices;
+  /// The types whose values need Float16, not only Float16Buffer.
+  SmallVector<Id> HalfTypes;
+
+  SmallVector<std::string> Lacks;
+  SmallVector<Extension> LackedExtensions;
+  Version LackedVersion = Version::V1_0;
+  Location FirstLack;
+};
+
+} // namespace llvm::spirv::spv
+
+#endif // LLVM_SPIRV_LIBSPIRV_REQUIREMENTS_H
