@@ -32,7 +32,7 @@ Id Builder::add(Section S, Op Opcode, Id Type, const Words &Operands,
                 Id Result) {
   if (!Result && infoOf(Opcode).HasResult)
     Result = newId();
-  append(S, Opcode, Type, Result, Operands);
+  (void)append(S, Opcode, Type, Result, Operands);
   return Result;
 }
 
@@ -53,7 +53,7 @@ Id Builder::intern(Op Opcode, Id Type, const Words &Operands, Section S) {
     if (IsNew)
       return It->second = add(S, Opcode, Type, Operands);
     const Instruction *Old = M.find(It->second, Opcode);
-    if (Old && Old->Type == Type && Old->operands() == ArrayRef(Operands))
+    if (Old && Old->Type == Type && Old->operands().equals(Operands))
       return It->second;
   }
 }

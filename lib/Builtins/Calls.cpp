@@ -1,0 +1,55 @@
+//===- Calls.cpp - Calls to OpenCL.std in friendly IR ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/Calls.h"
+
+#include "Builtins/Signature.h"
+
+#include "llvm/IR/Module.h"
+#include "llvm/IR/TypedPointerType.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+CallInst *spirv::createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst,
+                                   Type *Result, ArrayRef<Value *> Arguments,
+                                   Type *Pointee) {
+  StringRef Name = spv::nameOf(Inst);
+  SmallVector<Type *, 4> Types;
+  SmallVector<ParamType, 4> Parameters;
+  for (const Value *Argument : Arguments) {
+    Type *T = Types.emplace_back(Argument->getType());
+    if (T->isPointerTy() && Pointee)
+      T = TypedPointerType::get(Pointee, T->getPointerAddressSpace());
+    Parameters.push_back(ParamType::of(T, Name.starts_with("u_")));
+  }
+
+  Module &M = *B.GetInsertBlock()->getModule();
+  std::string Symbol = mangle(("__spirv_ocl_" + Name).str(), Parameters);
+  auto *Signature = FunctionType::get(Result, Types, /*isVarArg=*/false);
+  Function *F = M.getFunction(Symbol);
+  if (!F || F->getFunctionType() != Signature || !F->isDeclaration()) {
+    F = Function::Create(Signature, Function::ExternalLinkage, Symbol, M);
+    F->setCallingConv(CallingConv::SPIR_FUNC);
+    F->setDoesNotThrow();
+    F->setWillReturn();
+    if (none_of(Types, [](const Type *T) { return T->isPointerTy(); }))
+      F->setDoesNotAccessMemory();
+  }
+  CallInst *Call = B.CreateCall(F, Arguments);
+  Call->setCallingConv(F->getCallingConv());
+  return Call;
+}
+
+std::optional<spv::OpenCLStd> spirv::extInstOf(const Function &F) {
+  StringRef Name = baseNameOf(F.getName());
+  if (!F.isDeclaration() || !Name.consume_front("__spirv_ocl_"))
+    return std::nullopt;
+  const spv::Entry *Info = spv::openCLInstructions().find(Name);
+  if (!Info)
+    return std::nullopt;
+  return static_cast<spv::OpenCLStd>(Info->Number);
+}

@@ -1,0 +1,27 @@
+//===- Calls.h - Calls to OpenCL.std in friendly IR -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_BUILTINS_CALLS_H
+#define LLVM_SPIRV_BUILTINS_CALLS_H
+
+#include "libSPIRV/Grammar.h"
+
+#include "llvm/IR/IRBuilder.h"
+
+namespace llvm::spirv {
+
+/// Emits a call that the writer turns into \p Inst. A pointer argument is
+/// declared as pointing to \p Pointee, or to bytes.
+CallInst *createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst, Type *Result,
+                            ArrayRef<Value *> Arguments,
+                            Type *Pointee = nullptr);
+
+/// The instruction that a declaration named __spirv_ocl_* stands for.
+std::optional<spv::OpenCLStd> extInstOf(const Function &F);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_BUILTINS_CALLS_H

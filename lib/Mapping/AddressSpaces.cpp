@@ -1,0 +1,52 @@
+//===- AddressSpaces.cpp - Address spaces and storage classes -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/AddressSpaces.h"
+
+#include "Mapping/Table.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::StorageClass;
+
+namespace {
+struct SpaceRow {
+  unsigned Space;
+  StorageClass Class;
+};
+} // namespace
+
+static constexpr SpaceRow Spaces[] = {
+    {AddrSpace::Private, StorageClass::Function},
+    {AddrSpace::Private, StorageClass::Private},
+    {AddrSpace::Global, StorageClass::CrossWorkgroup},
+    {AddrSpace::Constant, StorageClass::UniformConstant},
+    {AddrSpace::Local, StorageClass::Workgroup},
+    {AddrSpace::Generic, StorageClass::Generic},
+    {AddrSpace::GlobalDevice, StorageClass::DeviceOnlyINTEL},
+    {AddrSpace::GlobalHost, StorageClass::HostOnlyINTEL},
+    {AddrSpace::Input, StorageClass::Input},
+    {AddrSpace::Output, StorageClass::Output},
+    {AddrSpace::Code, StorageClass::CodeSectionINTEL},
+};
+
+std::optional<StorageClass> spirv::storageClassOf(unsigned AddressSpace) {
+  const SpaceRow *Row = findRow(Spaces, &SpaceRow::Space, AddressSpace);
+  return Row ? std::optional(Row->Class) : std::nullopt;
+}
+
+std::optional<unsigned> spirv::addressSpaceOf(StorageClass Class) {
+  const SpaceRow *Row = findRow(Spaces, &SpaceRow::Class, Class);
+  return Row ? std::optional(Row->Space) : std::nullopt;
+}
+
+StringRef spirv::standardDataLayout(unsigned PointerBits) {
+  if (PointerBits == 32)
+    return "e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-"
+           "v256:256-v512:512-v1024:1024-G1";
+  return "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-"
+         "v512:512-v1024:1024-G1";
+}

@@ -1,0 +1,71 @@
+//===- Options.h - What a user may choose about a translation -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_MAPPING_OPTIONS_H
+#define LLVM_SPIRV_MAPPING_OPTIONS_H
+
+#include "Support/Error.h"
+#include "libSPIRV/Policy.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace llvm::spirv {
+
+/// How the reader names builtins.
+enum class Spelling { OpenCL12, OpenCL20, Friendly };
+
+/// Whether multiplications and additions may be fused.
+enum class Contraction { FollowIR, Forbid, Allow };
+
+/// A value for a specialisation constant.
+struct SpecConstantValue {
+  uint64_t Bits = 0;
+  /// The size that the user believes the constant has, or zero for any.
+  unsigned Bytes = 0;
+};
+
+struct Options {
+  /// What the writer may emit, and what the reader accepts.
+  spv::Policy Policy;
+  WarningHandler Warn;
+  /// Whether kernel argument type names travel in OpString.
+  bool KeepKernelArgTypes = false;
+
+  // From IR to SPIR-V.
+  /// Intrinsics whose names start with one of these become external calls.
+  std::vector<std::string> UnknownIntrinsicPrefixes;
+  Contraction Contract = Contraction::FollowIR;
+  /// Whether llvm.fmuladd becomes mad, or a multiplication and an addition.
+  bool FMulAddAsMad = true;
+  bool LowerImplicitArgs = false;
+  bool MemToReg = false;
+
+  // From SPIR-V to IR.
+  Spelling Builtins = Spelling::OpenCL12;
+  /// Whether friendly IR has builtin variables as globals, not as functions.
+  bool BuiltinVariablesAsGlobals = false;
+  bool KernelArgNames = false;
+  /// By SpecId.
+  std::map<uint32_t, SpecConstantValue> SpecConstants;
+
+  bool allowsUnknownIntrinsic(StringRef Name) const {
+    return any_of(UnknownIntrinsicPrefixes,
+                  [&](StringRef Prefix) { return Name.starts_with(Prefix); });
+  }
+
+  void warn(const Twine &Message) const {
+    if (Warn)
+      Warn(Message.str());
+  }
+};
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_MAPPING_OPTIONS_H
