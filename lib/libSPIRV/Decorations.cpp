@@ -53,10 +53,12 @@ Expected<DecorationIndex> DecorationIndex::build(const Module &M) {
 
 void DecorationIndex::sortAndIndex() {
   auto Before = [](const DecorationUse &A, const DecorationUse &B) {
-    return std::tie(A.Target, A.Member) < std::tie(B.Target, B.Member);
+    // Sources point into one array, so their order is the module's.
+    return std::tie(A.Target, A.Member, A.Source) <
+           std::tie(B.Target, B.Member, B.Source);
   };
   if (!is_sorted(Uses, Before))
-    stable_sort(Uses, Before);
+    sort(Uses, Before);
   for (uint32_t I = 0; I != Uses.size(); ++I) {
     Range &R = Ranges[Uses[I].Target];
     if (!I || Uses[I - 1].Target != Uses[I].Target)

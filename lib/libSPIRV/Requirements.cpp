@@ -115,8 +115,9 @@ void Requirements::add(const Module &M, const Instruction &I) {
 
 void Requirements::settle() {
   // A lone choice goes first, since it may satisfy the others.
-  std::stable_partition(CapabilityChoices.begin(), CapabilityChoices.end(),
-                        [](ArrayRef<Capability> C) { return C.size() == 1; });
+  for (ArrayRef<Capability> Choices : CapabilityChoices)
+    if (Choices.size() == 1)
+      require(Choices.front(), "");
   for (ArrayRef<Capability> Choices : CapabilityChoices)
     if (none_of(Choices,
                 [&](Capability C) { return Enabled.contains(word(C)); }))
