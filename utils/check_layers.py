@@ -33,6 +33,8 @@ def reachable(layer: str) -> set[str]:
 def allowed_layers(path: Path) -> set[str]:
     if path.parts[0] == "lib":
         return reachable(path.parts[1])
+    if path.parts[:2] == ("tools", "plugin"):
+        return reachable("Legalize")
     if path.parts[0] == "tools":
         return {"API", "Support"}
     return set()  # The public headers are installed without lib/.

@@ -13,6 +13,7 @@
 #define LLVM_SPIRV_SUPPORT_COMPAT_H
 
 #include "llvm/Config/llvm-config.h"
+#include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -27,6 +28,15 @@ inline void setTargetTriple(Module &M, StringRef Name) {
   M.setTargetTriple(Triple(Name));
 #else
   M.setTargetTriple(Name);
+#endif
+}
+
+inline Function *declareIntrinsic(Module &M, Intrinsic::ID ID,
+                                  ArrayRef<Type *> Overloads) {
+#if LLVM_VERSION_MAJOR >= 20
+  return Intrinsic::getOrInsertDeclaration(&M, ID, Overloads);
+#else
+  return Intrinsic::getDeclaration(&M, ID, Overloads);
 #endif
 }
 

@@ -22,11 +22,23 @@ constexpr uint32_t ModuleWords = 1U << 28;
 /// Levels of nesting in a type, or in a constant.
 constexpr unsigned Nesting = 256;
 
+/// Bits in an integer that has to be split.
+constexpr unsigned IntegerBits = 4096;
+
+/// Elements in a vector that has to be split.
+constexpr unsigned VectorLanes = 4096;
+
+/// Instructions that rewriting illegal types may add to a module.
+constexpr uint32_t TypeExpansion = 1U << 22;
+
 /// Decorations that decoration groups may expand to.
 constexpr uint32_t GroupDecorations = 1U << 22;
 
 /// Characters in a mangled name that is parsed as a builtin's.
 constexpr unsigned MangledName = 1024;
+
+/// Multiplications in one call to llvm.matrix.multiply.
+constexpr uint32_t MatrixTerms = 1U << 18;
 
 } // namespace llvm::spirv::limits
 

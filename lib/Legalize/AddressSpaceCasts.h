@@ -1,0 +1,48 @@
+//===- AddressSpaceCasts.h - Moving pointers between spaces ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_LEGALIZE_ADDRESSSPACECASTS_H
+#define LLVM_SPIRV_LEGALIZE_ADDRESSSPACECASTS_H
+
+#include "Mapping/Options.h"
+#include "llvm/Support/Error.h"
+
+namespace llvm {
+class CallInst;
+class Function;
+class GlobalVariable;
+class Module;
+class Type;
+class Value;
+} // namespace llvm
+
+namespace llvm::spirv {
+
+/// Removes each illegal cast in \p F whose result is only used to reach memory,
+/// by making those accesses in the address space that the pointer came from.
+void inferAddressSpaces(Function &F);
+
+/// Turns every pointer into address space 0 into a generic pointer, apart from
+/// those that SPIR-V or another module requires to be private.
+Error makeFlatPointersGeneric(Module &M, const Options &Opts);
+
+/// Whether \p GV speaks to the compiler, and is not in the device's memory.
+bool isCompilerData(const GlobalVariable &GV);
+
+bool isPrintfCall(const Value &V);
+
+/// Adds an unnamed variable like \p GV before it. The initialiser is copied if
+/// the type is the same.
+GlobalVariable *cloneGlobal(GlobalVariable &GV, Type *ValueTy,
+                            unsigned AddressSpace);
+
+/// Points a call to an intrinsic at the overload that fits its present operand
+/// and result types. Returns false, and does nothing, if there is none.
+bool redeclareIntrinsic(CallInst &Call);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_LEGALIZE_ADDRESSSPACECASTS_H

@@ -1,0 +1,330 @@
+//===- FlatPointers.cpp - Address space 0 as the generic one --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Once a pointer into another address space has been cast to address space 0
+// and stored or passed on, any pointer of that type may be such a one. So the
+// type changes throughout the module. What really is private (variables, and
+// the parameters of functions defined elsewhere) meets the rest through casts.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/AddressSpaceCasts.h"
+#include "Legalize/Emit.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/Locate.h"
+#include "Support/Error.h"
+#include "Support/Limits.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+namespace {
+
+class Retyper {
+public:
+  Retyper(Module &M, const Options &Opts)
+      : M(M), Opts(Opts), Context(M.getContext()),
+        PrivateTy(PointerType::get(Context, AddrSpace::Private)),
+        GenericTy(PointerType::get(Context, AddrSpace::Generic)),
+        Diag([this] { return Place ? locate(*Place) : Location(); }) {}
+
+  Error run();
+
+private:
+  bool isTooDeep(unsigned Depth);
+  Type *map(Type *Ty, unsigned Depth = 0);
+  Type *rebuild(Type *Ty, ArrayRef<Type *> Parts);
+  Constant *map(Constant *C, unsigned Depth = 0);
+  AttributeList map(AttributeList Attributes);
+
+  FunctionType *newSignature(Function &F);
+  void retypeSignature(Function &F);
+  void retypeGlobal(GlobalVariable &GV);
+  void retype(Instruction &I);
+  void connect(Instruction &I);
+  void connectCall(CallInst &Call);
+  void passAsPrivate(CallInst &Call, Use &Argument);
+  void castToGeneric(Value &V, Instruction *Before);
+
+  Module &M;
+  const Options &Opts;
+  LLVMContext &Context;
+  PointerType *PrivateTy;
+  PointerType *GenericTy;
+  DenseMap<Type *, Type *> Types;
+  DenseMap<Constant *, Constant *> Constants;
+  const Value *Place = nullptr;
+  Diagnostics Diag;
+};
+
+} // namespace
+
+bool Retyper::isTooDeep(unsigned Depth) {
+  if (Depth > limits::Nesting)
+    Diag.report(ErrorKind::OverLimit,
+                "a type or constant is nested more than {0} deep",
+                limits::Nesting);
+  return Depth > limits::Nesting;
+}
+
+Type *Retyper::rebuild(Type *Ty, ArrayRef<Type *> Parts) {
+  if (Ty->isArrayTy())
+    return ArrayType::get(Parts[0], Ty->getArrayNumElements());
+  if (Ty->isVectorTy())
+    return Ty->getWithNewType(Parts[0]);
+  if (auto *Signature = dyn_cast<FunctionType>(Ty))
+    return FunctionType::get(Parts[0], Parts.drop_front(),
+                             Signature->isVarArg());
+  auto *Struct = cast<StructType>(Ty);
+  if (Struct->isLiteral())
+    return StructType::get(Context, Parts, Struct->isPacked());
+  std::string Name = Struct->getName().str();
+  Struct->setName("");
+  return StructType::create(Context, Parts, Name, Struct->isPacked());
+}
+
+Type *Retyper::map(Type *Ty, unsigned Depth) {
+  if (Ty == PrivateTy)
+    return GenericTy;
+  if (Ty->subtypes().empty() || Ty->isTargetExtTy() || isTooDeep(Depth))
+    return Ty;
+  if (Type *Known = Types.lookup(Ty))
+    return Known;
+  SmallVector<Type *> Parts;
+  for (Type *Part : Ty->subtypes())
+    Parts.push_back(map(Part, Depth + 1));
+  return Types[Ty] = equal(Parts, Ty->subtypes()) ? Ty : rebuild(Ty, Parts);
+}
+
+Constant *Retyper::map(Constant *C, unsigned Depth) {
+  Type *Ty = map(C->getType());
+  if (isTooDeep(Depth) || Diag.failed() || isa<PoisonValue>(C))
+    return PoisonValue::get(Ty);
+  if (isa<UndefValue>(C))
+    return UndefValue::get(Ty);
+  if (C->isNullValue())
+    return Constant::getNullValue(Ty);
+  if (!isa<ConstantExpr, ConstantAggregate>(C))
+    return Ty == C->getType() ? C : ConstantExpr::getAddrSpaceCast(C, Ty);
+  if (Constant *Known = Constants.lookup(C))
+    return Known;
+
+  SmallVector<Constant *> Parts;
+  for (Value *Part : C->operand_values())
+    Parts.push_back(map(cast<Constant>(Part), Depth + 1));
+  Constant *New = nullptr;
+  if (isa<ConstantAggregate>(C))
+    New = aggregateOf(Ty, Parts);
+  else if (isa<AddrSpaceCastOperator>(C))
+    New = ConstantExpr::getPointerCast(Parts[0], Ty);
+  else if (auto *Step = dyn_cast<GEPOperator>(C))
+    New = cast<ConstantExpr>(C)->getWithOperands(
+        Parts, Ty, false, map(Step->getSourceElementType()));
+  else
+    New = cast<ConstantExpr>(C)->getWithOperands(Parts, Ty);
+  return Constants[C] = New;
+}
+
+AttributeList Retyper::map(AttributeList Attributes) {
+  for (unsigned Index : Attributes.indexes())
+    for (Attribute A : Attributes.getAttributes(Index))
+      if (A.isTypeAttribute())
+        Attributes = Attributes.replaceAttributeTypeAtIndex(
+            Context, Index, A.getKindAsEnum(), map(A.getValueAsType()));
+  return Attributes;
+}
+
+/// The host gives a kernel buffers, or values in private memory.
+FunctionType *Retyper::newSignature(Function &F) {
+  auto *Ty = cast<FunctionType>(map(F.getFunctionType()));
+  if (F.getCallingConv() != CallingConv::SPIR_KERNEL)
+    return Ty;
+  SmallVector<Type *> Parameters(Ty->params());
+  for (Argument &Parameter : F.args())
+    if (Parameter.getType() == PrivateTy)
+      Parameters[Parameter.getArgNo()] =
+          Parameter.hasPointeeInMemoryValueAttr()
+              ? PrivateTy
+              : PointerType::get(Context, AddrSpace::Global);
+  return FunctionType::get(Ty->getReturnType(), Parameters, Ty->isVarArg());
+}
+
+/// Makes the users of \p V, which expect a generic pointer, get one.
+void Retyper::castToGeneric(Value &V, Instruction *Before) {
+  IRBuilder<> B(Before);
+  Value *Cast = B.CreateAddrSpaceCast(&V, GenericTy);
+  V.replaceUsesWithIf(Cast, [&](Use &U) { return U.getUser() != Cast; });
+}
+
+void Retyper::retypeSignature(Function &F) {
+  Function *New =
+      Function::Create(newSignature(F), F.getLinkage(), F.getAddressSpace());
+  M.getFunctionList().insert(F.getIterator(), New);
+  New->copyAttributesFrom(&F);
+  New->setAttributes(map(F.getAttributes()));
+  New->setComdat(F.getComdat());
+  New->copyMetadata(&F, 0);
+  New->takeName(&F);
+  New->splice(New->begin(), &F);
+  for (auto [Old, Parameter] : zip(F.args(), New->args())) {
+    bool WasFlat = Old.getType() == PrivateTy;
+    Old.mutateType(Parameter.getType());
+    Old.replaceAllUsesWith(&Parameter);
+    Parameter.takeName(&Old);
+    if (WasFlat && Parameter.getType() != GenericTy)
+      castToGeneric(Parameter, &New->getEntryBlock().front());
+  }
+  F.replaceAllUsesWith(New);
+  F.eraseFromParent();
+}
+
+void Retyper::retypeGlobal(GlobalVariable &GV) {
+  Type *Ty = map(GV.getValueType());
+  Constant *Value = GV.hasInitializer() ? map(GV.getInitializer()) : nullptr;
+  if (Ty == GV.getValueType()) {
+    GV.setInitializer(Value);
+    return;
+  }
+  GlobalVariable *New = cloneGlobal(GV, Ty, GV.getAddressSpace());
+  New->setInitializer(Value);
+  New->takeName(&GV);
+  // This replaces the constants that name the variable.
+  Constants.shrink_and_clear();
+  GV.replaceAllUsesWith(New);
+  GV.eraseFromParent();
+}
+
+/// Changes every type in \p I, whether or not the result is valid yet.
+void Retyper::retype(Instruction &I) {
+  auto *Call = dyn_cast<CallBase>(&I);
+  for (Use &Operand : I.operands())
+    if (auto *C = dyn_cast<Constant>(Operand))
+      if (!Call || !Call->isCallee(&Operand))
+        Operand.set(map(C));
+
+  if (auto *Alloca = dyn_cast<AllocaInst>(&I)) {
+    Alloca->setAllocatedType(map(Alloca->getAllocatedType()));
+    return;
+  }
+  I.mutateType(map(I.getType()));
+  if (auto *Step = dyn_cast<GetElementPtrInst>(&I)) {
+    Step->setSourceElementType(map(Step->getSourceElementType()));
+    Step->setResultElementType(map(Step->getResultElementType()));
+  } else if (Call) {
+    Call->mutateFunctionType(cast<FunctionType>(map(Call->getFunctionType())));
+    Call->setAttributes(map(Call->getAttributes()));
+  }
+}
+
+void Retyper::passAsPrivate(CallInst &Call, Use &Argument) {
+  auto *Cast = dyn_cast<AddrSpaceCastOperator>(Argument);
+  if (Cast && Cast->getPointerOperand()->getType() == PrivateTy) {
+    Argument.set(Cast->getPointerOperand());
+    return;
+  }
+  if (isa<ConstantPointerNull>(Argument)) {
+    Argument.set(ConstantPointerNull::get(PrivateTy));
+    return;
+  }
+  StringRef Name = Call.getCalledOperand()->getName();
+  Type *Origin = getUnderlyingObject(Argument)->getType();
+  if (Origin != PrivateTy && Origin != GenericTy)
+    Diag.unsupported("'{0}' takes a private pointer, but is given one into "
+                     "address space {1}",
+                     Name, Origin->getPointerAddressSpace());
+  else if (Origin == GenericTy && !isa<IntrinsicInst>(Call))
+    Opts.warn(formatv("'{0}' takes a private pointer; the flat pointer that "
+                      "'{1}' passes is taken to be one",
+                      Name, Call.getFunction()->getName()));
+  Argument.set(IRBuilder<>(&Call).CreateAddrSpaceCast(Argument, PrivateTy));
+}
+
+/// Whether the pointers that \p Call takes or gives must stay private.
+static bool worksOnStack(const CallInst &Call) {
+  return is_contained({Intrinsic::lifetime_start, Intrinsic::lifetime_end,
+                       Intrinsic::stacksave, Intrinsic::stackrestore,
+                       Intrinsic::var_annotation},
+                      Call.getIntrinsicID());
+}
+
+void Retyper::connectCall(CallInst &Call) {
+  auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
+  if (!Callee || Callee->getFunctionType() == Call.getFunctionType())
+    return;
+  FunctionType *Ty = Callee->getFunctionType();
+  // So that the call is a direct one again, and has an intrinsic's ID.
+  FunctionType *Mapped = Call.getFunctionType();
+  Type *ResultTy = Call.getType();
+  Call.mutateFunctionType(Ty);
+  Call.mutateType(ResultTy);
+  if (Callee->getIntrinsicID() != Intrinsic::not_intrinsic &&
+      !worksOnStack(Call) && redeclareIntrinsic(Call))
+    return;
+
+  auto Differs = [&](Type *Declared, Type *Actual) {
+    if (Declared != Actual && !(Declared->isPointerTy() && Actual == GenericTy))
+      Diag.unsupported("the signature of '{0}' has flat pointers that cannot "
+                       "be made generic",
+                       Callee->getName());
+    return Declared != Actual && !Diag.failed();
+  };
+  if (Mapped->getNumParams() != Ty->getNumParams()) {
+    Call.mutateFunctionType(Mapped);
+    return;
+  }
+  for (auto [Declared, Argument] : zip(Ty->params(), Call.args())) {
+    if (!Differs(Declared, Argument->getType()))
+      continue;
+    if (Declared == PrivateTy)
+      passAsPrivate(Call, Argument);
+    else
+      Argument.set(IRBuilder<>(&Call).CreateAddrSpaceCast(Argument, Declared));
+  }
+  if (Differs(Ty->getReturnType(), ResultTy)) {
+    Call.mutateType(Ty->getReturnType());
+    castToGeneric(Call, Call.getNextNode());
+  }
+}
+
+/// Adds the casts that \p I needs, or removes it if it is one that does
+/// nothing.
+void Retyper::connect(Instruction &I) {
+  if (isa<AddrSpaceCastInst>(I) && I.getType() == I.getOperand(0)->getType())
+    replaceInstruction(I, I.getOperand(0));
+  else if (auto *Call = dyn_cast<CallInst>(&I))
+    connectCall(*Call);
+}
+
+Error Retyper::run() {
+  for (Function &F : make_early_inc_range(M))
+    if (!F.isDeclaration())
+      retypeSignature(F);
+  for (GlobalVariable &GV : make_early_inc_range(M.globals()))
+    if (!isCompilerData(GV))
+      retypeGlobal(GV);
+
+  for (Function &F : M) {
+    Place = &F;
+    SmallVector<Instruction *> Body(make_pointer_range(instructions(F)));
+    for (Instruction *I : Body)
+      retype(*I);
+    for (Instruction *I : Body)
+      if (isa<AllocaInst>(I) && I->getType() == PrivateTy)
+        castToGeneric(*I, I->getNextNode());
+    for (Instruction *I : Body)
+      connect(*I);
+  }
+  return Diag.take();
+}
+
+Error spirv::makeFlatPointersGeneric(Module &M, const Options &Opts) {
+  return Retyper(M, Opts).run();
+}

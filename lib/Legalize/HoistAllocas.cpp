@@ -1,0 +1,179 @@
+//===- HoistAllocas.cpp - Variables go in the entry block -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// SPIR-V declares a function's variables in its first block. An alloca in a
+// loop makes a new object on each iteration, so it can move there only if no
+// iteration can reach the object of an earlier one.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Passes.h"
+#include "Mapping/Locate.h"
+#include "Support/Error.h"
+#include "llvm/ADT/SCCIterator.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+bool spirv::isLateAlloca(const Instruction &I) {
+  const auto *Alloca = dyn_cast<AllocaInst>(&I);
+  return Alloca && !I.getParent()->isEntryBlock() &&
+         isa<ConstantInt>(Alloca->getArraySize());
+}
+
+static bool isCallTo(const Value *V, Intrinsic::ID ID) {
+  const auto *Call = dyn_cast<IntrinsicInst>(V);
+  return Call && Call->getIntrinsicID() == ID;
+}
+
+namespace {
+
+/// Follows the address of an alloca to see whether anything keeps it.
+class AddressTracker {
+public:
+  AddressTracker(const AllocaInst &Alloca, const DominatorTree &Dominators)
+      : Alloca(Alloca), Dominators(Dominators) {}
+
+  bool mayOutliveIteration();
+
+private:
+  void follow(const Value *V) {
+    if (Seen.insert(V).second)
+      Worklist.push_back(V);
+  }
+  bool keeps(const Use &U);
+  bool keeps(const StoreInst &Store);
+  bool keeps(const CallBase &Call, const Use &U);
+
+  const AllocaInst &Alloca;
+  const DominatorTree &Dominators;
+  SmallVector<const Value *> Worklist;
+  SmallPtrSet<const Value *, 16> Seen;
+};
+
+} // namespace
+
+bool AddressTracker::keeps(const StoreInst &Store) {
+  // Unoptimised callees put each parameter in a variable, which dies with them.
+  const auto *Slot = dyn_cast<AllocaInst>(Store.getPointerOperand());
+  if (!Slot || Slot->getFunction() == Alloca.getFunction())
+    return true;
+  for (const Use &U : Slot->uses()) {
+    if (isa<LoadInst>(U.getUser()))
+      follow(U.getUser());
+    else if (!isa<StoreInst>(U.getUser()) || U.getOperandNo() == 0)
+      return true;
+  }
+  return false;
+}
+
+bool AddressTracker::keeps(const CallBase &Call, const Use &U) {
+  if (!Call.isArgOperand(&U))
+    return Call.isCallee(&U);
+  unsigned Index = Call.getArgOperandNo(&U);
+  if (Call.doesNotCapture(Index))
+    return false;
+  const Function *Callee = Call.getCalledFunction();
+  if (!Callee)
+    return true;
+  if (Call.getType()->isPointerTy() || Call.getType()->isAggregateType())
+    follow(&Call);
+  // Intrinsics and the built-in functions have nowhere to keep an address.
+  if (Callee->isDeclaration() || Index >= Callee->arg_size())
+    return !Callee->isIntrinsic() && !Callee->getName().starts_with("_Z");
+  follow(Callee->getArg(Index));
+  return false;
+}
+
+bool AddressTracker::keeps(const Use &U) {
+  const auto *I = cast<Instruction>(U.getUser());
+  if (isa<LoadInst, ICmpInst, ReturnInst>(I))
+    return false;
+  if (const auto *Store = dyn_cast<StoreInst>(I))
+    return U.getOperandNo() == 0 && keeps(*Store);
+  if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
+    return U.getOperandNo() != 0;
+  if (const auto *Call = dyn_cast<CallBase>(I))
+    return keeps(*Call, U);
+  // A phi that the alloca dominates can only see its latest object.
+  if (isa<PHINode>(I) && I->getFunction() == Alloca.getFunction() &&
+      !Dominators.properlyDominates(Alloca.getParent(), I->getParent()))
+    return true;
+  follow(I);
+  return false;
+}
+
+bool AddressTracker::mayOutliveIteration() {
+  if (any_of(Alloca.users(), [](const User *U) {
+        return isCallTo(U, Intrinsic::lifetime_end);
+      }))
+    return false;
+  follow(&Alloca);
+  while (!Worklist.empty())
+    for (const Use &U : Worklist.pop_back_val()->uses())
+      if (keeps(U))
+        return true;
+  return false;
+}
+
+/// Returns the blocks that are in a loop that never frees its stack.
+static SmallPtrSet<BasicBlock *, 16> findGrowingBlocks(Function &F) {
+  auto Restores = [](BasicBlock *Block) {
+    return any_of(*Block, [](Instruction &I) {
+      return isCallTo(&I, Intrinsic::stackrestore);
+    });
+  };
+  SmallPtrSet<BasicBlock *, 16> Blocks;
+  for (auto Component = scc_begin(&F); !Component.isAtEnd(); ++Component)
+    if (Component.hasCycle() && none_of(*Component, Restores))
+      Blocks.insert(Component->begin(), Component->end());
+  return Blocks;
+}
+
+/// The inliner brackets late allocas with these. They do nothing once every
+/// alloca is static.
+static void eraseStackMarks(Function &F) {
+  for (Instruction &I : instructions(F))
+    if (auto *Alloca = dyn_cast<AllocaInst>(&I))
+      if (!Alloca->isStaticAlloca())
+        return;
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    if (isCallTo(&I, Intrinsic::stacksave))
+      I.replaceAllUsesWith(Constant::getNullValue(I.getType()));
+    else if (!isCallTo(&I, Intrinsic::stackrestore))
+      continue;
+    I.eraseFromParent();
+  }
+}
+
+Error spirv::hoistAllocas(Function &F, const Options &Opts) {
+  SmallVector<AllocaInst *> Late;
+  for (Instruction &I : instructions(F))
+    if (isLateAlloca(I))
+      Late.push_back(cast<AllocaInst>(&I));
+
+  SmallPtrSet<BasicBlock *, 16> Growing = findGrowingBlocks(F);
+  DominatorTree Dominators(F);
+  for (AllocaInst *Alloca : Late)
+    if (Growing.contains(Alloca->getParent()) &&
+        AddressTracker(*Alloca, Dominators).mayOutliveIteration())
+      return makeError(ErrorKind::Unsupported, locate(*Alloca),
+                       "this alloca makes a new object on each iteration of a "
+                       "loop, and earlier ones may still be in use; SPIR-V has "
+                       "a fixed number of variables");
+
+  BasicBlock &Entry = F.getEntryBlock();
+  auto Position = Entry.begin();
+  for (AllocaInst *Alloca : Late)
+    Alloca->moveBefore(Entry, Position);
+  if (!Opts.Policy.allows(spv::Extension::SPV_INTEL_variable_length_array))
+    eraseStackMarks(F);
+  return Error::success();
+}

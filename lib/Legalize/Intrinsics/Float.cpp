@@ -1,0 +1,269 @@
+//===- Float.cpp - Floating-point operations ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Those that OpenCL.std lacks, or has with another signature or another idea of
+// NaN and signed zero.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/Calls.h"
+#include "Legalize/Emit.h"
+#include "Legalize/Intrinsics/Rules.h"
+#include "Legalize/Intrinsics/SoftFloat.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::OpenCLStd;
+
+static Value *bitsOf(IRBuilderBase &B, Value *V) {
+  return B.CreateBitCast(V, integerTypeFor(V->getType()));
+}
+
+static Value *isNaN(IRBuilderBase &B, Value *V) {
+  return B.CreateFCmpUNO(V, V);
+}
+
+/// The smaller or larger of two numbers, neither NaN, with -0 below +0.
+static Value *extremeOfNumbers(Expansion &X, bool IsMax, Value *Left,
+                               Value *Right) {
+  IRBuilderBase &B = X.B;
+  Value *Wins =
+      IsMax ? B.CreateFCmpOGT(Left, Right) : B.CreateFCmpOLT(Left, Right);
+  Value *Result = B.CreateSelect(Wins, Left, Right);
+  if (X.Call.hasNoSignedZeros())
+    return Result;
+  // Equal numbers differ at most in their sign.
+  Value *LeftBits = bitsOf(B, Left);
+  Value *Tie = B.CreateBinOp(IsMax ? Instruction::And : Instruction::Or,
+                             LeftBits, bitsOf(B, Right));
+  Tie = B.CreateBitCast(Tie, X.type());
+  return B.CreateSelect(B.CreateFCmpOEQ(Left, Right), Tie, Result);
+}
+
+template <bool IsMax, bool IgnoresNaN> static Value *extreme(Expansion &X) {
+  IRBuilderBase &B = X.B;
+  Value *Left = X.arg(0);
+  Value *Right = X.arg(1);
+  if (X.Call.hasNoNaNs())
+    return extremeOfNumbers(X, IsMax, Left, Right);
+  if (IgnoresNaN) {
+    Left = B.CreateSelect(isNaN(B, Left), Right, Left);
+    Right = B.CreateSelect(isNaN(B, Right), Left, Right);
+  }
+  Value *Result = extremeOfNumbers(X, IsMax, Left, Right);
+  Value *QuietNaN = B.CreateFAdd(Left, Right);
+  return B.CreateSelect(B.CreateFCmpUNO(Left, Right), QuietNaN, Result);
+}
+
+// On the bits, so that the answer holds where subnormals are flushed to zero.
+static Value *classify(Expansion &X) {
+  IRBuilderBase &B = X.B;
+  FloatFormat Format(X.arg(0)->getType());
+  uint64_t Infinity = Format.infinity();
+  uint64_t Quiet = Infinity | Format.quietBit();
+  // The classes in order of magnitude, each with the first value after it.
+  const std::pair<FPClassTest, uint64_t> Classes[] = {
+      {fcZero, 1},          {fcSubnormal, Format.leadingBit()},
+      {fcNormal, Infinity}, {fcInf, Infinity + 1},
+      {fcSNan, Quiet},      {fcQNan, Format.signBit()}};
+
+  Value *Bits = bitsOf(B, X.arg(0));
+  Value *Result = nullptr;
+  // Tests for each run of neighbouring classes in Wanted with one comparison.
+  auto Test = [&](Value *V, FPClassTest Wanted, uint64_t Sign) {
+    uint64_t Start = 0;
+    for (auto [Index, Class] : enumerate(Classes)) {
+      if (!(Wanted & Class.first)) {
+        Start = Class.second;
+      } else if (Index + 1 == std::size(Classes) ||
+                 !(Wanted & Classes[Index + 1].first)) {
+        Value *Inside = B.CreateICmpULT(
+            B.CreateSub(V, ConstantInt::get(V->getType(), Start | Sign)),
+            ConstantInt::get(V->getType(), Class.second - Start));
+        Result = Result ? B.CreateOr(Result, Inside) : Inside;
+      }
+    }
+  };
+  auto Wanted = static_cast<FPClassTest>(X.immediate(1) & fcAllFlags);
+  FPClassTest EitherSign = Wanted & fneg(Wanted);
+  if (EitherSign != fcNone)
+    Test(B.CreateAnd(Bits, Format.signBit() - 1), EitherSign, 0);
+  Test(Bits, Wanted & ~EitherSign & fcPositive, 0);
+  Test(Bits, Wanted & ~EitherSign & fcNegative, Format.signBit());
+  return Result ? Result : ConstantInt::getFalse(X.type());
+}
+
+static Value *canonicalize(Expansion &X) {
+  IRBuilderBase &B = X.B;
+  // The product flushes a subnormal where arithmetic does. It would also quiet
+  // a NaN, but a consumer may fold it away.
+  Value *Product = B.CreateFMul(X.arg(0), ConstantFP::get(X.type(), 1.0));
+  Value *Quiet =
+      B.CreateOr(bitsOf(B, X.arg(0)), FloatFormat(X.type()).quietBit());
+  Quiet = B.CreateBitCast(Quiet, X.type());
+  return B.CreateSelect(isNaN(B, X.arg(0)), Quiet, Product);
+}
+
+/// OpenCL's exponents are 32 bits wide, with one for each lane.
+template <OpenCLStd Operation> static Value *withExponent(Expansion &X) {
+  IRBuilderBase &B = X.B;
+  Value *Given = X.arg(1);
+  Value *Exponent = saturate(X, Given, 32, /*IsSigned=*/true);
+  // An odd power keeps the sign of its base, however large it is.
+  if (Operation == OpenCLStd::pown && widthOf(Given) > 32) {
+    Value *Parity = B.CreateAnd(resize(B, Given, 32, true), 1);
+    Exponent =
+        B.CreateOr(B.CreateAnd(Exponent, constantLike(Parity, -2)), Parity);
+  }
+  if (X.type()->isVectorTy() && !Given->getType()->isVectorTy())
+    Exponent = B.CreateVectorSplat(lanesOf(X.type()), Exponent);
+  if (Exponent->getType() != X.type()->getWithNewType(B.getInt32Ty()))
+    return X.Diag.invalid("the exponent must have one lane for each number");
+  X.keepFastMathFlags();
+  return createExtInstCall(B, Operation, X.type(), {X.arg(0), Exponent});
+}
+
+static Value *splitExponent(Expansion &X) {
+  IRBuilderBase &B = X.B;
+  Type *Ty = X.arg(0)->getType();
+  Type *ExponentTy = Ty->getWithNewType(B.getInt32Ty());
+  Type *WantedTy = X.type()->getStructElementType(1);
+  if (WantedTy->getWithNewType(B.getInt32Ty()) != ExponentTy)
+    return X.Diag.invalid("the exponent must have one lane for each number");
+
+  // Types are legalised later, but not behind a pointer.
+  bool ByLane = !hasLegalShape(Ty);
+  AllocaInst *Slot = emitVariable(B, ByLane ? B.getInt32Ty() : ExponentTy);
+  SmallVector<Value *> Exponents;
+  auto Split = [&](Value *V) {
+    Value *Fraction = createExtInstCall(B, OpenCLStd::frexp, V->getType(),
+                                        {V, Slot}, Slot->getAllocatedType());
+    Exponents.push_back(B.CreateLoad(Slot->getAllocatedType(), Slot));
+    return Fraction;
+  };
+  Value *Fraction =
+      ByLane
+          ? X.vector(Ty, [&](unsigned I) { return Split(X.lane(X.arg(0), I)); })
+          : Split(X.arg(0));
+  Value *Exponent =
+      ByLane ? X.vector(ExponentTy, [&](unsigned I) { return Exponents[I]; })
+             : Exponents.front();
+  return X.pair(Fraction, B.CreateSExtOrTrunc(Exponent, WantedTy));
+}
+
+static Value *splitFraction(Expansion &X) {
+  IRBuilderBase &B = X.B;
+  Value *V = X.arg(0);
+  Value *Whole = X.call(Intrinsic::trunc, {V});
+  // An infinity has no fraction, but its difference from itself is NaN.
+  Value *Difference = B.CreateFSub(V, Whole);
+  Value *Fraction = B.CreateSelect(
+      B.CreateFCmpOEQ(V, Whole), ConstantFP::getZero(V->getType()), Difference);
+  return X.pair(X.call(Intrinsic::copysign, {Fraction, V}), Whole);
+}
+
+static Value *sineAndCosine(Expansion &X) {
+  X.keepFastMathFlags();
+  Value *Sine = X.call(Intrinsic::sin, {X.arg(0)});
+  return X.pair(Sine, X.call(Intrinsic::cos, {X.arg(0)}));
+}
+
+static Value *sineAndCosineOfHalfTurns(Expansion &X) {
+  Type *Ty = X.arg(0)->getType();
+  Value *Sine = createExtInstCall(X.B, OpenCLStd::sinpi, Ty, {X.arg(0)});
+  return X.pair(Sine, createExtInstCall(X.B, OpenCLStd::cospi, Ty, {X.arg(0)}));
+}
+
+template <Intrinsic::ID Rounding> static Value *roundToInteger(Expansion &X) {
+  return X.B.CreateFPToSI(X.call(Rounding, {X.arg(0)}), X.type());
+}
+
+template <bool IsSigned> static Value *convertSaturating(Expansion &X) {
+  IRBuilderBase &B = X.B;
+  Value *V = X.arg(0);
+  Type *Ty = V->getType();
+  unsigned Bits = widthOf(&X.Call);
+  auto Opcode = IsSigned ? Instruction::FPToSI : Instruction::FPToUI;
+  if (hasLegalShape(Ty) && !Ty->getScalarType()->isBFloatTy() && Bits <= 64) {
+    Value *Legal = callConversion(
+        X, Opcode, V, X.type()->getWithNewBitWidth(roundUpWidth(Bits)), "_sat");
+    return saturate(X, Legal, Bits, IsSigned);
+  }
+
+  APInt Min = IsSigned ? APInt::getSignedMinValue(Bits) : APInt::getZero(Bits);
+  APInt Max = ~Min;
+  // The numbers nearest to the limits that still convert.
+  auto Inside = [&](const APInt &Limit) {
+    APFloat Bound(Ty->getScalarType()->getFltSemantics());
+    Bound.convertFromAPInt(Limit, IsSigned, APFloat::rmTowardZero);
+    return ConstantFP::get(Ty, Bound);
+  };
+  Value *Below = B.CreateFCmpOLT(V, Inside(Min));
+  Value *Above = B.CreateFCmpOGT(V, Inside(Max));
+  Value *Outside = B.CreateOr(Below, B.CreateFCmpUGT(V, Inside(Max)));
+  Value *Result = B.CreateCast(
+      Opcode, B.CreateSelect(Outside, ConstantFP::getZero(Ty), V), X.type());
+  Result = B.CreateSelect(Below, ConstantInt::get(X.type(), Min), Result);
+  return B.CreateSelect(Above, ConstantInt::get(X.type(), Max), Result);
+}
+
+static Value *toHalf(Expansion &X) {
+  return bitsOf(X.B, X.B.CreateFPCast(X.arg(0), X.B.getHalfTy()));
+}
+
+static Value *fromHalf(Expansion &X) {
+  return X.B.CreateFPCast(X.B.CreateBitCast(X.arg(0), X.B.getHalfTy()),
+                          X.type());
+}
+
+static bool hasFence(const CallInst &, const Options &Opts) {
+  return Opts.Policy.allows(spv::Extension::SPV_EXT_arithmetic_fence);
+}
+
+/// Without the instruction, nothing moves across the fence as long as what is
+/// on either side of it may not be rearranged at all.
+static Value *fence(Expansion &X) {
+  auto Pin = [](Value *V) {
+    if (auto *I = dyn_cast<Instruction>(V); I && isa<FPMathOperator>(I)) {
+      I->setHasAllowReassoc(false);
+      I->setHasAllowContract(false);
+    }
+  };
+  Pin(X.arg(0));
+  for_each(X.Call.users(), Pin);
+  return X.arg(0);
+}
+
+/// FLT_ROUNDS: devices round to nearest.
+static Value *roundingMode(Expansion &X) { return X.B.getInt32(1); }
+
+constexpr IntrinsicRule Rules[] = {
+    {"fmuladd", nullptr, always},
+    {"minimum", extreme<false, false>},
+    {"maximum", extreme<true, false>},
+    {"minimumnum", extreme<false, true>},
+    {"maximumnum", extreme<true, true>},
+    {"is.fpclass", classify},
+    {"canonicalize", canonicalize},
+    {"ldexp", withExponent<OpenCLStd::ldexp>},
+    {"powi", withExponent<OpenCLStd::pown>},
+    {"frexp", splitExponent},
+    {"modf", splitFraction},
+    {"sincos", sineAndCosine},
+    {"sincospi", sineAndCosineOfHalfTurns},
+    {"lround", roundToInteger<Intrinsic::round>},
+    {"llround", roundToInteger<Intrinsic::round>},
+    {"lrint", roundToInteger<Intrinsic::rint>},
+    {"llrint", roundToInteger<Intrinsic::rint>},
+    {"fptosi.sat", convertSaturating<true>},
+    {"fptoui.sat", convertSaturating<false>},
+    {"convert.to.fp16", toHalf},
+    {"convert.from.fp16", fromHalf},
+    {"arithmetic.fence", fence, hasFence},
+    {"get.rounding", roundingMode},
+};
+
+ArrayRef<IntrinsicRule> spirv::floatRules() { return Rules; }

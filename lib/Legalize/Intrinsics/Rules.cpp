@@ -1,0 +1,81 @@
+//===- Rules.cpp - What becomes of each intrinsic -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Intrinsics/Rules.h"
+#include "Builtins/Signature.h"
+#include "Mapping/Intrinsics.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+Value *Expansion::vector(Type *Ty, function_ref<Value *(unsigned)> Lane) const {
+  Value *Result = PoisonValue::get(Ty);
+  for (unsigned Index = 0; Index < lanesOf(Ty); ++Index)
+    Result = B.CreateInsertElement(Result, Lane(Index), B.getInt32(Index));
+  return Result;
+}
+
+void Expansion::keepFastMathFlags() const {
+  if (isa<FPMathOperator>(Call))
+    B.setFastMathFlags(Call.getFastMathFlags());
+}
+
+Value *spirv::callConversion(Expansion &X, Instruction::CastOps Opcode, Value *V,
+                      Type *Ty, StringRef Suffix) {
+  bool FromUnsigned = Opcode == Instruction::UIToFP;
+  bool ToUnsigned = Opcode == Instruction::FPToUI;
+  spv::Op Conversion = spv::Op::FConvert;
+  if (V->getType()->isIntOrIntVectorTy())
+    Conversion = FromUnsigned ? spv::Op::ConvertUToF : spv::Op::ConvertSToF;
+  else if (Ty->isIntOrIntVectorTy())
+    Conversion = ToUnsigned ? spv::Op::ConvertFToU : spv::Op::ConvertFToS;
+
+  StringRef Operation = spv::nameOf(Conversion);
+  Operation.consume_front("Op");
+  std::string Name = formatv("__spirv_{0}_R{1}{2}", Operation,
+                             ParamType::of(Ty, ToUnsigned).baseName(), Suffix);
+  FunctionCallee Callee = X.Call.getModule()->getOrInsertFunction(
+      mangle(Name, ParamType::of(V->getType(), FromUnsigned)), Ty, V->getType());
+  CallInst *Call = X.B.CreateCall(Callee, V);
+  Call->setCallingConv(CallingConv::SPIR_FUNC);
+  if (Function *F = Call->getCalledFunction()) {
+    F->setCallingConv(CallingConv::SPIR_FUNC);
+    F->setDoesNotThrow();
+    F->setDoesNotAccessMemory();
+  }
+  return Call;
+}
+
+const IntrinsicRule *spirv::findRule(Intrinsic::ID ID) {
+  static constexpr IntrinsicRule HasInstruction = {"", nullptr, always};
+  if (ID == Intrinsic::not_intrinsic)
+    return nullptr;
+  StringRef Name = Intrinsic::getBaseName(ID).drop_front(strlen("llvm."));
+  for (auto Family : {hintRules, memoryRules, integerRules, bitRules,
+                      floatRules, constrainedRules, vectorRules, maskedRules,
+                      predicatedRules, refusedRules})
+    for (const IntrinsicRule &Rule : Family())
+      if (Rule.Name.back() == '.' ? Name.starts_with(Rule.Name)
+                                  : Name == Rule.Name)
+        return &Rule;
+  return findIntrinsic(ID) ? &HasInstruction : nullptr;
+}
+
+const IntrinsicRule *IntrinsicRules::find(const IntrinsicInst &Call) {
+  auto [Entry, IsNew] = Known.try_emplace(Call.getIntrinsicID());
+  if (IsNew)
+    Entry->second = findRule(Call.getIntrinsicID());
+  return Entry->second;
+}
+
+bool IntrinsicRules::isLegal(const IntrinsicInst &Call) {
+  const IntrinsicRule *Rule = find(Call);
+  if (Rule && Rule->IsLegal)
+    return Rule->IsLegal(Call, Opts);
+  return !(Rule && Rule->Expand) &&
+         Opts.allowsUnknownIntrinsic(Call.getCalledFunction()->getName());
+}

@@ -1,0 +1,80 @@
+//===- SoftFloat.h - Rounding in any mode ---------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_LEGALIZE_INTRINSICS_SOFTFLOAT_H
+#define LLVM_SPIRV_LEGALIZE_INTRINSICS_SOFTFLOAT_H
+
+#include "Legalize/Intrinsics/Rules.h"
+
+namespace llvm::spirv {
+
+/// The fields of an IEEE 754 binary format of at most 64 bits.
+struct FloatFormat {
+  explicit FloatFormat(const Type *Ty)
+      : Bits(Ty->getScalarSizeInBits()),
+        Precision(APFloat::semanticsPrecision(
+            Ty->getScalarType()->getFltSemantics())) {}
+
+  uint64_t signBit() const { return uint64_t(1) << (Bits - 1); }
+  /// The bit of the significand that is not stored.
+  uint64_t leadingBit() const { return uint64_t(1) << (Precision - 1); }
+  uint64_t quietBit() const { return leadingBit() / 2; }
+  uint64_t infinity() const { return signBit() - leadingBit(); }
+  /// The exponent field of infinities and NaNs.
+  int maxExponent() const { return (1 << (Bits - Precision)) - 1; }
+  int bias() const { return maxExponent() / 2; }
+
+  int Bits;
+  int Precision;
+};
+
+/// Builds correctly rounded operations from integer arithmetic, on scalars or
+/// vectors. SPIR-V has rounding modes only for conversions.
+class SoftFloat {
+public:
+  /// \p Ty is the type of the results.
+  SoftFloat(Expansion &X, Type *Ty, RoundingMode Mode);
+
+  Value *add(Value *Left, Value *Right);
+  Value *multiply(Value *Left, Value *Right);
+  Value *multiplyAdd(Value *Left, Value *Right, Value *Addend);
+  Value *divide(Value *Left, Value *Right);
+  Value *squareRoot(Value *V);
+  Value *scale(Value *V, Value *Exponent);
+  Value *truncate(Value *V);
+  Value *fromInteger(Value *V, bool IsSigned);
+
+private:
+  /// Significand times two to the Exponent. If the number is inexact, its
+  /// lowest bit is set and it has two bits more than a result.
+  struct Number {
+    Value *Negative;
+    Value *Significand;
+    Value *Exponent;
+  };
+
+  Number unpack(Value *V);
+  Number normalize(Number N, int TopBit);
+  Number product(Value *Left, Value *Right);
+  Number sum(Number Left, Number Right);
+  Value *shiftKeepingInexact(Value *V, Value *Amount);
+  Value *markInexact(Value *V, Value *Inexact);
+  Value *roundsAway(Value *Negative, Value *Scaled);
+  Value *round(Number N);
+  Value *unlessInfinite(ArrayRef<Value *> Operands, Value *Rounded,
+                        Value *Plain);
+  Value *plus(Value *V, int Amount);
+
+  Expansion &X;
+  IRBuilderBase &B;
+  Type *Ty;
+  FloatFormat Format;
+  RoundingMode Mode;
+};
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_LEGALIZE_INTRINSICS_SOFTFLOAT_H

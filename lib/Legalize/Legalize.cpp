@@ -1,0 +1,227 @@
+//===- Legalize.cpp - The order of the passes -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Most functions are legal as they come. One scan notes what each function
+// needs, and a pass sees only the functions that need it.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Legalize.h"
+#include "Legalize/Intrinsics/Rules.h"
+#include "Legalize/Passes.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+namespace {
+
+/// What a function holds that the writer does not take, as a set of bits.
+enum Need : unsigned {
+  ConstantExprs = 1U << 0,
+  Traps = 1U << 1,
+  Freezes = 1U << 2,
+  Casts = 1U << 3,
+  Intrinsics = 1U << 4,
+  Atomics = 1U << 5,
+  Selects = 1U << 6,
+  Allocas = 1U << 7,
+};
+
+constexpr LegalizePass onModule(StringLiteral Name,
+                                Error (*Run)(Module &, const Options &)) {
+  return {Name, Run, nullptr};
+}
+
+constexpr LegalizePass onFunction(StringLiteral Name,
+                                  Error (*Run)(Function &, const Options &)) {
+  return {Name, nullptr, Run};
+}
+
+/// The passes that legalize() calls without asking the scan.
+constexpr LegalizePass UnscannedPasses[] = {
+    onFunction("spirv-promote-allocas", promoteAllocas),
+    onModule("spirv-lower-implicit-args", lowerImplicitArgs),
+    onModule("spirv-resolve-aliases", resolveAliases),
+    onModule("spirv-move-globals", moveGlobals),
+};
+
+struct Step {
+  Need Trigger;
+  LegalizePass Pass;
+};
+
+constexpr Step ConstantExprStep = {
+    ConstantExprs,
+    onFunction("spirv-lower-constant-exprs", lowerConstantExprs)};
+constexpr Step IntrinsicStep = {
+    Intrinsics, onFunction("spirv-lower-intrinsics", lowerIntrinsics)};
+
+constexpr Step Pipeline[] = {
+    // First, so that the other passes find every operation as an instruction.
+    ConstantExprStep,
+    {Traps, onModule("spirv-lower-traps", lowerTraps)},
+    {Freezes, onModule("spirv-lower-freeze", lowerFreeze)},
+    // Before anything concludes from two address spaces that they are apart.
+    {Casts,
+     onModule("spirv-lower-address-space-casts", lowerAddressSpaceCasts)},
+    // Some intrinsics expand to atomics, and some atomics to intrinsics.
+    IntrinsicStep,
+    {Atomics, onFunction("spirv-lower-atomics", lowerAtomics)},
+    IntrinsicStep,
+    {Selects,
+     onFunction("spirv-lower-aggregate-selects", lowerAggregateSelects)},
+    // After the passes that split blocks, the entry block among them.
+    {Allocas, onFunction("spirv-hoist-allocas", hoistAllocas)},
+    // What the passes build from constants folds into new expressions.
+    ConstantExprStep,
+};
+
+/// Knows what each function of a module needs, and runs the steps on those.
+class Schedule {
+public:
+  Schedule(Module &M, const Options &Opts) : M(M), Opts(Opts), Rules(Opts) {
+    scanModule();
+  }
+
+  Error run(const Step &S);
+
+private:
+  void scanModule();
+  unsigned scan(const Function &F);
+  unsigned scan(const Instruction &I);
+
+  Module &M;
+  const Options &Opts;
+  IntrinsicRules Rules;
+  /// The functions that need anything.
+  SmallVector<std::pair<Function *, unsigned>> Pending;
+  /// What initialisers need.
+  unsigned GlobalNeeds = 0;
+};
+
+} // namespace
+
+unsigned Schedule::scan(const Instruction &I) {
+  auto If = [](bool Holds, Need N) { return Holds ? unsigned(N) : 0U; };
+  switch (I.getOpcode()) {
+  case Instruction::Freeze:
+    return Freezes;
+  case Instruction::AddrSpaceCast:
+    return If(isIllegalCast(cast<AddrSpaceCastInst>(I)), Casts);
+  case Instruction::Select:
+    return If(isIllegalSelect(I, Opts), Selects);
+  case Instruction::Alloca:
+    return If(isLateAlloca(I), Allocas);
+  case Instruction::Load:
+  case Instruction::Store:
+  case Instruction::AtomicRMW:
+  case Instruction::AtomicCmpXchg:
+    return If(isIllegalAtomic(I, Opts), Atomics);
+  case Instruction::Call:
+    if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+      return If(isTrap(I), Traps) | If(!Rules.isLegal(*Call), Intrinsics) |
+             If(Call->getIntrinsicID() == Intrinsic::stacksave, Allocas);
+    return 0;
+  default:
+    return 0;
+  }
+}
+
+unsigned Schedule::scan(const Function &F) {
+  unsigned Needs = 0;
+  for (const Instruction &I : instructions(F)) {
+    Needs |= scan(I);
+    for (const Use &Operand : I.operands())
+      if (isa<ConstantExpr, ConstantAggregate>(Operand.get()) &&
+          mayHoldConstantExpr(Operand))
+        Needs |= ConstantExprs;
+  }
+  return Needs;
+}
+
+void Schedule::scanModule() {
+  Pending.clear();
+  for (Function &F : M)
+    if (unsigned Needs = scan(F))
+      Pending.emplace_back(&F, Needs);
+  GlobalNeeds = hasIllegalCastInInitializer(M) ? unsigned(Casts) : 0U;
+}
+
+Error Schedule::run(const Step &S) {
+  if (S.Pass.RunOnModule) {
+    unsigned Needs = GlobalNeeds;
+    for (unsigned FunctionNeeds : make_second_range(Pending))
+      Needs |= FunctionNeeds;
+    if (!(Needs & S.Trigger))
+      return Error::success();
+    if (Error E = S.Pass.RunOnModule(M, Opts))
+      return E;
+    scanModule();
+    return Error::success();
+  }
+
+  for (auto &[F, Needs] : Pending) {
+    if (!(Needs & S.Trigger))
+      continue;
+    if (Error E = S.Pass.RunOnFunction(*F, Opts))
+      return E;
+    Needs = scan(*F);
+  }
+  return Error::success();
+}
+
+Error LegalizePass::run(Module &M, const Options &Opts) const {
+  if (RunOnModule)
+    return RunOnModule(M, Opts);
+  for (Function &F : M)
+    if (!F.isDeclaration())
+      if (Error E = RunOnFunction(F, Opts))
+        return E;
+  return Error::success();
+}
+
+const LegalizePass *spirv::findLegalizePass(StringRef Name) {
+  for (const LegalizePass &Pass : UnscannedPasses)
+    if (Pass.Name == Name)
+      return &Pass;
+  for (const Step &S : Pipeline)
+    if (S.Pass.Name == Name)
+      return &S.Pass;
+  return nullptr;
+}
+
+/// Runs what the options ask for, and the passes that only look at globals.
+static Error prepare(Module &M, const Options &Opts) {
+  if (Opts.MemToReg)
+    if (Error E = onFunction("", promoteAllocas).run(M, Opts))
+      return E;
+  if (Opts.LowerImplicitArgs)
+    if (Error E = lowerImplicitArgs(M, Opts))
+      return E;
+  if (Error E = resolveAliases(M, Opts))
+    return E;
+  return moveGlobals(M, Opts);
+}
+
+static void eraseUnusedIntrinsics(Module &M) {
+  for (Function &F : make_early_inc_range(M))
+    if (F.getIntrinsicID() != Intrinsic::not_intrinsic && F.use_empty())
+      F.eraseFromParent();
+}
+
+Error spirv::legalize(Module &M, const Options &Opts) {
+  if (Error E = prepare(M, Opts))
+    return E;
+  Schedule Plan(M, Opts);
+  for (const Step &S : Pipeline)
+    if (Error E = Plan.run(S))
+      return E;
+  eraseUnusedIntrinsics(M);
+  return Error::success();
+}

@@ -1,0 +1,78 @@
+//===- LowerAggregateSelects.cpp - Select before SPIR-V 1.4 ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Before SPIR-V 1.4, OpSelect takes no structs or arrays. A small one is chosen
+// member by member, and a large one by a branch.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Emit.h"
+#include "Legalize/Passes.h"
+#include "llvm/IR/InstIterator.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+bool spirv::isIllegalSelect(const Instruction &I, const Options &Opts) {
+  return isa<SelectInst>(I) && I.getType()->isAggregateType() &&
+         !Opts.Policy.allows(spv::Version::V1_4);
+}
+
+static uint64_t memberCount(Type *Ty) {
+  if (Ty->isArrayTy())
+    return Ty->getArrayNumElements();
+  return Ty->isStructTy() ? Ty->getStructNumElements() : 0;
+}
+
+/// Whether \p Ty has few members, counting those at every level.
+static bool isSmall(Type *Ty) {
+  uint64_t Budget = 32;
+  SmallVector<Type *> Worklist = {Ty};
+  while (!Worklist.empty()) {
+    Type *Next = Worklist.pop_back_val();
+    uint64_t Count = memberCount(Next);
+    if (Count > Budget)
+      return false;
+    Budget -= Count;
+    for (unsigned Index = 0; Index < Count; ++Index)
+      Worklist.push_back(ExtractValueInst::getIndexedType(Next, Index));
+  }
+  return true;
+}
+
+static Value *selectMembers(IRBuilderBase &B, Value *Condition, Value *IfTrue,
+                            Value *IfFalse) {
+  Type *Ty = IfTrue->getType();
+  if (!Ty->isAggregateType())
+    return B.CreateSelect(Condition, IfTrue, IfFalse);
+  Value *Result = PoisonValue::get(Ty);
+  for (unsigned Index = 0; Index < memberCount(Ty); ++Index) {
+    Value *First = B.CreateExtractValue(IfTrue, Index);
+    Value *Second = B.CreateExtractValue(IfFalse, Index);
+    Result = B.CreateInsertValue(
+        Result, selectMembers(B, Condition, First, Second), Index);
+  }
+  return Result;
+}
+
+Error spirv::lowerAggregateSelects(Function &F, const Options &Opts) {
+  SmallVector<SelectInst *> Selects;
+  for (Instruction &I : instructions(F))
+    if (isIllegalSelect(I, Opts))
+      Selects.push_back(cast<SelectInst>(&I));
+
+  for (SelectInst *Select : reverse(Selects)) {
+    IRBuilder<> B(Select);
+    Value *Condition = Select->getCondition();
+    Value *IfTrue = Select->getTrueValue();
+    Value *IfFalse = Select->getFalseValue();
+    replaceInstruction(
+        *Select, isSmall(Select->getType())
+                     ? selectMembers(B, Condition, IfTrue, IfFalse)
+                     : emitIf(B, Condition, [&] { return IfTrue; }, IfFalse));
+  }
+  return Error::success();
+}

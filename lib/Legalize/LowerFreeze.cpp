@@ -1,0 +1,204 @@
+//===- LowerFreeze.cpp - Remove freeze ------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// SPIR-V has nothing like freeze: each use of an OpUndef may see another value,
+// and consumers built on LLVM turn an overflow or a long shift back into
+// poison. So a freeze can go only once its operand is well defined. This pass
+// walks back from the operand, through calls too, and gives each source of
+// undef or poison a fixed result. That refines the program, so the other users
+// of those values are unharmed.
+//
+// The walk ends at memory, which holds plain bits on a device.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Emit.h"
+#include "Legalize/Passes.h"
+#include "Mapping/Locate.h"
+#include "Support/Error.h"
+#include "Support/Limits.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+namespace {
+
+class Definer {
+public:
+  /// Makes the value of \p Operand well defined.
+  void define(Use &Operand);
+  bool isTooDeep() const { return TooDeep; }
+  /// Replaces the conversions that the walk met.
+  void saturateConversions();
+
+private:
+  Constant *withoutUndef(Constant *C, unsigned Depth);
+  void reach(Use &Operand);
+  void visit(Argument &Parameter);
+  void visit(CallBase &Call);
+  void visit(Instruction &I);
+
+  SmallVector<Value *> Worklist;
+  SmallPtrSet<Value *, 32> Seen;
+  DenseMap<Constant *, Constant *> Constants;
+  SmallVector<Instruction *> Conversions;
+  bool TooDeep = false;
+};
+
+} // namespace
+
+Constant *Definer::withoutUndef(Constant *C, unsigned Depth) {
+  Type *Ty = C->getType();
+  if (auto *Opaque = dyn_cast<TargetExtType>(Ty))
+    if (!Opaque->hasProperty(TargetExtType::HasZeroInit))
+      return C;
+  if (isa<UndefValue>(C))
+    return Constant::getNullValue(Ty);
+  TooDeep |= Depth > limits::Nesting;
+  if (!isa<ConstantAggregate>(C) || TooDeep)
+    return C;
+  if (Constant *Known = Constants.lookup(C))
+    return Known;
+
+  SmallVector<Constant *> Parts;
+  for (Value *Part : C->operand_values())
+    Parts.push_back(withoutUndef(cast<Constant>(Part), Depth + 1));
+  return Constants[C] = aggregateOf(Ty, Parts);
+}
+
+void Definer::reach(Use &Operand) {
+  if (auto *C = dyn_cast<Constant>(Operand))
+    Operand.set(withoutUndef(C, 0));
+  else if (isa<Instruction, Argument>(Operand) && Seen.insert(Operand).second)
+    Worklist.push_back(Operand);
+}
+
+void Definer::visit(Argument &Parameter) {
+  if (Parameter.hasAttribute(Attribute::NoUndef))
+    return;
+  Function *F = Parameter.getParent();
+  // Replacing an operand may change the use list of a function.
+  for (User *U : to_vector(F->users()))
+    if (auto *Call = dyn_cast<CallBase>(U))
+      if (Call->getCalledFunction() == F)
+        reach(Call->getArgOperandUse(Parameter.getArgNo()));
+}
+
+void Definer::visit(CallBase &Call) {
+  Function *Callee = Call.getCalledFunction();
+  if (!Callee || Call.hasRetAttr(Attribute::NoUndef))
+    return;
+  if (Callee->isIntrinsic()) {
+    // The second operand of these makes an edge case poison.
+    if (is_contained({Intrinsic::abs, Intrinsic::ctlz, Intrinsic::cttz},
+                     Callee->getIntrinsicID()))
+      Call.setArgOperand(1, ConstantInt::getFalse(Call.getContext()));
+    for (Use &Operand : Call.args())
+      reach(Operand);
+  } else if (Seen.insert(Callee).second) {
+    for (BasicBlock &Block : *Callee)
+      if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
+        reach(Return->getOperandUse(0));
+  }
+}
+
+/// Keeps an operand of \p I below \p Bound.
+static void wrapOperand(Instruction &I, unsigned Index, uint64_t Bound) {
+  Value *Operand = I.getOperand(Index);
+  unsigned Width = Operand->getType()->getScalarSizeInBits();
+  if (!isUIntN(Width, Bound))
+    return;
+  IRBuilder<> B(&I);
+  I.setOperand(
+      Index,
+      isPowerOf2_64(Bound)
+          ? B.CreateAnd(Operand, Bound - 1)
+          : B.CreateURem(Operand, ConstantInt::get(Operand->getType(), Bound)));
+}
+
+void Definer::visit(Instruction &I) {
+  if (auto *Load = dyn_cast<LoadInst>(&I)) {
+    // A consumer would keep this variable in a register, and find it undefined
+    // if nothing was stored.
+    if (isa<AllocaInst>(
+            Load->getPointerOperand()->stripInBoundsConstantOffsets()) &&
+        !Load->hasMetadata(LLVMContext::MD_noundef))
+      Load->setVolatile(true);
+    return;
+  }
+  if (isa<AllocaInst>(I) || I.isAtomic())
+    return;
+
+  I.dropPoisonGeneratingAnnotations();
+  if (auto *Call = dyn_cast<CallBase>(&I)) {
+    visit(*Call);
+    return;
+  }
+  for (Use &Operand : I.operands())
+    reach(Operand);
+
+  if (I.isShift()) {
+    wrapOperand(I, 1, I.getType()->getScalarSizeInBits());
+  } else if (isa<ExtractElementInst, InsertElementInst>(I)) {
+    if (auto *Ty = dyn_cast<FixedVectorType>(I.getOperand(0)->getType()))
+      wrapOperand(I, I.getNumOperands() - 1, Ty->getNumElements());
+  } else if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
+    SmallVector<int> Mask(Shuffle->getShuffleMask());
+    std::replace(Mask.begin(), Mask.end(), PoisonMaskElem, 0);
+    Shuffle->setShuffleMask(Mask);
+  } else if (isa<FPToSIInst, FPToUIInst>(I)) {
+    Conversions.push_back(&I);
+  }
+}
+
+void Definer::define(Use &Operand) {
+  reach(Operand);
+  while (!Worklist.empty()) {
+    Value *V = Worklist.pop_back_val();
+    if (auto *Parameter = dyn_cast<Argument>(V))
+      visit(*Parameter);
+    else
+      visit(cast<Instruction>(*V));
+  }
+}
+
+void Definer::saturateConversions() {
+  for (Instruction *I : Conversions) {
+    // A decoration may ask for rounding or saturation, and would be lost.
+    if (I->hasMetadata("spirv.Decorations"))
+      continue;
+    IRBuilder<> B(I);
+    Intrinsic::ID ID =
+        isa<FPToSIInst>(I) ? Intrinsic::fptosi_sat : Intrinsic::fptoui_sat;
+    replaceInstruction(*I,
+                       B.CreateIntrinsic(I->getType(), ID, {I->getOperand(0)}));
+  }
+}
+
+Error spirv::lowerFreeze(Module &M, const Options &) {
+  SmallVector<Instruction *> Freezes;
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      if (isa<FreezeInst>(I))
+        Freezes.push_back(&I);
+
+  Definer Values;
+  for (Instruction *Freeze : Freezes) {
+    Values.define(Freeze->getOperandUse(0));
+    if (Values.isTooDeep())
+      return makeError(ErrorKind::OverLimit, locate(*Freeze->getFunction()),
+                       "a constant is nested more than {0} deep",
+                       limits::Nesting);
+  }
+  Values.saturateConversions();
+  for (Instruction *Freeze : Freezes)
+    replaceInstruction(*Freeze, Freeze->getOperand(0));
+  return Error::success();
+}

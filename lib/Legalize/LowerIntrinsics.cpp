@@ -1,0 +1,90 @@
+//===- LowerIntrinsics.cpp - Expand or refuse intrinsics ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Applies the rules in Intrinsics/ until only calls that the writer takes are
+// left. Expansions use whatever types suit them; those are legalised later.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Emit.h"
+#include "Legalize/Intrinsics/Rules.h"
+#include "Legalize/Passes.h"
+#include "Mapping/Locate.h"
+#include "Support/Limits.h"
+#include "llvm/IR/InstIterator.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+/// Refuses the types that no expansion is prepared for.
+static void checkType(Type *Ty, Diagnostics &Diag) {
+  Type *Scalar = Ty->getScalarType();
+  if (isa<ScalableVectorType>(Ty))
+    Diag.unsupported("SPIR-V has no scalable vectors");
+  else if (Scalar->isFloatingPointTy() && Scalar->getScalarSizeInBits() > 64)
+    Diag.unsupported("SPIR-V has no floating-point type wider than 64 bits");
+  else if (lanesOf(Ty) > limits::VectorLanes)
+    Diag.report(ErrorKind::OverLimit,
+                "an intrinsic is expanded on at most {0} lanes",
+                limits::VectorLanes);
+  else if (Scalar->getScalarSizeInBits() > limits::IntegerBits)
+    Diag.report(ErrorKind::OverLimit,
+                "an intrinsic is expanded on integers of at most {0} bits",
+                limits::IntegerBits);
+}
+
+static void check(const IntrinsicInst &Call, const IntrinsicRule *Rule,
+                  Diagnostics &Diag) {
+  if (!Rule || !Rule->Expand) {
+    Intrinsic::ID ID = Call.getIntrinsicID();
+    Diag.unsupported(
+        "'{0}' has no translation: {1}; to keep it as a call, pass "
+        "--spirv-allow-unknown-intrinsics={0}",
+        ID == Intrinsic::not_intrinsic ? Call.getCalledFunction()->getName()
+                                       : Intrinsic::getBaseName(ID),
+        Rule ? Rule->Refusal
+             : "it is not one of LLVM's target-independent "
+               "intrinsics");
+    return;
+  }
+  for (Type *Ty : Call.getFunctionType()->subtypes())
+    checkType(Ty, Diag);
+}
+
+Error spirv::lowerIntrinsics(Function &F, const Options &Opts) {
+  // A stack, so that the last call is first and a split moves little.
+  SmallVector<WeakVH> Worklist;
+  auto Note = [&](Instruction *I) {
+    if (isa<IntrinsicInst>(I))
+      Worklist.push_back(I);
+  };
+  for (Instruction &I : instructions(F))
+    Note(&I);
+
+  IntrinsicRules Rules(Opts);
+  IntrinsicInst *Call = nullptr;
+  Diagnostics Diag([&] { return locate(*Call); });
+  IRBuilder<ConstantFolder, IRBuilderCallbackInserter> B(
+      F.getContext(), ConstantFolder(), IRBuilderCallbackInserter(Note));
+  while (!Worklist.empty()) {
+    Call = cast_if_present<IntrinsicInst>(Worklist.pop_back_val());
+    if (!Call || Rules.isLegal(*Call))
+      continue;
+    const IntrinsicRule *Rule = Rules.find(*Call);
+    check(*Call, Rule, Diag);
+    if (Diag.failed())
+      break;
+
+    B.SetInsertPoint(Call);
+    B.clearFastMathFlags();
+    Expansion X = {*Call, B, Opts, Diag};
+    Value *Result = Rule->Expand(X);
+    if (Diag.failed())
+      break;
+    replaceInstruction(*Call, Result);
+  }
+  return Diag.take();
+}

@@ -1,0 +1,76 @@
+//===- MoveGlobals.cpp - Give each global a storage class -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Front ends other than clang leave globals in address space 0, which in SPIR-V
+// is the memory of one function call. They move to the global address space, or
+// to the constant one, which every device has, if they are plainly only read.
+// The casts back that this leaves are for LowerAddressSpaceCasts.cpp.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/AddressSpaceCasts.h"
+#include "Legalize/Passes.h"
+#include "Mapping/AddressSpaces.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+static bool isAnnotationText(const Use &U) {
+  const auto *Call = dyn_cast<IntrinsicInst>(U.getUser());
+  return Call && U.getOperandNo() > 0 &&
+         (Call->getIntrinsicID() == Intrinsic::var_annotation ||
+          Call->getIntrinsicID() == Intrinsic::ptr_annotation);
+}
+
+static bool isMisplaced(const GlobalVariable &GV) {
+  if (GV.getAddressSpace() != AddrSpace::Private &&
+      GV.getAddressSpace() != AddrSpace::Generic)
+    return false;
+  if (isCompilerData(GV) || GV.getName().contains("__spirv_BuiltIn"))
+    return false;
+  // SPV_INTEL_vector_compute has a storage class for these.
+  if (GV.hasAttribute("VCGlobalVariable"))
+    return false;
+  return GV.use_empty() || !all_of(GV.uses(), isAnnotationText);
+}
+
+/// Whether each use of \p GV can be seen to read it and nothing else.
+static bool isOnlyRead(const GlobalVariable &GV) {
+  SmallVector<const Value *> Addresses = {&GV};
+  while (!Addresses.empty()) {
+    for (const Use &U : Addresses.pop_back_val()->uses()) {
+      const User *Reader = U.getUser();
+      const auto *Load = dyn_cast<LoadInst>(Reader);
+      if (isa<GEPOperator>(Reader) && Reader->getType()->isPointerTy())
+        Addresses.push_back(Reader);
+      else if (!(Load && !Load->isAtomic()) && !isPrintfCall(*Reader) &&
+               !(isa<MemTransferInst>(Reader) && U.getOperandNo() == 1))
+        return false;
+    }
+  }
+  return true;
+}
+
+Error spirv::moveGlobals(Module &M, const Options &) {
+  for (GlobalVariable &GV : make_early_inc_range(M.globals())) {
+    if (!isMisplaced(GV))
+      continue;
+    GV.removeDeadConstantUsers();
+    // Modules that share a variable must agree on where it is, whatever each
+    // of them does with it.
+    bool IsConstant = GV.isConstant() && GV.hasLocalLinkage() && isOnlyRead(GV);
+    GlobalVariable *Moved =
+        cloneGlobal(GV, GV.getValueType(),
+                    IsConstant ? AddrSpace::Constant : AddrSpace::Global);
+    Moved->takeName(&GV);
+    GV.replaceAllUsesWith(ConstantExpr::getAddrSpaceCast(Moved, GV.getType()));
+    GV.eraseFromParent();
+  }
+  return Error::success();
+}

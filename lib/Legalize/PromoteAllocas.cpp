@@ -1,0 +1,29 @@
+//===- PromoteAllocas.cpp - Keep variables in registers -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Not needed for legality: it runs on request, to shrink unoptimised code.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Passes.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
+
+using namespace llvm;
+
+Error spirv::promoteAllocas(Function &F, const Options &) {
+  SmallVector<AllocaInst *> Promotable;
+  for (Instruction &I : F.getEntryBlock())
+    if (auto *Alloca = dyn_cast<AllocaInst>(&I))
+      if (isAllocaPromotable(Alloca))
+        Promotable.push_back(Alloca);
+  if (!Promotable.empty()) {
+    DominatorTree Dominators(F);
+    PromoteMemToReg(Promotable, Dominators);
+  }
+  return Error::success();
+}

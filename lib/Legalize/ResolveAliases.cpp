@@ -1,0 +1,79 @@
+//===- ResolveAliases.cpp - Remove global aliases -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// In SPIR-V an object has one linkage name. Uses of an alias go to what it
+// stands for. So that other modules still link, an exported alias of a function
+// becomes a function that forwards to it, and an internal variable takes the
+// name of its exported alias.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Passes.h"
+#include "Mapping/Locate.h"
+#include "Support/Error.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+static Function *createForwarder(Function &Target) {
+  Function *Forwarder =
+      Function::Create(Target.getFunctionType(), Target.getLinkage(),
+                       Target.getAddressSpace(), "", Target.getParent());
+  Forwarder->copyAttributesFrom(&Target);
+  Forwarder->copyMetadata(&Target, 0);
+  Forwarder->setSubprogram(nullptr);
+
+  IRBuilder<> B(BasicBlock::Create(Target.getContext(), "entry", Forwarder));
+  SmallVector<Value *> Arguments(make_pointer_range(Forwarder->args()));
+  CallInst *Call = B.CreateCall(&Target, Arguments);
+  Call->setCallingConv(Target.getCallingConv());
+  Call->setAttributes(
+      Target.getAttributes().removeFnAttributes(Target.getContext()));
+  B.CreateRet(Call->getType()->isVoidTy() ? nullptr : Call);
+  return Forwarder;
+}
+
+/// Returns an object that can carry the name of \p Alias, or null.
+static GlobalObject *findBearer(GlobalAlias &Alias) {
+  auto *Target = dyn_cast<GlobalObject>(Alias.getAliasee());
+  if (auto *F = dyn_cast_if_present<Function>(Target); F && !F->isVarArg())
+    return createForwarder(*F);
+  return Target && Target->hasLocalLinkage() ? Target : nullptr;
+}
+
+static void keepExport(GlobalAlias &Alias, const Options &Opts) {
+  if (GlobalObject *Bearer = findBearer(Alias)) {
+    Bearer->takeName(&Alias);
+    Bearer->setLinkage(Alias.getLinkage());
+    Bearer->setVisibility(Alias.getVisibility());
+  } else {
+    Opts.warn(formatv("the alias '{0}' is not exported: SPIR-V cannot give a "
+                      "second name to an object, or a name to part of one",
+                      Alias.getName()));
+  }
+}
+
+Error spirv::resolveAliases(Module &M, const Options &Opts) {
+  if (!M.ifunc_empty())
+    return makeError(ErrorKind::Unsupported, locate(*M.ifunc_begin()),
+                     "an ifunc needs a dynamic loader, which devices lack");
+  if (M.alias_empty())
+    return Error::success();
+
+  removeFromUsedLists(M, [](Constant *C) { return isa<GlobalAlias>(C); });
+  // This also takes each alias out of the aliases that name it.
+  for (GlobalAlias &Alias : M.aliases())
+    Alias.replaceAllUsesWith(Alias.getAliasee());
+  for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
+    if (!Alias.hasLocalLinkage())
+      keepExport(Alias, Opts);
+    Alias.eraseFromParent();
+  }
+  return Error::success();
+}

@@ -1,0 +1,109 @@
+//===- Plugin.cpp - Legalisation as passes for opt ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A pass takes options in angle brackets, with semicolons between them:
+//
+//   spirv-legalize<max-version=1.3;ext=SPV_KHR_bit_instructions>
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Legalize.h"
+#include "Mapping/Options.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/Passes/PassBuilder.h"
+#if __has_include("llvm/Plugins/PassPlugin.h")
+#include "llvm/Plugins/PassPlugin.h"
+#else
+#include "llvm/Passes/PassPlugin.h"
+#endif
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+namespace {
+
+class Message : public DiagnosticInfo {
+public:
+  Message(DiagnosticSeverity Severity, StringRef Text)
+      : DiagnosticInfo(DK_FirstPluginKind, Severity), Text(Text) {}
+
+  void print(DiagnosticPrinter &Printer) const override { Printer << Text; }
+
+private:
+  StringRef Text;
+};
+
+class SPIRVLegalizePass : public PassInfoMixin<SPIRVLegalizePass> {
+public:
+  SPIRVLegalizePass(const LegalizePass &Pass, Options Opts)
+      : Pass(&Pass), Opts(std::move(Opts)) {}
+
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+    Opts.Warn = [&M](StringRef Text) {
+      M.getContext().diagnose(Message(DS_Warning, Text));
+    };
+    if (Error E = Pass->run(M, Opts))
+      M.getContext().diagnose(Message(DS_Error, toString(std::move(E))));
+    return PreservedAnalyses::none();
+  }
+
+  /// Functions that are not to be optimised must be legal all the same.
+  static bool isRequired() { return true; }
+
+private:
+  const LegalizePass *Pass;
+  Options Opts;
+};
+
+constexpr LegalizePass WholePipeline = {"spirv-legalize", legalize, nullptr};
+
+} // namespace
+
+static bool parseOption(StringRef Text, Options &Opts) {
+  auto [Key, Value] = Text.split('=');
+  if (Key == "allow-unknown-intrinsics") {
+    Opts.UnknownIntrinsicPrefixes.push_back(Value.str());
+    return true;
+  }
+  if (Key == "ext") {
+    std::optional<spv::Extension> Extension = spv::findExtension(Value);
+    if (Extension)
+      Opts.Policy.allow(*Extension);
+    return Extension.has_value();
+  }
+  unsigned Minor = 0;
+  if (Key != "max-version" || !Value.consume_front("1.") ||
+      Value.getAsInteger(10, Minor) || Minor > 0xFF)
+    return false;
+  auto Version = spv::Version(spv::word(spv::Version::V1_0) | Minor << 8);
+  Opts.Policy.setMaxVersion(Version);
+  return Version <= spv::Version::Latest;
+}
+
+static bool addPass(StringRef Text, ModulePassManager &Passes,
+                    ArrayRef<PassBuilder::PipelineElement>) {
+  auto [Name, Parameters] = Text.split('<');
+  const LegalizePass *Pass =
+      Name == WholePipeline.Name ? &WholePipeline : findLegalizePass(Name);
+  if (!Pass || (Name != Text && !Parameters.consume_back(">")))
+    return false;
+  Options Opts;
+  for (StringRef Option : split(Parameters, ';'))
+    if (!Option.empty() && !parseOption(Option, Opts))
+      return false;
+  Passes.addPass(SPIRVLegalizePass(*Pass, std::move(Opts)));
+  return true;
+}
+
+extern "C" __attribute__((visibility("default"))) PassPluginLibraryInfo
+llvmGetPassPluginInfo() {
+  return {LLVM_PLUGIN_API_VERSION, "LLVMSPIRVPasses", LLVM_SPIRV_VERSION,
+          [](PassBuilder &Builder) {
+            Builder.registerPipelineParsingCallback(addPass);
+          }};
+}
