@@ -1,0 +1,1 @@
+"""Random, well-defined LLVM IR programs, and their comparison across translation."""

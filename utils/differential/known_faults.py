@@ -1,0 +1,67 @@
+"""Faults of the tools that we compare with, and the steps to skip because of them.
+
+A row belongs here only after the fault has been shown with none of our code involved,
+or in SPIR-V that was checked by hand against the specification.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from .program import Program
+
+
+@dataclass(frozen=True)
+class Fault:
+    tool: str
+    # A regular expression that finds, in a step's IR, what brings the fault out.
+    trigger: str
+    description: str
+
+
+OVER_128 = r"(<\d+ x )?i(129|1[3-9]\d|[2-9]\d\d|\d{4})\b>?"
+
+# In LLVM 22 on x86-64, and PoCL 7.1.
+FAULTS = [
+    Fault(
+        "lli",
+        rf"call {OVER_128} @llvm\.fpto.i\.sat",
+        "Aborts: there is no library call for a saturating conversion this wide.",
+    ),
+    Fault(
+        "lli",
+        rf"call (?!\S*i(256|512|1024)){OVER_128} @llvm\.fsh",
+        "Aborts: there is no library call to reduce the amount modulo the width.",
+    ),
+    Fault(
+        "lli",
+        rf"itofp {OVER_128} .* to .*(half|float)|itofp (<1 x )?i1024",
+        "Gives rubbish in place of infinity when the conversion overflows.",
+    ),
+    Fault(
+        "lli",
+        r"call <(?!(1|2|4|8|16|32) )\d+ x i\d+> @llvm\..div\.fix",
+        "Aborts: cannot widen the vector.",
+    ),
+    Fault(
+        "lli",
+        r"call <(1|\d\d+) x \w+> @llvm\.experimental\.vector\.compress",
+        "Aborts on a vector that it must scalarise or split.",
+    ),
+    Fault("lli", r"half>?\} @llvm\.modf", "Aborts: cannot select the instruction."),
+    Fault(
+        "opt",
+        r"bitcast <\d+ x \w+> (<|splat).* to <",
+        "Folds to the wrong number of lanes unless one lane's width divides the other.",
+    ),
+]
+
+
+def avoiding_faults_of(tool: str, program: Program) -> Program:
+    triggers = [fault.trigger for fault in FAULTS if fault.tool == tool]
+    return program.only(
+        step
+        for step in program.steps
+        if not any(re.search(trigger, step.text()) for trigger in triggers)
+    )

@@ -1,0 +1,73 @@
+"""The ways to run a module, each of which must give what lli gives on the original."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Union
+
+from execution import host, opencl, tools
+
+from .known_faults import avoiding_faults_of
+from .program import Module, Program
+
+# A program's output after each launch, or why it has none.
+Outcome = Union[list[bytes], tools.ToolError]
+
+
+@dataclass(frozen=True)
+class Route:
+    # "original" is lli on the IR, "host" lli on the IR after a round trip, and
+    # "device" PoCL on the SPIR-V.
+    runner: str
+    optimised: bool
+
+    def __str__(self) -> str:
+        return self.runner + "-O2" * self.optimised
+
+    def runnable_part(self, program: Program) -> Program:
+        if self.optimised:
+            program = avoiding_faults_of("opt", program)
+        if self.runner == "device":
+            program = avoiding_faults_of("PoCL", program)
+        return program
+
+    def input(self, module: Module) -> bytes:
+        text = module.text.encode()
+        return tools.tool("opt", "-O2", "-S", stdin=text) if self.optimised else text
+
+    def execute(self, module: Module) -> list[bytes]:
+        ir = self.input(module)
+        if self.runner == "original":
+            return host.run(ir, module.launches)
+        spirv = tools.to_spirv(ir)
+        if self.runner == "device":
+            return opencl.run(spirv, module.launches)
+        return host.run(tools.from_spirv(spirv), module.launches)
+
+    def run(self, programs: Sequence[Program]) -> list[Outcome]:
+        """Runs the programs together; if a tool fails, finds those that cause it."""
+        if not programs:
+            return []
+        module = Module(programs)
+        try:
+            return list(module.by_program(self.execute(module)))
+        except tools.ToolError as error:
+            if len(programs) == 1:
+                return [error]
+            half = len(programs) // 2
+            outcomes = self.run(programs[:half]) + self.run(programs[half:])
+            if not any(isinstance(outcome, tools.ToolError) for outcome in outcomes):
+                # They fail only together, which must not pass unnoticed.
+                outcomes[0] = error
+            return outcomes
+
+
+REFERENCE = Route("original", optimised=False)
+# It has no translation in it, so it checks the generator and LLVM.
+SELF_CHECK = Route("original", optimised=True)
+TRANSLATED = [
+    Route(runner, optimised)
+    for runner in ("host", "device")
+    for optimised in (False, True)
+]
