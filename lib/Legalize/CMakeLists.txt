@@ -27,4 +27,20 @@ spirv_add_layer(SPIRVLegalize USES_IR
   MoveGlobals.cpp
   PromoteAllocas.cpp
   ResolveAliases.cpp
+  Types/BitString.cpp
+  Types/Constants.cpp
+  Types/DebugValues.cpp
+  Types/ElementWise.cpp
+  Types/Emitter.cpp
+  Types/FunctionRewriter.cpp
+  Types/Integers.cpp
+  Types/Lanes.cpp
+  Types/LegalizeTypes.cpp
+  Types/Limbs.cpp
+  Types/Memory.cpp
+  Types/Scan.cpp
+  Types/Shape.cpp
+  Types/Signatures.cpp
+  Types/TypeMap.cpp
+  Types/TypeRules.cpp
 )

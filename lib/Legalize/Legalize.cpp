@@ -12,6 +12,7 @@
 #include "Legalize/Legalize.h"
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Passes.h"
+#include "Legalize/Types/LegalizeTypes.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -49,6 +50,7 @@ constexpr LegalizePass UnscannedPasses[] = {
     onModule("spirv-lower-implicit-args", lowerImplicitArgs),
     onModule("spirv-resolve-aliases", resolveAliases),
     onModule("spirv-move-globals", moveGlobals),
+    onModule("spirv-legalize-types", legalizeTypes),
 };
 
 struct Step {
@@ -222,6 +224,9 @@ Error spirv::legalize(Module &M, const Options &Opts) {
   for (const Step &S : Pipeline)
     if (Error E = Plan.run(S))
       return E;
+  // Last, because the expansions use whatever types suit them.
+  if (Error E = legalizeTypes(M, Opts))
+    return E;
   eraseUnusedIntrinsics(M);
   return Error::success();
 }

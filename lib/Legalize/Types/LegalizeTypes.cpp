@@ -1,0 +1,125 @@
+//===- LegalizeTypes.cpp - Leave only the types that SPIR-V has -----------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Types/LegalizeTypes.h"
+
+#include "Legalize/Types/Constants.h"
+#include "Legalize/Types/DebugValues.h"
+#include "Legalize/Types/FunctionRewriter.h"
+#include "Legalize/Types/Scan.h"
+#include "Legalize/Types/Signatures.h"
+#include "Mapping/Options.h"
+
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using namespace llvm::spirv::types;
+
+/// Puts a variable of type \p Ty in the place of \p Old, which is left unused.
+static GlobalVariable *replaceVariable(ModuleState &State, GlobalVariable &Old,
+                                       Type *Ty) {
+  auto *New = new GlobalVariable(
+      State.M, Ty, Old.isConstant(), Old.getLinkage(), nullptr, "", &Old,
+      Old.getThreadLocalMode(), Old.getAddressSpace());
+  New->copyAttributesFrom(&Old);
+  New->setAlignment(
+      State.DL.getValueOrABITypeAlignment(Old.getAlign(), Old.getValueType()));
+  New->setComdat(Old.getComdat());
+  New->copyMetadata(&Old, 0);
+  New->takeName(&Old);
+  return New;
+}
+
+static void legalizeVariables(ModuleState &State) {
+  ConstantRewriter Constants(State);
+  SmallVector<std::pair<GlobalVariable *, GlobalVariable *>, 4> Replaced;
+  for (GlobalVariable &Old : State.M.globals()) {
+    if (Old.getName().starts_with("llvm.") || isBuiltinVariable(Old))
+      continue;
+    State.Current = &Old;
+    Type *Ty = Old.getValueType();
+    GlobalVariable *New = &Old;
+    if (!State.Rules.isStorable(Ty)) {
+      if (!State.Rules.checkRewritable(Ty, State.Diag))
+        break;
+      New = replaceVariable(State, Old, State.Types.objectTypeOf(Ty));
+      Replaced.emplace_back(&Old, New);
+      State.Current = New;
+    }
+    Constant *Initial = Old.hasInitializer() ? Old.getInitializer() : nullptr;
+    if (Initial && isZeroLengthArray(Ty))
+      New->setInitializer(isa<UndefValue>(Initial)
+                              ? UndefValue::get(New->getValueType())
+                              : Constant::getNullValue(New->getValueType()));
+    else if (Initial && Constants.needsPacking(Initial))
+      New->setInitializer(Constants.pack(Initial));
+  }
+
+  // This changes constants, so it waits until none are being remembered.
+  for (auto [Old, New] : Replaced) {
+    Old->replaceAllUsesWith(New);
+    Old->eraseFromParent();
+  }
+}
+
+static bool hasLegalSignature(TypeRules &Rules, const Function &F) {
+  return isLegalSignature(Rules, F.getFunctionType(), F.getCallingConv());
+}
+
+static void legalizeFunction(ModuleState &State, Function &F) {
+  TypeRules &Rules = State.Rules;
+  State.Current = &F;
+  if (namesUnstorableType(Rules, F.getAttributes()))
+    F.setAttributes(lowerTypeAttributes(State, F.getAttributes()));
+
+  if (hasLegalSignature(Rules, F)) {
+    if (any_of(instructions(F),
+               [&](Instruction &I) { return needsRewriting(Rules, I); })) {
+      rewriteBody(State, F, F);
+    } else if (F.getSubprogram()) {
+      ConstantRewriter Constants(State);
+      lowerDebugValues(State, F, [&](Value *V) {
+        return Constants.split(cast<Constant>(V));
+      });
+    }
+    return;
+  }
+
+  for (Type *Ty : F.getFunctionType()->subtypes())
+    if (!Rules.isPassable(Ty, F.getCallingConv()) &&
+        !Rules.checkRewritable(Ty, State.Diag))
+      return;
+  Function *New = replaceFunction(State, F);
+  State.Current = New;
+  if (!New->isDeclaration())
+    rewriteBody(State, *New, F);
+  F.eraseFromParent();
+}
+
+Error spirv::legalizeTypes(Module &M, const Options &Opts) {
+  ModuleState State(M, Opts.Policy);
+  legalizeVariables(State);
+
+  // Declarations come last. A failure is then blamed on a call, which has a
+  // source line, and the builtins that were split have no uses left.
+  SmallVector<Function *, 0> Functions;
+  for (bool Declarations : {false, true})
+    for (Function &F : M)
+      if (F.isDeclaration() == Declarations)
+        Functions.push_back(&F);
+  for (Function *F : Functions) {
+    if (State.Diag.failed())
+      break;
+    if (F->isDeclaration() && F->use_empty() &&
+        !hasLegalSignature(State.Rules, *F))
+      F->eraseFromParent();
+    else
+      legalizeFunction(State, *F);
+  }
+  return State.Diag.take();
+}

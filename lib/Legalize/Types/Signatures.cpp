@@ -1,0 +1,186 @@
+//===- Signatures.cpp - Parameters and results of illegal type ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Types/Signatures.h"
+
+#include "Builtins/Signature.h"
+#include "Legalize/Types/Memory.h"
+
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using namespace llvm::spirv::types;
+
+constexpr Attribute::AttrKind TypeAttributes[] = {
+    Attribute::ByVal,       Attribute::StructRet, Attribute::ByRef,
+    Attribute::ElementType, Attribute::InAlloca,  Attribute::Preallocated,
+};
+
+bool types::hasFixedSignature(const Function &F) {
+  return F.isDeclaration() &&
+         (F.isIntrinsic() || baseNameOf(F.getName()).starts_with("__spirv_"));
+}
+
+CallingConv::ID types::conventionOf(const CallInst &Call) {
+  // A kernel may be called like any other function.
+  const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
+  return Callee ? Callee->getCallingConv() : Call.getCallingConv();
+}
+
+bool types::isLegalSignature(TypeRules &Rules, const FunctionType *Ty,
+                             CallingConv::ID Convention) {
+  return all_of(Ty->subtypes(), [&](Type *Passed) {
+    return Rules.isPassable(Passed, Convention);
+  });
+}
+
+bool types::namesUnstorableType(TypeRules &Rules, AttributeList Attributes) {
+  for (Attribute::AttrKind Kind : TypeAttributes)
+    if (Attributes.hasAttrSomewhere(Kind))
+      for (AttributeSet Set : Attributes)
+        if (Set.hasAttribute(Kind) &&
+            !Rules.isStorable(Set.getAttribute(Kind).getValueAsType()))
+          return true;
+  return false;
+}
+
+AttributeList types::lowerTypeAttributes(ModuleState &State,
+                                         AttributeList Attributes) {
+  LLVMContext &Context = State.M.getContext();
+  for (unsigned Index : Attributes.indexes()) {
+    AttributeSet Set = Attributes.getAttributes(Index);
+    for (Attribute::AttrKind Kind : TypeAttributes) {
+      if (!Set.hasAttribute(Kind))
+        continue;
+      Type *Ty = Set.getAttribute(Kind).getValueAsType();
+      if (State.Rules.isStorable(Ty) ||
+          !State.Rules.checkRewritable(Ty, State.Diag))
+        continue;
+      AttrBuilder New(Context);
+      New.addTypeAttr(Kind, State.Types.storageOf(Ty));
+      // The copy was aligned for the old type.
+      if (Kind == Attribute::ByVal && !Set.getAlignment())
+        New.addAlignmentAttr(State.DL.getABITypeAlign(Ty));
+      Attributes = Attributes.addAttributesAtIndex(Context, Index, New);
+    }
+  }
+  return Attributes;
+}
+
+/// Keeps those attributes of a value of type \p Ty that hold for its carrier.
+static AttributeSet carrierAttributes(AttributeSet Set, Type *Ty,
+                                      Type *Carrier) {
+  if (Ty == Carrier)
+    return Set;
+  bool StaysInteger = Ty->isIntegerTy() && Carrier->isIntegerTy();
+  AttrBuilder Kept(Ty->getContext());
+  for (Attribute A : Set) {
+    bool Extends =
+        A.hasAttribute(Attribute::SExt) || A.hasAttribute(Attribute::ZExt);
+    if (A.isStringAttribute() || A.hasAttribute(Attribute::InReg) ||
+        (StaysInteger && Extends))
+      Kept.addAttribute(A);
+  }
+  return AttributeSet::get(Ty->getContext(), Kept);
+}
+
+static AttributeList lowerAttributes(ModuleState &State, AttributeList Old,
+                                     Type *Result, ArrayRef<Type *> Args,
+                                     CallingConv::ID Convention) {
+  auto Lower = [&](AttributeSet Set, Type *Ty) {
+    return carrierAttributes(Set, Ty, State.Types.carrierOf(Ty, Convention));
+  };
+  SmallVector<AttributeSet, 8> Params;
+  for (auto [Index, Ty] : enumerate(Args))
+    Params.push_back(Lower(Old.getParamAttrs(Index), Ty));
+  return lowerTypeAttributes(
+      State, AttributeList::get(Result->getContext(), Old.getFnAttrs(),
+                                Lower(Old.getRetAttrs(), Result), Params));
+}
+
+static FunctionType *lowerSignature(TypeMap &Types, FunctionType *Old,
+                                    CallingConv::ID Convention) {
+  SmallVector<Type *, 8> Params;
+  for (Type *Param : Old->params())
+    Params.push_back(Types.carrierOf(Param, Convention));
+  return FunctionType::get(Types.carrierOf(Old->getReturnType(), Convention),
+                           Params, Old->isVarArg());
+}
+
+Function *types::replaceFunction(ModuleState &State, Function &Old) {
+  FunctionType *OldType = Old.getFunctionType();
+  CallingConv::ID Convention = Old.getCallingConv();
+  Function *New =
+      Function::Create(lowerSignature(State.Types, OldType, Convention),
+                       Old.getLinkage(), Old.getAddressSpace());
+  State.M.getFunctionList().insert(Old.getIterator(), New);
+  New->copyAttributesFrom(&Old);
+  New->setAttributes(lowerAttributes(State, Old.getAttributes(),
+                                     Old.getReturnType(), OldType->params(),
+                                     Convention));
+  New->setComdat(Old.getComdat());
+  New->copyMetadata(&Old, 0);
+  New->takeName(&Old);
+  New->splice(New->begin(), &Old);
+  Old.replaceAllUsesWith(New);
+  return New;
+}
+
+Value *types::toCarrier(Emitter &B, const Split &V, Type *Carrier,
+                        AttributeSet Attributes) {
+  Type *Ty = V.Form.Original;
+  if (Ty == Carrier)
+    return V.Values[0];
+  Value *Stored = pack(B, V);
+  if (Stored->getType() != Carrier)
+    return B.aggregate(Carrier, Stored);
+  // Our own code ignores the spare bits, but another compiler's may not.
+  if (Attributes.hasAttribute(Attribute::SExt) && Ty->isIntegerTy() &&
+      Carrier->isIntegerTy())
+    return B.extendSign(Stored, Ty->getIntegerBitWidth());
+  return Stored;
+}
+
+Parts types::fromCarrier(Emitter &B, Value *Carrier, Type *Ty) {
+  if (Carrier->getType() == Ty)
+    return {Carrier};
+  if (Carrier->getType() != B.State.Types.storageOf(Ty))
+    Carrier = B.CreateExtractValue(Carrier, 0);
+  return unpack(B, Carrier, Ty);
+}
+
+Parts types::lowerOrdinaryCall(Emitter &B, CallInst &Call,
+                               ArrayRef<Split> Args) {
+  TypeMap &Types = B.State.Types;
+  CallingConv::ID Convention = conventionOf(Call);
+  AttributeList Attributes = Call.getAttributes();
+  Parts Carriers;
+  SmallVector<Type *, 8> ArgTypes;
+  for (auto [Index, Arg] : enumerate(Args)) {
+    Type *Ty = ArgTypes.emplace_back(Arg.Form.Original);
+    Carriers.push_back(toCarrier(B, Arg, Types.carrierOf(Ty, Convention),
+                                 Attributes.getParamAttrs(Index)));
+  }
+  SmallVector<OperandBundleDef, 1> Bundles;
+  Call.getOperandBundlesAsDefs(Bundles);
+
+  CallInst *New =
+      B.CreateCall(lowerSignature(Types, Call.getFunctionType(), Convention),
+                   Call.getCalledOperand(), Carriers, Bundles);
+  New->setCallingConv(Call.getCallingConv());
+  New->setAttributes(lowerAttributes(B.State, Attributes, Call.getType(),
+                                     ArgTypes, Convention));
+  // Unpacking may come between a musttail call and its return.
+  New->setTailCallKind(Call.isMustTailCall() ? CallInst::TCK_Tail
+                                             : Call.getTailCallKind());
+  New->copyIRFlags(&Call);
+  if (New->getType() == Call.getType())
+    New->copyMetadata(Call);
+  else
+    copyUntypedMetadata(*New, Call);
+  return fromCarrier(B, New, Call.getType());
+}

@@ -1,0 +1,77 @@
+//===- TypeMap.h - What each illegal type becomes -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A type has two legal forms. Its shape is for computing. Its storage type is
+// one type with the very same bytes as the original: it stands in wherever a
+// single type is needed, in memory, in aggregates and in signatures.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_LEGALIZE_TYPES_TYPEMAP_H
+#define LLVM_SPIRV_LEGALIZE_TYPES_TYPEMAP_H
+
+#include "Legalize/Types/Shape.h"
+#include "Legalize/Types/TypeRules.h"
+
+namespace llvm::spirv::types {
+
+/// Every type given to this class must be legal or rewritable.
+class TypeMap {
+public:
+  TypeMap(const DataLayout &DL, TypeRules &Rules) : DL(DL), Rules(Rules) {}
+
+  /// An illegal aggregate has one part, of its storage type.
+  Shape shapeOf(Type *Ty);
+
+  /// A storable type of the same size as \p Ty, with every member at its old
+  /// offset. A scalar or vector becomes a unit or an array of equal units.
+  Type *storageOf(Type *Ty);
+
+  /// The type of a variable that was a \p Ty. A whole variable of no length is
+  /// one that the host sizes, such as dynamic local memory; it keeps its
+  /// element.
+  Type *objectTypeOf(Type *Ty);
+
+  /// The type in which a value of type \p Ty is passed and returned.
+  Type *carrierOf(Type *Ty, CallingConv::ID Convention);
+
+  /// Where member \p Index of \p Aggregate is in its storage type, which may
+  /// have padding members as well.
+  unsigned storedIndex(Type *Aggregate, unsigned Index);
+
+  /// Whether the parts of \p Form, end to end, are its bytes in memory.
+  bool hasTightLanes(const Shape &Form) {
+    return !Form.isResized() && Rules.isTight(Form.Holder);
+  }
+
+private:
+  Type *leafStorage(Type *Ty);
+  Type *structStorage(StructType *Ty);
+  bool hasSameLayout(StructType *Old, StructType *New);
+
+  const DataLayout &DL;
+  TypeRules &Rules;
+  DenseMap<Type *, Type *> Storage;
+  DenseMap<Type *, SmallVector<unsigned, 8>> PaddedIndices;
+};
+
+inline bool isZeroLengthArray(const Type *Ty) {
+  return Ty->isArrayTy() && Ty->getArrayNumElements() == 0;
+}
+
+/// The number of members of a struct or an array.
+inline uint64_t memberCount(const Type *Aggregate) {
+  return Aggregate->isArrayTy() ? Aggregate->getArrayNumElements()
+                                : Aggregate->getStructNumElements();
+}
+
+inline Type *memberType(const Type *Aggregate, unsigned Index) {
+  return Aggregate->getContainedType(Aggregate->isArrayTy() ? 0 : Index);
+}
+
+} // namespace llvm::spirv::types
+
+#endif // LLVM_SPIRV_LEGALIZE_TYPES_TYPEMAP_H

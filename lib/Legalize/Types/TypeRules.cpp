@@ -1,0 +1,156 @@
+//===- TypeRules.cpp - Which types SPIR-V can say -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Types/TypeRules.h"
+
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/Locate.h"
+#include "Support/Limits.h"
+#include "libSPIRV/Policy.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Extension;
+
+TypeRules::TypeRules(const DataLayout &ModuleLayout, const spv::Policy &Policy)
+    : ModuleLayout(ModuleLayout),
+      ConsumerLayout(standardDataLayout(ModuleLayout.getPointerSizeInBits())),
+      AnyWidth(
+          Policy.allows(Extension::SPV_INTEL_arbitrary_precision_integers)),
+      FourBits(Policy.allows(Extension::SPV_INTEL_int4)),
+      AnyLength(Policy.allows(Extension::SPV_INTEL_vector_compute) ||
+                Policy.allows(Extension::SPV_EXT_long_vector)),
+      PointerLanes(Policy.allows(Extension::SPV_INTEL_masked_gather_scatter)) {}
+
+bool TypeRules::isTight(Type *Ty) {
+  return isStorable(Ty) && ModuleLayout.getTypeSizeInBits(Ty) ==
+                               ModuleLayout.getTypeAllocSizeInBits(Ty);
+}
+
+/// Compares the top level of \p Ty only, as its members have been judged.
+bool TypeRules::layoutsAgree(Type *Ty) const {
+  if (!Ty->isSized())
+    return true;
+  if (ModuleLayout.getTypeAllocSize(Ty) != ConsumerLayout.getTypeAllocSize(Ty))
+    return false;
+  auto *Struct = dyn_cast<StructType>(Ty);
+  return !Struct ||
+         ModuleLayout.getStructLayout(Struct)->getMemberOffsets() ==
+             ConsumerLayout.getStructLayout(Struct)->getMemberOffsets();
+}
+
+TypeRules::Verdict TypeRules::judgeScalar(Type *Ty) const {
+  if (auto *Int = dyn_cast<IntegerType>(Ty)) {
+    unsigned Bits = Int->getBitWidth();
+    bool Legal = isLegalWidth(Bits);
+    return {Legal, Legal && Bits != 1, 0,
+            Bits > limits::IntegerBits ? Ty : nullptr};
+  }
+  if (Ty->isPointerTy()) {
+    // Padding can imitate any layout, but not a pointer of another size.
+    if (layoutsAgree(Ty) && ModuleLayout.getTypeSizeInBits(Ty) ==
+                                ConsumerLayout.getTypeSizeInBits(Ty))
+      return {};
+    return {true, false, 0, Ty};
+  }
+  bool Foreign = Ty->isFloatingPointTy() ? Ty->getPrimitiveSizeInBits() > 64
+                                         : Ty->isX86_AMXTy();
+  return Foreign ? Verdict{false, false, 0, Ty} : Verdict{};
+}
+
+TypeRules::Verdict TypeRules::judgeVector(VectorType *Ty) const {
+  Type *Element = Ty->getElementType();
+  if (isa<ScalableVectorType>(Ty) || Element->isTargetExtTy())
+    return {false, false, 0, Ty};
+
+  unsigned Lanes = Ty->getElementCount().getFixedValue();
+  Verdict Result = judgeScalar(Element);
+  if (!isLegalLength(Lanes) || !isLegalLane(Element))
+    Result.Legal = Result.Storable = false;
+  if (Lanes > limits::VectorLanes)
+    Result.Obstacle = Ty;
+  return Result;
+}
+
+TypeRules::Verdict TypeRules::judgeAggregate(Type *Ty, unsigned Depth) {
+  Verdict Result;
+  if (Ty->isArrayTy() && Ty->getArrayNumElements() == 0)
+    Result.Legal = Result.Storable = false;
+  for (Type *Member : Ty->subtypes()) {
+    Verdict Inner = judge(Member, Depth + 1);
+    if (Inner.Nesting >= limits::Nesting)
+      return {false, false, limits::Nesting, Ty};
+    Result.Legal &= Inner.Legal;
+    Result.Storable &= Inner.Storable;
+    Result.Nesting = std::max(Result.Nesting, Inner.Nesting + 1);
+    if (!Result.Obstacle)
+      Result.Obstacle = Inner.Obstacle;
+  }
+  return Result;
+}
+
+TypeRules::Verdict TypeRules::judge(Type *Ty, unsigned Depth) {
+  if (auto Known = Verdicts.find(Ty); Known != Verdicts.end())
+    return Known->second;
+  if (Depth > limits::Nesting)
+    return {false, false, limits::Nesting, Ty};
+
+  Verdict Result;
+  if (Ty->isAggregateType())
+    Result = judgeAggregate(Ty, Depth);
+  else if (auto *Vector = dyn_cast<VectorType>(Ty))
+    Result = judgeVector(Vector);
+  else
+    Result = judgeScalar(Ty);
+  Result.Storable = Result.Storable && layoutsAgree(Ty);
+  return Verdicts[Ty] = Result;
+}
+
+bool TypeRules::checkRewritable(Type *Ty, Diagnostics &Diag) {
+  Type *Obstacle = judge(Ty).Obstacle;
+  if (!Obstacle)
+    return true;
+  if (Obstacle->isAggregateType())
+    return Diag.report(ErrorKind::OverLimit,
+                       "a type is nested more than {0} levels deep, which is "
+                       "the limit",
+                       limits::Nesting);
+  if (Obstacle->isIntegerTy())
+    return Diag.report(ErrorKind::OverLimit,
+                       "type '{0}' is wider than the limit of {1} bits",
+                       describe(Obstacle), limits::IntegerBits);
+  if (auto *Vector = dyn_cast<FixedVectorType>(Obstacle);
+      Vector && Vector->getNumElements() > limits::VectorLanes)
+    return Diag.report(ErrorKind::OverLimit,
+                       "type '{0}' is longer than the limit of {1} elements",
+                       describe(Obstacle), limits::VectorLanes);
+  if (Obstacle->isPointerTy())
+    return Diag.unsupported(
+        "the data layout gives '{0}' {1} bytes in memory, but every SPIR-V "
+        "pointer in this module takes {2}",
+        describe(Obstacle),
+        ModuleLayout.getTypeAllocSize(Obstacle).getFixedValue(),
+        ConsumerLayout.getPointerSize());
+  if (Obstacle->isFloatingPointTy())
+    return Diag.unsupported("SPIR-V has no type for '{0}': its floating-point "
+                            "types have at most 64 bits",
+                            describe(Obstacle));
+  if (isa<ScalableVectorType>(Obstacle))
+    return Diag.unsupported(
+        "SPIR-V has no type for '{0}': its vectors have a fixed length",
+        describe(Obstacle));
+  return Diag.unsupported("SPIR-V has no type for '{0}'", describe(Obstacle));
+}
+
+StringRef TypeRules::extensionFor(Type *Ty) const {
+  Type *Element = Ty->getScalarType();
+  if (Element->isIntegerTy() && !isLegalWidth(Element->getIntegerBitWidth()))
+    return "SPV_INTEL_arbitrary_precision_integers";
+  if (!Ty->isVectorTy())
+    return {};
+  return isLegalLane(Element) ? "SPV_EXT_long_vector"
+                              : "SPV_INTEL_masked_gather_scatter";
+}
