@@ -192,7 +192,7 @@ def arithmetic(k, t, a, b):
 
 def comparisons(k, t, a, b):
     mask = Type(1, t.lanes)
-    for name in "eq ne ult ule ugt uge slt sle sgt sge".split():
+    for name in "eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge":
         text, answer = f"icmp {name} {a}, {b.name}", getattr(operator, name[-2:])
         c = k.each(text, mask, answer, a, b, signed=name[0] == "s")
     k.each(f"select {c}, {a}, {b}", t, lambda x, y, z: y if x else z, c, a, b)
