@@ -22,7 +22,9 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerConstantExprs.cpp
   LowerFreeze.cpp
   LowerImplicitArgs.cpp
+  LowerIndirectBranches.cpp
   LowerIntrinsics.cpp
+  LowerInvokes.cpp
   LowerTraps.cpp
   MoveGlobals.cpp
   PromoteAllocas.cpp

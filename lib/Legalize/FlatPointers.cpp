@@ -6,8 +6,8 @@
 //
 // Once a pointer into another address space has been cast to address space 0
 // and stored or passed on, any pointer of that type may be such a one. So the
-// type changes throughout the module. What really is private (variables, and
-// the parameters of functions defined elsewhere) meets the rest through casts.
+// type changes throughout the module. What really is private, such as a
+// function's variables, meets the rest through casts.
 //
 //===----------------------------------------------------------------------===//
 
@@ -45,6 +45,7 @@ private:
   Constant *map(Constant *C, unsigned Depth = 0);
   AttributeList map(AttributeList Attributes);
 
+  bool meetsFlatPointers(Function &Declaration);
   FunctionType *newSignature(Function &F);
   void retypeSignature(Function &F);
   void retypeGlobal(GlobalVariable &GV);
@@ -142,10 +143,36 @@ AttributeList Retyper::map(AttributeList Attributes) {
   return Attributes;
 }
 
+static bool isPlainlyPrivate(const Value *Pointer) {
+  const Value *Object = getUnderlyingObject(Pointer);
+  if (const auto *Parameter = dyn_cast<Argument>(Object))
+    return Parameter->hasByValAttr();
+  return isa<AllocaInst, ConstantPointerNull>(Object);
+}
+
+/// Whether a function that is defined elsewhere takes or gives pointers that
+/// may be flat ones. If not, it keeps the signature that its definition has.
+bool Retyper::meetsFlatPointers(Function &Declaration) {
+  if (Declaration.getIntrinsicID() != Intrinsic::not_intrinsic)
+    return false;
+  return any_of(Declaration.users(), [&](User *U) {
+    auto *Call = dyn_cast<CallBase>(U);
+    if (!Call || Call->getCalledFunction() != &Declaration)
+      return false;
+    if (map(Call->getType()) != Call->getType())
+      return true;
+    return any_of(zip(Declaration.args(), Call->args()), [&](auto Pair) {
+      Value *Given = std::get<1>(Pair);
+      Type *Ty = Given->getType();
+      return Ty == PrivateTy ? !isPlainlyPrivate(Given) : map(Ty) != Ty;
+    });
+  });
+}
+
 /// The host gives a kernel buffers, or values in private memory.
 FunctionType *Retyper::newSignature(Function &F) {
   auto *Ty = cast<FunctionType>(map(F.getFunctionType()));
-  if (F.getCallingConv() != CallingConv::SPIR_KERNEL)
+  if (F.getCallingConv() != CallingConv::SPIR_KERNEL || F.isDeclaration())
     return Ty;
   SmallVector<Type *> Parameters(Ty->params());
   for (Argument &Parameter : F.args())
@@ -234,16 +261,6 @@ void Retyper::passAsPrivate(CallInst &Call, Use &Argument) {
     Argument.set(ConstantPointerNull::get(PrivateTy));
     return;
   }
-  StringRef Name = Call.getCalledOperand()->getName();
-  Type *Origin = getUnderlyingObject(Argument)->getType();
-  if (Origin != PrivateTy && Origin != GenericTy)
-    Diag.unsupported("'{0}' takes a private pointer, but is given one into "
-                     "address space {1}",
-                     Name, Origin->getPointerAddressSpace());
-  else if (Origin == GenericTy && !isa<IntrinsicInst>(Call))
-    Opts.warn(formatv("'{0}' takes a private pointer; the flat pointer that "
-                      "'{1}' passes is taken to be one",
-                      Name, Call.getFunction()->getName()));
   Argument.set(IRBuilder<>(&Call).CreateAddrSpaceCast(Argument, PrivateTy));
 }
 
@@ -257,11 +274,15 @@ static bool worksOnStack(const CallInst &Call) {
 
 void Retyper::connectCall(CallInst &Call) {
   auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
-  if (!Callee || Callee->getFunctionType() == Call.getFunctionType())
+  if (!Callee || Callee->getFunctionType() == Call.getFunctionType() ||
+      Callee->arg_size() != Call.getFunctionType()->getNumParams())
     return;
   FunctionType *Ty = Callee->getFunctionType();
+  // A call that disagreed with its callee before is not for us to mend.
+  if (map(Ty) != Call.getFunctionType() &&
+      Callee->getCallingConv() != CallingConv::SPIR_KERNEL)
+    return;
   // So that the call is a direct one again, and has an intrinsic's ID.
-  FunctionType *Mapped = Call.getFunctionType();
   Type *ResultTy = Call.getType();
   Call.mutateFunctionType(Ty);
   Call.mutateType(ResultTy);
@@ -276,10 +297,7 @@ void Retyper::connectCall(CallInst &Call) {
                        Callee->getName());
     return Declared != Actual && !Diag.failed();
   };
-  if (Mapped->getNumParams() != Ty->getNumParams()) {
-    Call.mutateFunctionType(Mapped);
-    return;
-  }
+
   for (auto [Declared, Argument] : zip(Ty->params(), Call.args())) {
     if (!Differs(Declared, Argument->getType()))
       continue;
@@ -304,9 +322,17 @@ void Retyper::connect(Instruction &I) {
 }
 
 Error Retyper::run() {
-  for (Function &F : make_early_inc_range(M))
-    if (!F.isDeclaration())
-      retypeSignature(F);
+  SmallVector<Function *> Functions;
+  for (Function &F : M)
+    if (!F.isDeclaration() || meetsFlatPointers(F))
+      Functions.push_back(&F);
+  for (Function *F : Functions) {
+    if (F->isDeclaration() && !F->isIntrinsic())
+      Opts.warn("'" + F->getName() +
+                "' is declared with generic pointers in place of flat ones; "
+                "its definition must have them too");
+    retypeSignature(*F);
+  }
   for (GlobalVariable &GV : make_early_inc_range(M.globals()))
     if (!isCompilerData(GV))
       retypeGlobal(GV);

@@ -40,7 +40,7 @@ private:
   void add(Value *V);
   void visitDefinition(Instruction &I);
   void visitUse(Use &U);
-  bool acceptsAnySpace(const Use &U) const;
+
   void retypeConstants(Instruction &I);
 
   Type *OldTy;
@@ -87,18 +87,14 @@ void Web::visitDefinition(Instruction &I) {
       add(Operand);
 }
 
-bool Web::acceptsAnySpace(const Use &U) const {
+static bool acceptsAnySpace(const Use &U) {
   const User *I = U.getUser();
-  if (isa<LoadInst, AddrSpaceCastInst, AnyMemIntrinsic>(I) || isPrintfCall(*I))
+  if (isa<LoadInst, AddrSpaceCastInst, AnyMemIntrinsic, AssumeInst>(I) ||
+      isPrintfCall(*I))
     return true;
   if (isa<StoreInst>(I))
     return U.getOperandNo() == StoreInst::getPointerOperandIndex();
-  if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
-    return U.getOperandNo() == 0;
-  const auto *Call = dyn_cast<IntrinsicInst>(I);
-  return Call && is_contained({Intrinsic::masked_load, Intrinsic::masked_store,
-                               Intrinsic::prefetch, Intrinsic::objectsize},
-                              Call->getIntrinsicID());
+  return isa<AtomicRMWInst, AtomicCmpXchgInst>(I) && U.getOperandNo() == 0;
 }
 
 void Web::visitUse(Use &U) {

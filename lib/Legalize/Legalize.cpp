@@ -20,6 +20,16 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
+static constexpr LegalizePass
+onModule(StringLiteral Name, Error (*Run)(Module &, const Options &)) {
+  return {Name, Run, nullptr};
+}
+
+static constexpr LegalizePass
+onFunction(StringLiteral Name, Error (*Run)(Function &, const Options &)) {
+  return {Name, nullptr, Run};
+}
+
 namespace {
 
 /// What a function holds that the writer does not take, as a set of bits.
@@ -32,17 +42,9 @@ enum Need : unsigned {
   Atomics = 1U << 5,
   Selects = 1U << 6,
   Allocas = 1U << 7,
+  Invokes = 1U << 8,
+  IndirectBranches = 1U << 9,
 };
-
-constexpr LegalizePass onModule(StringLiteral Name,
-                                Error (*Run)(Module &, const Options &)) {
-  return {Name, Run, nullptr};
-}
-
-constexpr LegalizePass onFunction(StringLiteral Name,
-                                  Error (*Run)(Function &, const Options &)) {
-  return {Name, nullptr, Run};
-}
 
 /// The passes that legalize() calls without asking the scan.
 constexpr LegalizePass UnscannedPasses[] = {
@@ -65,7 +67,10 @@ constexpr Step IntrinsicStep = {
     Intrinsics, onFunction("spirv-lower-intrinsics", lowerIntrinsics)};
 
 constexpr Step Pipeline[] = {
-    // First, so that the other passes find every operation as an instruction.
+    {Invokes, onFunction("spirv-lower-invokes", lowerInvokes)},
+    {IndirectBranches,
+     onModule("spirv-lower-indirect-branches", lowerIndirectBranches)},
+    // Early, so that the other passes find every operation as an instruction.
     ConstantExprStep,
     {Traps, onModule("spirv-lower-traps", lowerTraps)},
     {Freezes, onModule("spirv-lower-freeze", lowerFreeze)},
@@ -112,6 +117,10 @@ private:
 unsigned Schedule::scan(const Instruction &I) {
   auto If = [](bool Holds, Need N) { return Holds ? unsigned(N) : 0U; };
   switch (I.getOpcode()) {
+  case Instruction::Invoke:
+    return Invokes;
+  case Instruction::IndirectBr:
+    return IndirectBranches;
   case Instruction::Freeze:
     return Freezes;
   case Instruction::AddrSpaceCast:

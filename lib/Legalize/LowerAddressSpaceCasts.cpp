@@ -211,6 +211,10 @@ static Error removeWhereOriginIsKnown(Module &M, const Options &Opts,
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
+    // Some intrinsics exist for address space 0 alone, and others hide where
+    // a pointer comes from.
+    if (Error E = lowerIntrinsicsButCopies(F, Opts))
+      return E;
     if (Error E = lowerConstantExprs(F, Opts))
       return E;
     inferAddressSpaces(F);

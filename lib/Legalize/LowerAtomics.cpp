@@ -82,12 +82,14 @@ struct Access {
   bool IsVolatile;
 };
 
-template <typename T> Access accessOf(T &I, AtomicOrdering Ordering) {
+} // namespace
+
+template <typename T> static Access accessOf(T &I, AtomicOrdering Ordering) {
   return {I.getPointerOperand(), I.getAlign(), Ordering, I.getSyncScopeID(),
           I.isVolatile()};
 }
 
-Access accessOf(Instruction &I) {
+static Access accessOf(Instruction &I) {
   if (auto *Load = dyn_cast<LoadInst>(&I))
     return accessOf(*Load, Load->getOrdering());
   if (auto *Store = dyn_cast<StoreInst>(&I))
@@ -97,6 +99,8 @@ Access accessOf(Instruction &I) {
   auto &Exchange = cast<AtomicCmpXchgInst>(I);
   return accessOf(Exchange, Exchange.getSuccessOrdering());
 }
+
+namespace {
 
 /// Rewrites one atomic instruction as accesses to an integer word.
 class AtomicLowering {

@@ -23,7 +23,6 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -91,24 +90,6 @@ void Definer::visit(Argument &Parameter) {
         reach(Call->getArgOperandUse(Parameter.getArgNo()));
 }
 
-void Definer::visit(CallBase &Call) {
-  Function *Callee = Call.getCalledFunction();
-  if (!Callee || Call.hasRetAttr(Attribute::NoUndef))
-    return;
-  if (Callee->isIntrinsic()) {
-    // The second operand of these makes an edge case poison.
-    if (is_contained({Intrinsic::abs, Intrinsic::ctlz, Intrinsic::cttz},
-                     Callee->getIntrinsicID()))
-      Call.setArgOperand(1, ConstantInt::getFalse(Call.getContext()));
-    for (Use &Operand : Call.args())
-      reach(Operand);
-  } else if (Seen.insert(Callee).second) {
-    for (BasicBlock &Block : *Callee)
-      if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
-        reach(Return->getOperandUse(0));
-  }
-}
-
 /// Keeps an operand of \p I below \p Bound.
 static void wrapOperand(Instruction &I, unsigned Index, uint64_t Bound) {
   Value *Operand = I.getOperand(Index);
@@ -121,6 +102,27 @@ static void wrapOperand(Instruction &I, unsigned Index, uint64_t Bound) {
       isPowerOf2_64(Bound)
           ? B.CreateAnd(Operand, Bound - 1)
           : B.CreateURem(Operand, ConstantInt::get(Operand->getType(), Bound)));
+}
+
+void Definer::visit(CallBase &Call) {
+  Function *Callee = Call.getCalledFunction();
+  if (!Callee || Call.hasRetAttr(Attribute::NoUndef))
+    return;
+  if (Callee->isIntrinsic()) {
+    // The second operand of these makes an edge case poison.
+    if (is_contained({Intrinsic::abs, Intrinsic::ctlz, Intrinsic::cttz},
+                     Callee->getIntrinsicID()))
+      Call.setArgOperand(1, ConstantInt::getFalse(Call.getContext()));
+    for (Use &Operand : Call.args())
+      reach(Operand);
+    if (is_contained({Intrinsic::sshl_sat, Intrinsic::ushl_sat},
+                     Callee->getIntrinsicID()))
+      wrapOperand(Call, 1, Call.getType()->getScalarSizeInBits());
+  } else if (Seen.insert(Callee).second) {
+    for (BasicBlock &Block : *Callee)
+      if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
+        reach(Return->getOperandUse(0));
+  }
 }
 
 void Definer::visit(Instruction &I) {
@@ -150,8 +152,9 @@ void Definer::visit(Instruction &I) {
     if (auto *Ty = dyn_cast<FixedVectorType>(I.getOperand(0)->getType()))
       wrapOperand(I, I.getNumOperands() - 1, Ty->getNumElements());
   } else if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
-    SmallVector<int> Mask(Shuffle->getShuffleMask());
-    std::replace(Mask.begin(), Mask.end(), PoisonMaskElem, 0);
+    SmallVector<int> Mask;
+    for (int Lane : Shuffle->getShuffleMask())
+      Mask.push_back(Lane == PoisonMaskElem ? 0 : Lane);
     Shuffle->setShuffleMask(Mask);
   } else if (isa<FPToSIInst, FPToUIInst>(I)) {
     Conversions.push_back(&I);

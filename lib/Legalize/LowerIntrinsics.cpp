@@ -54,11 +54,11 @@ static void check(const IntrinsicInst &Call, const IntrinsicRule *Rule,
     checkType(Ty, Diag);
 }
 
-Error spirv::lowerIntrinsics(Function &F, const Options &Opts) {
+static Error lower(Function &F, const Options &Opts, bool KeepCopies) {
   // A stack, so that the last call is first and a split moves little.
   SmallVector<WeakVH> Worklist;
   auto Note = [&](Instruction *I) {
-    if (isa<IntrinsicInst>(I))
+    if (isa<IntrinsicInst>(I) && !(KeepCopies && isa<AnyMemTransferInst>(I)))
       Worklist.push_back(I);
   };
   for (Instruction &I : instructions(F))
@@ -87,4 +87,12 @@ Error spirv::lowerIntrinsics(Function &F, const Options &Opts) {
     replaceInstruction(*Call, Result);
   }
   return Diag.take();
+}
+
+Error spirv::lowerIntrinsics(Function &F, const Options &Opts) {
+  return lower(F, Opts, /*KeepCopies=*/false);
+}
+
+Error spirv::lowerIntrinsicsButCopies(Function &F, const Options &Opts) {
+  return lower(F, Opts, /*KeepCopies=*/true);
 }

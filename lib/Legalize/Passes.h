@@ -33,6 +33,10 @@ Error resolveAliases(Module &M, const Options &Opts);
 
 Error moveGlobals(Module &M, const Options &Opts);
 
+Error lowerInvokes(Function &F, const Options &Opts);
+
+Error lowerIndirectBranches(Module &M, const Options &Opts);
+
 Error lowerConstantExprs(Function &F, const Options &Opts);
 bool mayHoldConstantExpr(const Use &Operand);
 
@@ -46,6 +50,8 @@ bool isIllegalCast(const AddrSpaceCastInst &Cast);
 bool hasIllegalCastInInitializer(const Module &M);
 
 Error lowerIntrinsics(Function &F, const Options &Opts);
+/// Leaves the copies, whose expansions depend on their address spaces.
+Error lowerIntrinsicsButCopies(Function &F, const Options &Opts);
 
 Error lowerAtomics(Function &F, const Options &Opts);
 bool isIllegalAtomic(const Instruction &I, const Options &Opts);

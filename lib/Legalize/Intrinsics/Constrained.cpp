@@ -80,7 +80,7 @@ static Value *convert(Expansion &X, Instruction::CastOps Opcode,
 
 static Value *roundedCall(Expansion &X, Intrinsic::ID ID, const ModeRow &Mode) {
   if (ID == Intrinsic::lrint || ID == Intrinsic::llrint)
-    return X.B.CreateFPToSI(X.call(Mode.ToWhole, {X.arg(0)}), X.type());
+    return toInteger(X, Mode.ToWhole);
   SoftFloat Soft(X, X.type(), Mode.Mode);
   switch (ID) {
   case Intrinsic::rint:

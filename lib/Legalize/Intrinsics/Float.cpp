@@ -177,8 +177,14 @@ static Value *sineAndCosineOfHalfTurns(Expansion &X) {
   return X.pair(Sine, createExtInstCall(X.B, OpenCLStd::cospi, Ty, {X.arg(0)}));
 }
 
+Value *spirv::toInteger(Expansion &X, Intrinsic::ID Rounding) {
+  // Out of range the result may be any number, but not poison.
+  return X.B.CreateIntrinsic(X.type(), Intrinsic::fptosi_sat,
+                             {X.call(Rounding, {X.arg(0)})});
+}
+
 template <Intrinsic::ID Rounding> static Value *roundToInteger(Expansion &X) {
-  return X.B.CreateFPToSI(X.call(Rounding, {X.arg(0)}), X.type());
+  return toInteger(X, Rounding);
 }
 
 template <bool IsSigned> static Value *convertSaturating(Expansion &X) {
@@ -227,7 +233,8 @@ static bool hasFence(const CallInst &, const Options &Opts) {
 /// on either side of it may not be rearranged at all.
 static Value *fence(Expansion &X) {
   auto Pin = [](Value *V) {
-    if (auto *I = dyn_cast<Instruction>(V); I && isa<FPMathOperator>(I)) {
+    if (auto *I = dyn_cast<Instruction>(V);
+        isa_and_present<FPMathOperator>(I)) {
       I->setHasAllowReassoc(false);
       I->setHasAllowContract(false);
     }

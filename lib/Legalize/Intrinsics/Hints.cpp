@@ -35,7 +35,8 @@ static bool isLegalExpect(const CallInst &Call, const Options &Opts) {
 }
 
 static Value *dropCounter(Expansion &X) {
-  X.Opts.warn("a profile counter in '" + X.Call.getFunction()->getName() + "' is dropped: devices have no profiling runtime");
+  X.Opts.warn("a profile counter in '" + X.Call.getFunction()->getName() +
+              "' is dropped: devices have no profiling runtime");
   return nullptr;
 }
 

@@ -119,8 +119,7 @@ static Value *splat(Expansion &X) {
 
 /// The alignment of pointer argument \p Index, by default that of \p Ty.
 static Align alignmentOf(Expansion &X, unsigned Index, Type *Ty) {
-  return X.layout().getValueOrABITypeAlignment(
-      X.Call.getParamAlign(Index), Ty);
+  return X.layout().getValueOrABITypeAlignment(X.Call.getParamAlign(Index), Ty);
 }
 
 /// The vector of pointers in argument \p Index, or that its stride gives.
@@ -129,8 +128,7 @@ static Value *addresses(Expansion &X, unsigned Index, Type *Ty) {
   if (Base->getType()->isVectorTy())
     return Base;
   Value *Stride = X.B.CreateSExtOrTrunc(
-      X.arg(Index + 1),
-      X.layout().getIndexType(Base->getType()));
+      X.arg(Index + 1), X.layout().getIndexType(Base->getType()));
   return X.B.CreatePtrAdd(
       Base, X.B.CreateMul(X.B.CreateVectorSplat(lanesOf(Ty), Stride),
                           laneNumbers(Stride->getType(), lanesOf(Ty))));
@@ -138,7 +136,7 @@ static Value *addresses(Expansion &X, unsigned Index, Type *Ty) {
 
 static Value *load(Expansion &X) {
   return X.B.CreateMaskedLoad(X.type(), X.arg(0), alignmentOf(X, 0, X.type()),
-                              activeLanes(X));
+                              activeLanes(X), Constant::getNullValue(X.type()));
 }
 
 static Value *store(Expansion &X) {
@@ -153,15 +151,16 @@ static Value *loadUntilFault(Expansion &X) {
   Value *Length = X.call(Intrinsic::umin, {X.arg(2), X.B.getInt32(1)});
   Value *Mask =
       X.B.CreateLogicalAnd(lanesBelow(X, Length, lanesOf(Ty)), X.arg(1));
-  return X.pair(X.B.CreateMaskedLoad(Ty, X.arg(0), alignmentOf(X, 0, Ty), Mask),
+  return X.pair(X.B.CreateMaskedLoad(Ty, X.arg(0), alignmentOf(X, 0, Ty), Mask,
+                                     Constant::getNullValue(Ty)),
                 Length);
 }
 
 static Value *gather(Expansion &X) {
   Value *Pointers = addresses(X, 0, X.type());
-  return X.B.CreateMaskedGather(X.type(), Pointers,
-                                alignmentOf(X, 0, X.type()->getScalarType()),
-                                activeLanes(X));
+  return X.B.CreateMaskedGather(
+      X.type(), Pointers, alignmentOf(X, 0, X.type()->getScalarType()),
+      activeLanes(X), Constant::getNullValue(X.type()));
 }
 
 static Value *scatter(Expansion &X) {

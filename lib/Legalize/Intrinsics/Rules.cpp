@@ -24,8 +24,8 @@ void Expansion::keepFastMathFlags() const {
     B.setFastMathFlags(Call.getFastMathFlags());
 }
 
-Value *spirv::callConversion(Expansion &X, Instruction::CastOps Opcode, Value *V,
-                      Type *Ty, StringRef Suffix) {
+Value *spirv::callConversion(Expansion &X, Instruction::CastOps Opcode,
+                             Value *V, Type *Ty, StringRef Suffix) {
   bool FromUnsigned = Opcode == Instruction::UIToFP;
   bool ToUnsigned = Opcode == Instruction::FPToUI;
   spv::Op Conversion = spv::Op::FConvert;
@@ -39,7 +39,8 @@ Value *spirv::callConversion(Expansion &X, Instruction::CastOps Opcode, Value *V
   std::string Name = formatv("__spirv_{0}_R{1}{2}", Operation,
                              ParamType::of(Ty, ToUnsigned).baseName(), Suffix);
   FunctionCallee Callee = X.Call.getModule()->getOrInsertFunction(
-      mangle(Name, ParamType::of(V->getType(), FromUnsigned)), Ty, V->getType());
+      mangle(Name, ParamType::of(V->getType(), FromUnsigned)), Ty,
+      V->getType());
   CallInst *Call = X.B.CreateCall(Callee, V);
   Call->setCallingConv(CallingConv::SPIR_FUNC);
   if (Function *F = Call->getCalledFunction()) {

@@ -135,6 +135,9 @@ inline Value *resize(IRBuilderBase &B, Value *V, unsigned Bits, bool IsSigned) {
 /// Like resize(), but a number that does not fit gives the nearest that does.
 Value *saturate(Expansion &X, Value *V, unsigned Bits, bool IsSigned);
 
+/// Rounds the first argument with the intrinsic \p Rounding, and converts it.
+Value *toInteger(Expansion &X, Intrinsic::ID Rounding);
+
 /// Calls a conversion instruction with a decoration, such as "_sat" or "_rtz".
 /// Both types must be legal.
 Value *callConversion(Expansion &X, Instruction::CastOps Opcode, Value *V,
