@@ -26,6 +26,7 @@ config.substitutions += [
     ("%plugin", f"{build}/lib/LLVMSPIRVPasses{config.module_suffix}"),
     ("%python", config.python),
     ("%root", str(source)),
+    ("%fuzz", f"{config.python} {source}/utils/fuzz.py --findings %t"),
     ("%run-kernel", f"{config.python} {source}/utils/run_kernel.py"),
 ]
 

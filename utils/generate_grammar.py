@@ -27,13 +27,19 @@ def load(path: Path) -> Entry:
     return document
 
 
-def merge(entries: list[Entry], extra: Iterable[Entry], name: str, number: str) -> list[Entry]:
+def merge(
+    entries: list[Entry], extra: Iterable[Entry], name: str, number: str
+) -> list[Entry]:
     """Overlays supplement entries, and gives every entry a 'names' list and a 'number'."""
     merged: dict[int, Entry] = {}
     for entry in [*entries, *extra]:
         value = int(str(entry[number]), 0)
         old = merged.get(value, {"names": [], "number": value})
-        names = [*old["names"], *([entry[name]] if name in entry else []), *entry.get("aliases", [])]
+        names = [
+            *old["names"],
+            *([entry[name]] if name in entry else []),
+            *entry.get("aliases", []),
+        ]
         # Deployed consumers know the FPGA extensions only by their INTEL names.
         names.sort(key=lambda text: "ALTERA" in text)
         merged[value] = {**old, **entry, "names": list(dict.fromkeys(names))}
@@ -49,37 +55,60 @@ class Grammar:
 
     def __init__(self, directory: Path, supplement: Entry) -> None:
         core = load(directory / "spirv.core.grammar.json")
-        self.instructions = merge(core["instructions"], supplement["instructions"], "opname", "opcode")
+        self.instructions = merge(
+            core["instructions"], supplement["instructions"], "opname", "opcode"
+        )
         for instruction in self.instructions:
-            instruction["names"] = [name.removeprefix("Op") for name in instruction["names"]]
+            instruction["names"] = [
+                name.removeprefix("Op") for name in instruction["names"]
+            ]
 
         self.kinds = {kind["kind"]: kind for kind in core["operand_kinds"]}
         extra = {kind["kind"]: kind for kind in supplement["operand_kinds"]}
         for name in [*self.kinds, *(name for name in extra if name not in self.kinds)]:
             kind = self.kinds.get(name) or extra[name]
             added = extra.get(name, {}).get("enumerants", [])
-            self.kinds[name] = {**kind, "enumerants": merge(kind.get("enumerants", []), added, "enumerant", "value")}
+            self.kinds[name] = {
+                **kind,
+                "enumerants": merge(
+                    kind.get("enumerants", []), added, "enumerant", "value"
+                ),
+            }
 
         self.sets = {
             name: merge(load(directory / file)["instructions"], [], "opname", "opcode")
             for name, file in EXTENDED_SETS.items()
         }
 
-        entries = self.instructions + [e for kind in self.kinds.values() for e in kind["enumerants"]]
-        named = {extension for entry in entries for extension in entry.get("extensions", [])}
+        entries = self.instructions + [
+            e for kind in self.kinds.values() for e in kind["enumerants"]
+        ]
+        named = {
+            extension for entry in entries for extension in entry.get("extensions", [])
+        }
         self.supported = set(supplement["extensions"])
         self.extensions = sorted({intel_name(name) for name in named} | self.supported)
-        self.extension_names = {name: intel_name(name) for name in named | self.supported}
+        self.extension_names = {
+            name: intel_name(name) for name in named | self.supported
+        }
         self.extension_names.update(supplement["extension_aliases"])
-        self.classes = sorted({identifier(entry["class"]) for entry in self.instructions})
+        self.classes = sorted(
+            {identifier(entry["class"]) for entry in self.instructions}
+        )
 
 
 def identifier(text: str) -> str:
-    return "".join(part[:1].upper() + part[1:] for part in re.split(r"[^A-Za-z0-9]", text))
+    return "".join(
+        part[:1].upper() + part[1:] for part in re.split(r"[^A-Za-z0-9]", text)
+    )
 
 
 def enum(name: str, base: str, members: Iterable[str]) -> str:
-    return f"enum class {name} : {base} {{\n" + "".join(f"  {member},\n" for member in members) + "};\n"
+    return (
+        f"enum class {name} : {base} {{\n"
+        + "".join(f"  {member},\n" for member in members)
+        + "};\n"
+    )
 
 
 def numbered(kind: str, entries: list[Entry]) -> Iterable[str]:
@@ -120,7 +149,11 @@ class Table:
         return f"{{{self.index(rows)}, {len(rows)}}}"
 
     def __str__(self) -> str:
-        return f"constexpr {self.element} {self.name}[] = {{\n" + "".join(f"  {row},\n" for row in self.rows) + "};\n"
+        return (
+            f"constexpr {self.element} {self.name}[] = {{\n"
+            + "".join(f"  {row},\n" for row in self.rows)
+            + "};\n"
+        )
 
 
 def version(text: str) -> str:
@@ -150,12 +183,16 @@ class Tables:
         return f"{{{self.texts[text]}, {len(text)}}}"
 
     def availability(self, entry: Entry) -> int:
-        capabilities = self.capabilities.slice([f"Capability::{name}" for name in entry.get("capabilities", [])])
+        capabilities = self.capabilities.slice(
+            [f"Capability::{name}" for name in entry.get("capabilities", [])]
+        )
         names = dict.fromkeys(map(intel_name, entry.get("extensions", [])))
         extensions = self.extensions.slice([f"Extension::{name}" for name in names])
         first = entry.get("version", "None" if names else "1.0")
         last = entry.get("lastVersion", "None")
-        return self.availabilities.index([f"{{{version(first)}, {version(last)}, {capabilities}, {extensions}}}"])
+        return self.availabilities.index(
+            [f"{{{version(first)}, {version(last)}, {capabilities}, {extensions}}}"]
+        )
 
     def entry(self, entry: Entry) -> str:
         operands = entry.get("operands", entry.get("parameters", []))
@@ -168,18 +205,25 @@ class Tables:
             ]
         )
         only_ids = all(self.grammar.kinds[kind]["category"] == "Id" for kind in kinds)
-        flags = ", ".join(str(flag).lower() for flag in ("IdResultType" in kinds, "IdResult" in kinds, only_ids))
+        flags = ", ".join(
+            str(flag).lower()
+            for flag in ("IdResultType" in kinds, "IdResult" in kinds, only_ids)
+        )
         return (
             f"{{{entry['number']}U, {self.text(entry['names'][0])}, {layout}, {self.availability(entry)}, "
             f"OpClass::{identifier(entry.get('class', 'Miscellaneous'))}, {flags}}}"
         )
 
     def name_index(self, pairs: Iterable[tuple[str, int]]) -> str:
-        return self.names.slice([f"{{{self.text(name)}, {index}}}" for name, index in sorted(pairs)])
+        return self.names.slice(
+            [f"{{{self.text(name)}, {index}}}" for name, index in sorted(pairs)]
+        )
 
     def dictionary(self, entries: list[Entry]) -> str:
         by_number = self.entries.slice([self.entry(entry) for entry in entries])
-        by_name = self.name_index((name, i) for i, entry in enumerate(entries) for name in entry["names"])
+        by_name = self.name_index(
+            (name, i) for i, entry in enumerate(entries) for name in entry["names"]
+        )
         return f"{{{by_number}, {by_name}}}"
 
     def definitions(self) -> Iterable[object]:
@@ -200,25 +244,42 @@ class Tables:
             )
 
         extensions = Table("ExtensionInfo", "Extensions")
-        extensions.rows = [f"{{{self.text(n)}, {str(n in grammar.supported).lower()}}}" for n in grammar.extensions]
-        by_name = self.name_index((n, grammar.extensions.index(real)) for n, real in grammar.extension_names.items())
+        extensions.rows = [
+            f"{{{self.text(n)}, {str(n in grammar.supported).lower()}}}"
+            for n in grammar.extensions
+        ]
+        by_name = self.name_index(
+            (n, grammar.extensions.index(real))
+            for n, real in grammar.extension_names.items()
+        )
         yield f"constexpr Slice ExtensionsByName = {by_name};\n"
 
         yield from (by_opcode, kinds, extensions, self.capabilities, self.extensions)
         yield from (self.operands, self.availabilities, self.entries, self.names)
-        yield "constexpr char Text[] =\n" + "".join(f'  "{text}"\n' for text in self.texts) + ";\n"
+        yield (
+            "constexpr char Text[] =\n"
+            + "".join(f'  "{text}"\n' for text in self.texts)
+            + ";\n"
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("grammar", type=Path, help="SPIRV-Headers' spirv/unified1 folder")
+    parser.add_argument(
+        "grammar", type=Path, help="SPIRV-Headers' spirv/unified1 folder"
+    )
     parser.add_argument("supplement", type=Path)
     parser.add_argument("output", type=Path, help="the folder to write to")
     arguments = parser.parse_args()
 
     grammar = Grammar(arguments.grammar, load(arguments.supplement))
-    for name, parts in (("GrammarEnums.inc", enums(grammar)), ("GrammarTables.inc", Tables(grammar).definitions())):
-        text = "\n".join(["// Generated by utils/generate_grammar.py.\n", *map(str, parts)])
+    for name, parts in (
+        ("GrammarEnums.inc", enums(grammar)),
+        ("GrammarTables.inc", Tables(grammar).definitions()),
+    ):
+        text = "\n".join(
+            ["// Generated by utils/generate_grammar.py.\n", *map(str, parts)]
+        )
         (arguments.output / name).write_text(text, encoding="utf-8")
 
 

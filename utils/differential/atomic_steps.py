@@ -47,13 +47,16 @@ def float_update(b: Builder) -> None:
     if of.bits < 64 and b.chance(0.2):
         of = of.with_lanes(2)
     size = of.total_bits // 8
-    _, address = cell(b, quiet(b, b.operand(of)), size)
+    region, address = cell(b, quiet(b, b.operand(of)), size)
     operation = b.one_of(FLOAT_UPDATES.removeprefix("xchg" * bool(of.lanes)))
     operand = quiet(b, b.operand(of))
     b.result(b.emit(of, f"atomicrmw {operation} {address}, {operand} {ordering(b)}"))
     after = b.load(of, address, size)
     either_zero = operation in ("fmax", "fmin")
     b.result(without_negative_zero(b, after) if either_zero else after)
+    # The bits of a NaN must not stay in the output.
+    b.store(Value(of, "zeroinitializer"), address, size)
+    region.observe(b)
 
 
 def exchange(b: Builder, address: Value, expected: Value, new: Value) -> Value:

@@ -109,6 +109,26 @@ def rearrangement(b: Builder) -> None:
     b.result(b.intrinsic(f"{prefix}vector.{name}", result, *arguments))
 
 
+def splice(b: Builder) -> None:
+    of, name = b.numbers(is_vector=True), "vector.splice." + b.one_of("left right")
+    shift = constant(I32, b.rng.randrange(of.lanes))
+    b.result(b.intrinsic(name, of, b.operand(of), b.operand(of), shift))
+
+
+def predication(b: Builder) -> None:
+    """Lanes that are masked off, or past the length, are poison until merged."""
+    of = b.some_number(is_float=False, is_vector=True)
+    x, y = b.operand(of), b.operand(of)
+    mask, length = b.operand(of.integers(1)), b.between(I32, 0, of.lanes)
+    name = b.one_of("add mul and or xor smin umax")
+    if b.chance(0.5):
+        start = b.operand(of.element)
+        b.result(b.intrinsic(f"vp.reduce.{name}", of.element, start, x, mask, length))
+    else:
+        partial = b.intrinsic(f"vp.{name}", of, x, y, mask, length)
+        b.result(b.intrinsic("vp.merge", of, mask, partial, y, length))
+
+
 def lane_counting(b: Builder) -> None:
     mask = I1.with_lanes(shapes.lanes(b.rng, 32))
     name = b.one_of("stepvector get.active.lane.mask experimental.cttz.elts")
@@ -146,6 +166,8 @@ STEPS = {
     integer_reduction: 2,
     float_reduction: 1,
     rearrangement: 1.5,
+    splice: 0.5,
+    predication: 1,
     lane_counting: 0.5,
     member_access: 1,
 }

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from execution.launches import describe_difference, first_difference, format_words
 from execution.tools import ToolError
 
-from .program import Module, Program, Step
+from .program import LAUNCHES, Module, Program, Step
 from .routes import REFERENCE, SELF_CHECK, Outcome, Route
 
 
@@ -81,7 +81,7 @@ def disagreements(
     agreeing = []
     for program, outcome in zip(programs, REFERENCE.run(programs)):
         if isinstance(outcome, ToolError):
-            yield Finding(REFERENCE, program, [], outcome)
+            yield Finding(REFERENCE, program, [b""] * LAUNCHES, outcome)
         else:
             agreeing.append((program, outcome))
 

@@ -80,6 +80,12 @@ def saturation_or_bound(b: Builder) -> None:
     b.result(b.intrinsic(name, of, *pair(b, of)))
 
 
+def carryless_multiplication(b: Builder) -> None:
+    """Its expansion has a term for each bit, so the operands are kept small."""
+    of = Number(b.rng.randint(1, 66), lanes=b.rng.choice((0, 0, 2, 5)))
+    b.result(b.intrinsic("clmul", of, *pair(b, of)))
+
+
 def saturating_shift(b: Builder) -> None:
     of, name = b.integers(), b.one_of("sshl.sat ushl.sat")
     b.result(b.intrinsic(name, of, b.operand(of), shift_amount(b, of)))
@@ -160,6 +166,7 @@ STEPS = {
     resizing: 5,
     overflow: 3,
     saturation_or_bound: 3,
+    carryless_multiplication: 0.3,
     saturating_shift: 1,
     funnel_shift: 2,
     three_way_comparison: 1,

@@ -20,6 +20,7 @@ class Fault:
     description: str
 
 
+NO_POWER_OF_TWO = r"(?!(1|2|4|8|16|32|64|128|256|512|1024)\b)\d+"
 OVER_128 = r"(<\d+ x )?i(129|1[3-9]\d|[2-9]\d\d|\d{4})\b>?"
 
 # In LLVM 22 on x86-64, and PoCL 7.1.
@@ -41,7 +42,7 @@ FAULTS = [
     ),
     Fault(
         "lli",
-        r"call <(?!(1|2|4|8|16|32) )\d+ x i\d+> @llvm\..div\.fix",
+        rf"call <{NO_POWER_OF_TWO} x i\d+> @llvm\..div\.fix",
         "Aborts: cannot widen the vector.",
     ),
     Fault(
@@ -49,11 +50,32 @@ FAULTS = [
         r"call <(1|\d\d+) x \w+> @llvm\.experimental\.vector\.compress",
         "Aborts on a vector that it must scalarise or split.",
     ),
+    Fault(
+        "lli",
+        r"call (<\d+ x )?i(6[5-9]|[7-9]\d|\d{3,})>? @llvm\.umul\.fix\.sat",
+        "Saturates a product that fits, if the scale is over half the width.",
+    ),
+    Fault(
+        "lli",
+        rf"bitcast <.* to <{NO_POWER_OF_TWO} x i{NO_POWER_OF_TWO}>",
+        "Takes the lanes from the wrong bits.",
+    ),
+    Fault(
+        "lli",
+        rf"bitcast <\d+ x \w+> (<|splat).* to <\d+ x i{NO_POWER_OF_TWO}>",
+        "Has the same fault as opt in folding these.",
+    ),
+    Fault(
+        "lli",
+        rf"bitcast .* to <(?=1[7-9]|[2-9]\d|\d\d\d){NO_POWER_OF_TWO} x i1>",
+        "Takes the lanes from the wrong bits, or crashes.",
+    ),
+    Fault("lli", r"<2 x double>, <2 x i32>\} @llvm\.frexp", "Crashes."),
     Fault("lli", r"half>?\} @llvm\.modf", "Aborts: cannot select the instruction."),
     Fault(
         "opt",
         r"bitcast <\d+ x \w+> (<|splat).* to <",
-        "Folds to the wrong number of lanes unless one lane's width divides the other.",
+        "Folds wrongly unless the width of one kind of lane divides the other's.",
     ),
 ]
 

@@ -259,6 +259,34 @@ def pointer_operation(b: Builder) -> None:
     b.result(b.cast("ptrtoint", p, Number(b.rng.randint(1, 4))))
 
 
+def flat_pointer(b: Builder) -> None:
+    """Some front ends cast pointers of every kind to address space 0."""
+    first = Region.create(b, 32)
+    second = Region.create(
+        b, 32, first.address.pointer.space if b.chance(0.8) else None
+    )
+    p, q = (
+        b.cast("addrspacecast", r.address, Pointer(PRIVATE)) for r in (first, second)
+    )
+    address = b.offset(b.select(b.operand(I1), p, q), b.between(I64, 0, 24))
+    b.result(b.load(I64, address, 1))
+    b.store(b.operand(Number(b.rng.choice((8, 24, 32, 64)))), address, 1)
+    first.observe(b)
+    second.observe(b)
+
+
+def object_size(b: Builder) -> None:
+    """Any bound is a right answer, if it is on the side that was asked for."""
+    region, start, lower = (
+        Region.create(b, 32, PRIVATE),
+        b.rng.randrange(32),
+        b.chance(0.5),
+    )
+    flags = [constant(I1, flag) for flag in (lower, False, b.chance(0.5))]
+    size = b.intrinsic("objectsize", I64, b.offset(region.address, start), *flags)
+    b.result(b.compare("ule" if lower else "uge", size, region.size - start))
+
+
 def pointer_vector(b: Builder) -> None:
     region = Region.create(b, 32)
     base, indices = region.base(b), I64.with_lanes(min(shapes.lanes(b.rng, 64), 17))
@@ -293,5 +321,7 @@ STEPS = {
     block_operation: 2,
     masked_access: 1.5,
     pointer_operation: 1.5,
+    flat_pointer: 0.5,
+    object_size: 0.2,
     pointer_vector: 1,
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import platform
 import re
 import tempfile
 
@@ -11,6 +12,9 @@ from .launches import UNTOUCHED, Launches
 
 # The data layout stays: the host must lay out memory as the device does.
 DEVICE_ONLY = re.compile(r"^target triple.*$|\bspir_(kernel|func) ", re.MULTILINE)
+
+# LLVM's code for AVX-512 has faults of its own, which would vary with the machine.
+LLI_FLAGS = ["-O0"] + ["-mattr=-avx512f"] * (platform.machine() == "x86_64")
 
 MAIN = """
 @host.in = addrspace(1) global [{input_size} x i8] zeroinitializer, align 4096
@@ -56,4 +60,4 @@ def run(ir: bytes, launches: Launches) -> list[bytes]:
         file.write(program)
         file.flush()
         inputs = b"".join(launches.inputs)
-        return launches.split(tools.tool("lli", "-O0", file.name, stdin=inputs))
+        return launches.split(tools.tool("lli", *LLI_FLAGS, file.name, stdin=inputs))

@@ -1,4 +1,4 @@
-"""Gives bodies, for lli, to the OpenCL C builtins that a module declares.
+"""Gives bodies, for lli, to the builtins that a module declares.
 
 Each body follows the OpenCL C specification, and is written once for every type. In
 a body, the arguments are %a, %b and %c, the result is %r, and:
@@ -6,6 +6,7 @@ a body, the arguments are %a, %b and %c, the result is %r, and:
     $R $A $B $C   the types of the result and of the arguments
     $s            s, u or f: the kind of the first argument's elements
     $ext          sext or zext, to suit it
+    $unsigned     the same as $s, but empty in place of s
     $bits         the width of those elements
     $Test $Int $Wide   types of $A's shape: of i1, of that width, and of twice that
 """
@@ -117,6 +118,27 @@ BODIES = {
 }
 
 
+SATURATING_CONVERSION = re.compile(r"(convert_|__spirv_ConvertFTo._R)(u?)\w+_sat")
+
+
+def body_of(name: str, names: dict[str, str]) -> str | None:
+    if (match := SATURATING_CONVERSION.fullmatch(name)) and names["s"] == "f":
+        return intrinsic(f"fpto{match[2] or 's'}i.sat", 1)
+    # In SPIR-V friendly IR, the name gives the signedness.
+    if match := re.fullmatch(r"__spirv_ocl_(?:([su])_)?(\w+)", name):
+        name = match[2]
+        names |= signedness(match[1] or names["s"])
+    return BODIES.get(re.sub("^atom_", "atomic_", name))
+
+
+def signedness(kind: str) -> dict[str, str]:
+    return {
+        "s": kind,
+        "ext": "sext" if kind == "s" else "zext",
+        "unsigned": kind.strip("s"),
+    }
+
+
 def with_element(shape: str, element: str) -> str:
     return re.sub(r"\w+(?=>?$)", element, shape, count=1)
 
@@ -125,12 +147,7 @@ def placeholders(result: str, parameters: list[str], mangled: str) -> dict[str, 
     names = {"R": result, **dict(zip("ABC", parameters))}
     element = MANGLED_ELEMENT.match(mangled)
     kind = element[1] if element else ""
-    sign = "f" if kind in "Dfd" else "u" if kind in "htjm" else "s"
-    names |= {
-        "s": sign,
-        "ext": "sext" if sign == "s" else "zext",
-        "unsigned": {"s": "", "u": "u", "f": "f"}[sign],
-    }
+    names |= signedness("f" if kind in "Dfd" else "u" if kind in "htjm" else "s")
     if parameters and not parameters[0].startswith("ptr"):
         shape = parameters[0]
         scalar = shape.rstrip(">").split()[-1]
@@ -150,15 +167,15 @@ def placeholders(result: str, parameters: list[str], mangled: str) -> dict[str, 
 
 def define(declaration: re.Match[str]) -> str:
     length, rest = int(declaration["length"]), declaration["rest"]
-    body = BODIES.get(re.sub("^atom_", "atomic_", rest[:length]))
-    if body is None:
-        raise ToolError(f"host_builtins.py has no body for {declaration['symbol']}")
     result, *parameters = (
         found[0]
         for part in (declaration["result"], *declaration["parameters"].split(", "))
         if (found := TYPE.search(part))
     )
     names = placeholders(result, parameters, rest[length:])
+    body = body_of(rest[:length], names)
+    if body is None:
+        raise ToolError(f"host_builtins.py has no body for {declaration['symbol']}")
     lines = Template(body).substitute(names).split(";")
     lines.append("ret void" if result == "void" else f"ret {result} %r")
     signature = ", ".join(f"{t} %{name}" for t, name in zip(parameters, "abcdefgh"))
