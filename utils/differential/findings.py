@@ -26,6 +26,8 @@ class Finding:
     def problem(self) -> str | None:
         if isinstance(self.outcome, ToolError):
             return str(self.outcome)
+        if self.route == REFERENCE:
+            return None
         return describe_difference(self.outcome, self.expected())
 
     def suspects(self) -> list[Step]:

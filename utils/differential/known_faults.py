@@ -71,6 +71,11 @@ FAULTS = [
         "Takes the lanes from the wrong bits, or crashes.",
     ),
     Fault("lli", r"<2 x double>, <2 x i32>\} @llvm\.frexp", "Crashes."),
+    Fault(
+        "lli",
+        rf"call <{NO_POWER_OF_TWO} x \w+> @llvm\.vector\.insert",
+        "Puts the lanes in the wrong place.",
+    ),
     Fault("lli", r"half>?\} @llvm\.modf", "Aborts: cannot select the instruction."),
     Fault(
         "opt",

@@ -13,8 +13,10 @@ from .launches import UNTOUCHED, Launches
 # The data layout stays: the host must lay out memory as the device does.
 DEVICE_ONLY = re.compile(r"^target triple.*$|\bspir_(kernel|func) ", re.MULTILINE)
 
-# LLVM's code for AVX-512 has faults of its own, which would vary with the machine.
-LLI_FLAGS = ["-O0"] + ["-mattr=-avx512f"] * (platform.machine() == "x86_64")
+# The faults of a code generator depend on the processor, so use the same everywhere.
+LLI_FLAGS = ["-O0"]
+if platform.machine() == "x86_64":
+    LLI_FLAGS += ["-mcpu=x86-64", "-mattr=-sse3"]
 
 MAIN = """
 @host.in = addrspace(1) global [{input_size} x i8] zeroinitializer, align 4096
