@@ -107,6 +107,13 @@ class Emitter:
         self.step.definitions.append(function(head, self.step.lines))
         self.step.lines = outer
 
+    def paraphrase(self, write: Callable[[], Value]) -> None:
+        """Gives the reference another way to compute the last instruction's value."""
+        outer, self.step.lines = self.step.lines, []
+        value, name = write(), outer[-1].split()[0]
+        self.do(f"{name} = select i1 true, {value}, {value}")
+        self.step.paraphrases[outer[-1]], self.step.lines = self.step.lines, outer
+
 
 class Builder(Emitter):
     """Supplies a step with types and operands, and stores what it computes."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from . import shapes
 from .builder import Builder
 from .float_steps import quiet, without_negative_zero
-from .ir import I1, I32, I64, Aggregate, Number, Type, Value, listed
+from .ir import I1, I32, I64, Aggregate, Number, Type, Value, listed, power_of_two_from
 from .values import constant, from_patterns
 
 
@@ -44,6 +44,28 @@ def shuffle(b: Builder) -> None:
     b.result(b.emit(to, f"shufflevector {operands}"))
 
 
+def bitcast_by_lanes(b: Builder, value: Value, to: Number) -> Value:
+    """LangRef's account of a bitcast: lane 0 is the low bits of one integer."""
+    of, whole = value.number, Number(to.total_bits)
+    joined = constant(whole, 0)
+    for n in range(of.count):
+        lane = (
+            b.emit(of.element, f"extractelement {value}, i32 {n}")
+            if of.lanes
+            else value
+        )
+        wide = b.resize(b.cast("bitcast", lane, Number(of.bits)), whole.bits)
+        joined = b.binary("or", joined, b.binary("shl", wide, n * of.bits))
+    # Lanes of i1 would let the code generator put the bitcast back together.
+    padded = to.integers(max(to.bits, 8))
+    result = Value(padded, "poison")
+    for n in range(to.count):
+        lane = b.resize(b.binary("lshr", joined, n * to.bits), padded.bits)
+        text = f"insertelement {result}, {lane}, i32 {n}"
+        result = b.emit(padded, text) if to.lanes else lane
+    return b.cast("bitcast", b.resize(result, to.bits), to)
+
+
 def reinterpretation(b: Builder) -> None:
     of = b.numbers()
     total = of.total_bits
@@ -53,7 +75,12 @@ def reinterpretation(b: Builder) -> None:
     element = b.rng.choice(fitting)
     lanes = total // element.bits
     to = element.with_lanes(0 if lanes == 1 and b.chance(0.8) else lanes)
-    b.result(b.cast("bitcast", b.input(of) if of.is_float else b.operand(of), to))
+    x = b.input(of) if of.is_float else b.operand(of)
+    result = b.emit(to, f"bitcast {x} to {to}")
+    # lli takes odd lanes from the wrong bits.
+    if total != power_of_two_from(total):
+        b.paraphrase(lambda: bitcast_by_lanes(b, x, to))
+    b.result(result)
 
 
 def selection(b: Builder) -> None:

@@ -47,30 +47,18 @@ FAULTS = [
     ),
     Fault(
         "lli",
-        r"call <(1|\d\d+) x \w+> @llvm\.experimental\.vector\.compress",
-        "Aborts on a vector that it must scalarise or split.",
+        r"call <(1 x \w+|\d\d+ x \w+|\d+ x i\d\d\d+)> @llvm\.\S*\.compress",
+        "Aborts, or gives wrong lanes, if it must scalarise or split the vector.",
     ),
     Fault(
         "lli",
         r"call (<\d+ x )?i(6[5-9]|[7-9]\d|\d{3,})>? @llvm\.umul\.fix\.sat",
         "Saturates a product that fits, if the scale is over half the width.",
     ),
+    Fault("lli", r"<(2|4|8|16|32|64) x i32>\} @llvm\.frexp", "Crashes."),
     Fault(
-        "lli",
-        rf"bitcast <.* to <{NO_POWER_OF_TWO} x i{NO_POWER_OF_TWO}>",
-        "Takes the lanes from the wrong bits.",
+        "lli", r"half> @llvm\.canonicalize", "Aborts: cannot select the instruction."
     ),
-    Fault(
-        "lli",
-        rf"bitcast <\d+ x \w+> (<|splat).* to <\d+ x i{NO_POWER_OF_TWO}>",
-        "Has the same fault as opt in folding these.",
-    ),
-    Fault(
-        "lli",
-        rf"bitcast .* to <(?=1[7-9]|[2-9]\d|\d\d\d){NO_POWER_OF_TWO} x i1>",
-        "Takes the lanes from the wrong bits, or crashes.",
-    ),
-    Fault("lli", r"<2 x double>, <2 x i32>\} @llvm\.frexp", "Crashes."),
     Fault(
         "lli",
         rf"call <{NO_POWER_OF_TWO} x \w+> @llvm\.vector\.insert",

@@ -27,6 +27,8 @@ class Step:
     needs: set[Step] = field(default_factory=set)
     # The bytes that it owns in the output.
     output: range = range(0)
+    # For a line that lli gets wrong, simpler lines that mean the same.
+    paraphrases: dict[str, list[str]] = field(default_factory=dict)
 
     def text(self) -> str:
         return "\n".join(self.definitions + self.allocas + self.lines)
@@ -44,6 +46,17 @@ class Program:
         chosen = set(steps)
         kept = tuple(s for s in self.steps if s in chosen and s.needs <= chosen)
         return replace(self, steps=kept)
+
+    def paraphrased(self) -> Program:
+        """The form that the reference runs."""
+
+        def rewrite(step: Step) -> Step:
+            lines = [
+                new for old in step.lines for new in step.paraphrases.get(old, [old])
+            ]
+            return replace(step, lines=lines)
+
+        return replace(self, steps=tuple(map(rewrite, self.steps)))
 
     def own_part(self, output: bytes) -> bytes:
         """What this program writes, given the output of one with more steps."""

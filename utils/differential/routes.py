@@ -26,6 +26,8 @@ class Route:
         return self.runner + "-O2" * self.optimised
 
     def runnable_part(self, program: Program) -> Program:
+        if self.runner == "original":
+            program = program.only(s for s in program.steps if not s.paraphrases)
         if self.optimised:
             program = avoiding_faults_of("opt", program)
         if self.runner == "device":
@@ -49,7 +51,10 @@ class Route:
         """Runs the programs together; if a tool fails, finds those that cause it."""
         if not programs:
             return []
-        module = Module(programs)
+        if self == REFERENCE:
+            module = Module([program.paraphrased() for program in programs])
+        else:
+            module = Module(programs)
         try:
             return list(module.by_program(self.execute(module)))
         except tools.ToolError as error:
