@@ -199,7 +199,7 @@ def comparisons(k, t, a, b):
 
 
 def conversions(k, t, a):
-    for bits in sorted({1, 8, 19, 64, 100, t.bits + 1} - {t.bits}):
+    for bits in sorted({1, 8, 19, 64, 104, t.bits + 1} - {t.bits}):
         to = Type(bits, t.lanes)
         for name in ["trunc"] if bits < t.bits else ["zext", "sext"]:
             k.each(f"{name} {a} to {to}", to, int, a, signed=name == "sext")
