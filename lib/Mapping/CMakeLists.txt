@@ -1,6 +1,10 @@
 spirv_add_layer(SPIRVMapping USES_IR
   AddressSpaces.cpp
+  Attributes.cpp
+  BuiltinAddresses.cpp
   Intrinsics.cpp
+  KernelMetadata.cpp
   Locate.cpp
+  MemoryModel.cpp
   OpaqueTypes.cpp
 )

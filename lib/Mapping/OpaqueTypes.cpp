@@ -25,6 +25,7 @@ static constexpr OpaqueTypeRow OpaqueTypes[] = {
     {Op::TypeQueue, AddrSpace::Private, "ocl_queue", "queue_t"},
     {Op::TypeReserveId, AddrSpace::Private, "ocl_reserveid", "reserve_id_t"},
     {Op::TypePipe, AddrSpace::Global, "ocl_pipe", "pipe"},
+    {Op::TypePipeStorage, AddrSpace::Global, "", ""},
 };
 
 namespace {
@@ -190,6 +191,8 @@ static TargetExtType *parseFriendlyName(LLVMContext &Context, StringRef Name) {
 
 TargetExtType *spirv::opaqueTypeFromMangledName(LLVMContext &Context,
                                                 StringRef Name) {
+  if (Name.empty())
+    return nullptr;
   if (Name.consume_front("__spirv_"))
     return parseFriendlyName(Context, Name);
   // A pipe's name does not tell its access, so it gives no type.
@@ -209,6 +212,8 @@ TargetExtType *spirv::opaqueTypeFromMangledName(LLVMContext &Context,
 TargetExtType *spirv::opaqueTypeFromSourceName(LLVMContext &Context,
                                                StringRef Name,
                                                spv::AccessQualifier Access) {
+  if (Name.empty())
+    return nullptr;
   if (const auto *Row = findRow(OpaqueTypes, &OpaqueTypeRow::SourceName, Name))
     return Row->Opcode == Op::TypePipe
                ? getOpaqueType(Context, Row->Opcode, {}, spv::word(Access))

@@ -40,6 +40,10 @@ TargetExtType *getOpaqueType(LLVMContext &Context, spv::Op Opcode,
                              ArrayRef<Type *> Types = {},
                              ArrayRef<unsigned> Numbers = {});
 
+/// A global of this struct type, whose three members are the operands, stands
+/// for an OpConstantPipeStorage.
+inline constexpr StringLiteral PipeStorageStruct = "spirv.ConstantPipeStorage";
+
 /// The operands of OpTypeImage that OpenCL can vary.
 struct ImageType {
   spv::Dim Dimension = spv::Dim::Dim2D;

@@ -40,6 +40,14 @@ inline Function *declareIntrinsic(Module &M, Intrinsic::ID ID,
 #endif
 }
 
+inline Attribute noCapture(LLVMContext &Context) {
+#if LLVM_VERSION_MAJOR >= 21
+  return Attribute::getWithCaptureInfo(Context, CaptureInfo::none());
+#else
+  return Attribute::get(Context, Attribute::NoCapture);
+#endif
+}
+
 } // namespace llvm::spirv::compat
 
 #endif // LLVM_SPIRV_SUPPORT_COMPAT_H

@@ -50,11 +50,16 @@ Id Builder::intern(Op Opcode, Id Type, const Words &Operands, Section S) {
   uint32_t Hash = hash_combine(Opcode, Type, ArrayRef<Word>(Operands));
   for (;; ++Hash) {
     auto [It, IsNew] = Interned.try_emplace(Hash & Mask);
-    if (IsNew)
-      return It->second = add(S, Opcode, Type, Operands);
-    const Instruction *Old = M.find(It->second, Opcode);
-    if (Old && Old->Type == Type && Old->operands().equals(Operands))
-      return It->second;
+    ArrayRef<Instruction> Existing = M.section(S);
+    if (IsNew) {
+      It->second = Existing.size();
+      return add(S, Opcode, Type, Operands);
+    }
+    const Instruction *Old =
+        It->second < Existing.size() ? &Existing[It->second] : nullptr;
+    if (Old && Old->Opcode == Opcode && Old->Type == Type &&
+        Old->operands().equals(Operands))
+      return Old->Result;
   }
 }
 

@@ -67,8 +67,9 @@ private:
   Module M;
   Diagnostics &Diags;
   Requirements Needs;
-  /// Interned results by hash; colliding ones take the next free hash.
-  DenseMap<uint32_t, Id> Interned;
+  /// The position of each interned instruction in its section, by hash.
+  /// Colliding ones take the next free hash.
+  DenseMap<uint32_t, uint32_t> Interned;
 };
 
 } // namespace llvm::spirv::spv

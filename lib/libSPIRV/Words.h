@@ -9,6 +9,7 @@
 
 #include "libSPIRV/Grammar.h"
 
+#include "llvm/ADT/APInt.h"
 #include "llvm/ADT/SmallVector.h"
 
 #include <type_traits>
@@ -26,15 +27,23 @@ public:
     (void)(*this << ... << Values);
   }
 
-  template <typename T, typename = std::enable_if_t<std::is_integral_v<T> ||
-                                                    std::is_enum_v<T>>>
-  Words &operator<<(T Value) {
+  template <typename T,
+            typename = std::enable_if_t<std::is_convertible_v<T, Word> ||
+                                        std::is_enum_v<T>>>
+  Words &operator<<(const T &Value) {
     push_back(static_cast<Word>(Value));
     return *this;
   }
 
   Words &operator<<(ArrayRef<Word> More) {
     append(More.begin(), More.end());
+    return *this;
+  }
+
+  /// Appends a number in as many words as its width takes, lowest first.
+  Words &operator<<(const APInt &Number) {
+    for (unsigned At = 0, Width = Number.getBitWidth(); At < Width; At += 32)
+      push_back(Number.extractBitsAsZExtValue(std::min(32U, Width - At), At));
     return *this;
   }
 
@@ -47,6 +56,14 @@ public:
     return *this;
   }
 };
+
+/// The number of \p Width bits that \p Operands starts with.
+inline APInt decodeNumber(ArrayRef<Word> Operands, unsigned Width) {
+  APInt Number(Width, 0);
+  for (unsigned At = 0; At < Width; At += 32)
+    Number.insertBits(Operands[At / 32], At, std::min(32U, Width - At));
+  return Number;
+}
 
 /// The number of words in the literal string that \p Operands starts with, or
 /// zero if it has no end.

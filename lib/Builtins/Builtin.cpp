@@ -1,0 +1,221 @@
+//===- Builtin.cpp - Recognise a builtin by its name ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/Builtin.h"
+
+#include "Builtins/Families.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Mapping/Table.h"
+
+#include "llvm/IR/Function.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+namespace {
+struct FamilyRow {
+  StringLiteral Name;
+  Builtin::Family Kind;
+};
+} // namespace
+
+/// The families that have no table of their own.
+static constexpr FamilyRow NamedFamilies[] = {
+    {"any", Builtin::AnyOrAll},
+    {"all", Builtin::AnyOrAll},
+    {"get_fence", Builtin::GetFence},
+    {"get_image_width", Builtin::ImageSize},
+    {"get_image_height", Builtin::ImageSize},
+    {"get_image_depth", Builtin::ImageSize},
+    {"get_image_dim", Builtin::ImageSize},
+    {"get_image_array_size", Builtin::ImageSize},
+    {"ndrange_1D", Builtin::NDRange},
+    {"ndrange_2D", Builtin::NDRange},
+    {"ndrange_3D", Builtin::NDRange},
+    {"read_imagef", Builtin::ReadImage},
+    {"read_imageh", Builtin::ReadImage},
+    {"read_imagei", Builtin::ReadImage},
+    {"read_imageui", Builtin::ReadImage},
+    {"write_imagef", Builtin::WriteImage},
+    {"write_imageh", Builtin::WriteImage},
+    {"write_imagei", Builtin::WriteImage},
+    {"write_imageui", Builtin::WriteImage},
+};
+
+template <typename T>
+static bool become(Builtin &B, Builtin::Family Kind, T Number) {
+  B.Kind = Kind;
+  B.Number = static_cast<spv::Word>(Number);
+  return true;
+}
+
+/// Looks for \p B's name in a family's table.
+template <typename Row, size_t N>
+static bool findIn(const Row (&Table)[N], Builtin &B, Builtin::Family Kind) {
+  const Row *Found = findRow(Table, &Row::Name, B.Name);
+  return Found && become(B, Kind, Found - Table);
+}
+
+/// Removes "_sat" and a rounding mode from the end of \p Name.
+static void consumeConversionSuffixes(StringRef &Name, Builtin &B) {
+  B.Rounding = consumeRoundingSuffix(Name);
+  B.Saturated = Name.consume_back("_sat");
+}
+
+std::optional<spv::BuiltIn> spirv::builtinVariableNamed(StringRef Name) {
+  if (!Name.consume_front("__spirv_BuiltIn"))
+    return std::nullopt;
+  // Linking renames a variable that is declared with two types.
+  const spv::Entry *Info =
+      spv::enumerants(spv::OperandKind::BuiltIn).find(Name.split('.').first);
+  if (!Info)
+    return std::nullopt;
+  return static_cast<spv::BuiltIn>(Info->Number);
+}
+
+static bool classifyFriendly(Builtin &B) {
+  if (std::optional<spv::BuiltIn> Variable = builtinVariableNamed(B.Name))
+    return become(B, Builtin::Variable, *Variable);
+
+  StringRef Name = B.Name.split('.').first;
+  Name.consume_front("__spirv_");
+  consumeConversionSuffixes(Name, B);
+  if (auto [Stem, Type] = Name.rsplit("_R"); !Type.empty()) {
+    B.Result = ParamType::parse(Type);
+    Name = Stem.rtrim('_');
+  }
+
+  if (Name.consume_front("ocl_")) {
+    const spv::Entry *Info = spv::openCLInstructions().find(Name);
+    return Info && become(B, Builtin::ExtInst, Info->Number);
+  }
+  // Any other suffix, such as "_ToGlobal", only tells overloads apart.
+  const spv::Entry *Info = spv::instructions().find(Name.split('_').first);
+  return Info && become(B, Builtin::Friendly, Info->Number);
+}
+
+static bool fits(const OperandRule &Rule, const Builtin &B,
+                 const Argument &Arg) {
+  const Type *T = Arg.getType();
+  ScalarType::Class Class = B.classOf(Arg.getArgNo());
+  bool IsImage =
+      Arg.getArgNo() < B.Parameters.size() &&
+      StringRef(B.Parameters[Arg.getArgNo()].Name).starts_with("ocl_image");
+  switch (Rule.Only) {
+  case OperandRule::Integer:
+    return T->isIntOrIntVectorTy();
+  case OperandRule::Signed:
+  case OperandRule::Unsigned:
+    return T->isIntOrIntVectorTy() && (Class == ScalarType::Unsigned) ==
+                                          (Rule.Only == OperandRule::Unsigned);
+  case OperandRule::Float:
+    return T->isFPOrFPVectorTy();
+  case OperandRule::Image:
+    return IsImage;
+  case OperandRule::Pointer:
+    return T->isPointerTy() && !IsImage;
+  case OperandRule::Any:
+  case OperandRule::ReadOnlyPipe:
+    break;
+  }
+  return Rule.From == OperandRule::Argument || T->isIntegerTy();
+}
+
+static bool fits(const DirectBuiltin &Row, const Builtin &B,
+                 const Function &F) {
+  size_t Next = 0;
+  for (const OperandRule &Rule : Row.operands()) {
+    unsigned Most =
+        Rule.From == OperandRule::Coordinates ? 3 : Rule.isArgument();
+    if (Most && Next == F.arg_size())
+      return false;
+    for (; Most && Next != F.arg_size(); --Most)
+      if (!fits(Rule, B, *F.getArg(Next++)))
+        return false;
+  }
+  return Next == F.arg_size();
+}
+
+static bool classifyDirect(Builtin &B, const Function &F) {
+  bool HasName = false;
+  for (auto [Index, Row] : enumerate(directBuiltins())) {
+    if (!Row.hasName(B.Name))
+      continue;
+    if (fits(Row, B, F))
+      return become(B, Builtin::Direct, Index);
+    HasName = true;
+  }
+  return HasName && become(B, Builtin::NoSuchOverload, 0);
+}
+
+static bool classifyAtomic(Builtin &B) {
+  StringRef Name = B.Name;
+  if (!Name.consume_front("atomic_") && !Name.consume_front("atom_"))
+    return false;
+  Name.consume_back("_explicit");
+  for (auto [Index, Row] : enumerate(AtomicBuiltins))
+    if (!Name.empty() && (Row.Legacy == Name || Row.Modern == Name))
+      return become(B, Builtin::Atomic, Index);
+  return false;
+}
+
+static bool classifyConversion(Builtin &B) {
+  StringRef Name = B.Name;
+  if (!Name.consume_front("convert_"))
+    return false;
+  consumeConversionSuffixes(Name, B);
+  B.Result = ParamType::parse(Name);
+  return B.Result && !B.Result->is(ScalarType::Other) &&
+         become(B, Builtin::Conversion, 0);
+}
+
+static bool classifyOpenCL(Builtin &B, const Function &F) {
+  if (std::optional<ExtInstUse> Use = findExtInst(B.Name, B.classOf(0))) {
+    B.Literal = Use->Literal;
+    return become(B, Builtin::ExtInst, Use->Inst);
+  }
+  if (const auto *Row = findRow(BuiltinVariables, &VariableRow::Name, B.Name))
+    return become(B, Builtin::Variable, Row->Variable);
+  if (const auto *Row = findRow(NamedFamilies, &FamilyRow::Name, B.Name))
+    return become(B, Row->Kind, 0);
+  return classifyConversion(B) || classifyAtomic(B) ||
+         findIn(Barriers, B, Builtin::Barrier) ||
+         findIn(ChannelQueries, B, Builtin::ChannelQuery) ||
+         classifyDirect(B, F);
+}
+
+/// Clang's own helpers have reserved names, and no mangling.
+static bool classifyReserved(Builtin &B, const Function &F) {
+  B.Name = B.Name.split('.').first;
+  if (B.Name == SamplerInitializer)
+    return become(B, Builtin::Sampler, 0);
+  return findIn(BlockCalls, B, Builtin::BlockCall) || classifyDirect(B, F);
+}
+
+std::optional<Builtin> spirv::classifyBuiltin(const Function &F,
+                                              bool IsOpenCL) {
+  if (!F.isDeclaration() || F.isIntrinsic())
+    return std::nullopt;
+  Builtin B;
+  B.Name = baseNameOf(F.getName());
+  bool IsMangled = B.Name.size() != F.getName().size();
+  bool IsFriendly = B.Name.starts_with("__spirv_");
+  if (IsMangled && (IsFriendly || IsOpenCL))
+    if (auto Parameters = demangleParameters(F.getName()))
+      B.Parameters = std::move(*Parameters);
+
+  bool Found = false;
+  if (IsFriendly)
+    Found = classifyFriendly(B);
+  else if (B.Name == "printf")
+    Found = become(B, Builtin::ExtInst, spv::OpenCLStd::printf);
+
+  else if (B.Name.starts_with("__"))
+    Found = classifyReserved(B, F);
+  else if (IsOpenCL && IsMangled && !B.Name.empty())
+    Found = classifyOpenCL(B, F);
+  return Found ? std::optional(std::move(B)) : std::nullopt;
+}

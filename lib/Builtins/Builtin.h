@@ -1,0 +1,83 @@
+//===- Builtin.h - Recognise a builtin by its name ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_BUILTINS_BUILTIN_H
+#define LLVM_SPIRV_BUILTINS_BUILTIN_H
+
+#include "Builtins/DirectBuiltins.h"
+#include "Builtins/ExtInsts.h"
+#include "Builtins/Signature.h"
+
+namespace llvm {
+class Function;
+} // namespace llvm
+
+namespace llvm::spirv {
+
+/// All that the name of a builtin function says about calls to it.
+struct Builtin {
+  enum Family : uint8_t {
+    /// __spirv_Name: the arguments are the instruction's operands.
+    Friendly,
+    ExtInst,
+    Variable,
+    // The rest are OpenCL C only.
+    Direct,
+    AnyOrAll,
+    Atomic,
+    Barrier,
+    BlockCall,
+    ChannelQuery,
+    Conversion,
+    GetFence,
+    ImageSize,
+    NDRange,
+    ReadImage,
+    Sampler,
+    WriteImage,
+    /// OpenCL C has the name, but not with these parameters.
+    NoSuchOverload,
+  };
+
+  Family Kind;
+  /// Without mangling.
+  StringRef Name;
+  /// Empty if the name is not mangled.
+  SmallVector<ParamType, 4> Parameters;
+
+  /// The opcode, the extended instruction or the BuiltIn; for other families,
+  /// the index of the row in their table.
+  spv::Word Number = 0;
+  /// See ExtInstUse.
+  std::optional<spv::Word> Literal;
+
+  // From suffixes.
+  std::optional<ParamType> Result;
+  bool Saturated = false;
+  std::optional<spv::FPRoundingMode> Rounding;
+
+  template <typename Enum> Enum number() const {
+    return static_cast<Enum>(Number);
+  }
+
+  /// The class of a parameter's elements; Other if the name does not say.
+  ScalarType::Class classOf(size_t Index) const {
+    const ScalarType *Scalar =
+        Index < Parameters.size() ? Parameters[Index].Scalar : nullptr;
+    return Scalar ? Scalar->Kind : ScalarType::Other;
+  }
+};
+
+/// What \p F stands for, if it is a builtin. OpenCL C's names count only if
+/// \p IsOpenCL, since other languages may use them for anything.
+std::optional<Builtin> classifyBuiltin(const Function &F, bool IsOpenCL);
+
+/// The variable that a name like "__spirv_BuiltInWorkDim" stands for.
+std::optional<spv::BuiltIn> builtinVariableNamed(StringRef Name);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_BUILTINS_BUILTIN_H

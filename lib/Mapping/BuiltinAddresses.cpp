@@ -1,0 +1,74 @@
+//===- BuiltinAddresses.cpp - Loads from builtin variables ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/BuiltinAddresses.h"
+
+#include "Mapping/Lanes.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+SmallVector<const Value *>
+spirv::addressesInto(const GlobalVariable &Variable) {
+  SmallVector<const Value *> Addresses = {&Variable};
+  for (size_t I = 0; I != Addresses.size(); ++I)
+    for (const User *U : Addresses[I]->users())
+      if (isa<GEPOperator, AddrSpaceCastOperator, BitCastOperator>(U))
+        Addresses.push_back(U);
+  return Addresses;
+}
+
+/// SYCL once declared the vectors as structs.
+static Type *asVector(Type *T) {
+  auto *Struct = dyn_cast<StructType>(T);
+  if (!Struct || !Struct->containsHomogeneousTypes() ||
+      !Struct->getElementType(0)->isIntegerTy())
+    return T;
+  return FixedVectorType::get(Struct->getElementType(0),
+                              Struct->getNumElements());
+}
+
+std::optional<ComponentLoad> ComponentLoad::of(const LoadInst &Load) {
+  const DataLayout &Layout = Load.getModule()->getDataLayout();
+  unsigned Width = Layout.getPointerSizeInBits();
+  APInt Offset(Width, 0);
+  SmallMapVector<Value *, APInt, 4> Indices;
+  const Value *Base = Load.getPointerOperand();
+  for (; !isa<GlobalVariable>(Base); Base = cast<User>(Base)->getOperand(0))
+    if (const auto *GEP = dyn_cast<GEPOperator>(Base))
+      if (Layout.getIndexTypeSizeInBits(GEP->getType()) != Width ||
+          !GEP->collectOffset(Layout, Width, Indices, Offset))
+        return std::nullopt;
+
+  const auto *Variable = cast<GlobalVariable>(Base);
+  ComponentLoad Part{Variable, asVector(Variable->getValueType())};
+  Type *Element = Part.Whole->getScalarType(), *T = Load.getType();
+  if (!Element->isIntegerTy() || !T->isIntOrIntVectorTy())
+    return std::nullopt;
+  bool FitsLanes =
+      T->isVectorTy()
+          ? Part.Whole->isVectorTy() && T->getScalarType() == Element &&
+                Indices.empty()
+          : T->getIntegerBitWidth() <= Element->getIntegerBitWidth();
+  uint64_t Size = Layout.getTypeAllocSize(Element);
+  if (!FitsLanes || Offset.urem(Size) ||
+      Offset.uge(Size * std::max(1U, lanesOf(Part.Whole))))
+    return std::nullopt;
+  Part.First = Offset.getZExtValue() / Size;
+  if (Indices.empty())
+    return Part;
+
+  Part.Index = Indices.front().first;
+  if (Indices.size() > 1 || Indices.front().second != Size || Part.First ||
+      !Part.Whole->isVectorTy())
+    return std::nullopt;
+  return Part;
+}
