@@ -1,0 +1,127 @@
+//===- BuiltinCall.cpp - Write a call to a builtin ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Writer/Builtins/BuiltinCall.h"
+
+#include "Mapping/Locate.h"
+#include "Mapping/Table.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+Val BuiltinCall::value(unsigned Index) const {
+  const Value *V = operand(Index);
+  if (!V->getType()->isPointerTy() || Index >= Info.Parameters.size())
+    return FW.value(V);
+  Type *Named = Info.Parameters[Index].get(V->getContext());
+  if (Named && Named->isTargetExtTy() && isa<ConstantData>(V))
+    return FW.valueAs(V, Named);
+  // A name gives no type to a struct, and one to a handle that it has already.
+  if (!Named || !isPointer(Named) ||
+      (!Info.Parameters[Index].Scalar && pointee(Named)->isIntegerTy()))
+    return FW.value(V);
+  return address(Index, pointee(Named));
+}
+
+Val BuiltinCall::integer(unsigned Index, Type *T) const {
+  if (!type(Index)->isIntegerTy() || type(Index)->isIntegerTy(1)) {
+    mismatch();
+    return {0, T};
+  }
+  if (std::optional<uint64_t> Number = constant(Index))
+    return FW.constant(T, *Number);
+  return FW.resize(FW.value(operand(Index)), T);
+}
+
+std::optional<uint64_t> BuiltinCall::constant(unsigned Index) const {
+  const auto *Number = dyn_cast<ConstantInt>(operand(Index));
+  if (!Number || !Number->getType()->isIntegerTy())
+    return std::nullopt;
+  return Number->getLimitedValue();
+}
+
+Val BuiltinCall::address(unsigned Index, Type *T) const {
+  if (type(Index)->isPointerTy() && !T->isVoidTy())
+    return FW.address(operand(Index), T);
+  mismatch();
+  return {0, PointerType::get(Call.getContext(), 0)};
+}
+
+Val BuiltinCall::emit(Op Opcode, const spv::Words &Operands) const {
+  Type *T = resultType();
+  if (spv::infoOf(Opcode).HasType == T->isVoidTy())
+    return mismatch();
+  if (T->isVoidTy()) {
+    FW.emit(Opcode, Operands);
+    return {};
+  }
+  // Old IR has a pointer for a handle, and only its uses tell which.
+  if (T->isPointerTy())
+    if (Type *Inferred = FW.W.Pointees.typeOf(&Call); Inferred->isTargetExtTy())
+      T = Inferred;
+  return FW.emit(Opcode, T, Operands);
+}
+
+Val BuiltinCall::emitCondition(Op Opcode, const spv::Words &Operands) const {
+  Type *T = resultType();
+  if (!T->isIntOrIntVectorTy())
+    return mismatch();
+  return FW.fromBool(FW.emit(Opcode, FW.boolLike(T), Operands), T,
+                     T->isVectorTy() ? ~uint64_t(0) : 1);
+}
+
+Diagnostics::Failure BuiltinCall::mismatch() const {
+  return FW.Diags.invalid("the builtin '{0}' cannot be called as '{1}'",
+                          Info.Name, describe(Call.getFunctionType()));
+}
+
+static Val writeMismatch(const BuiltinCall &C) { return C.mismatch(); }
+
+namespace {
+struct FamilyRow {
+  Builtin::Family Kind;
+  Val (*Write)(const BuiltinCall &);
+};
+} // namespace
+
+static constexpr FamilyRow Families[] = {
+    {Builtin::Friendly, writeFriendly},
+    {Builtin::ExtInst, writeExtInst},
+    {Builtin::Variable, writeVariableCall},
+    {Builtin::Direct, writeDirect},
+    {Builtin::AnyOrAll, writeAnyOrAll},
+    {Builtin::Atomic, writeAtomicBuiltin},
+    {Builtin::Barrier, writeBarrier},
+    {Builtin::BlockCall, writeBlockCall},
+    {Builtin::ChannelQuery, writeChannelQuery},
+    {Builtin::Conversion, writeConversion},
+    {Builtin::GetFence, writeGetFence},
+    {Builtin::ImageSize, writeImageSize},
+    {Builtin::NDRange, writeNDRange},
+    {Builtin::ReadImage, writeReadImage},
+    {Builtin::Sampler, writeSampler},
+    {Builtin::WriteImage, writeWriteImage},
+    {Builtin::NoSuchOverload, writeMismatch},
+};
+
+Val spirv::writeBuiltinCall(FunctionWriter &FW, const CallInst &Call,
+                            const Builtin &Info) {
+  BuiltinCall C{FW, Call, Info};
+  Val Result = findRow(Families, &FamilyRow::Kind, Info.Kind)->Write(C);
+  if (FW.Diags.failed() || C.resultType()->isVoidTy())
+    return {};
+  Type *T = C.resultType();
+  if (!Result.Ty ||
+      (Result.Ty != T &&
+       !(T->isPointerTy() && (Result.Ty->isTargetExtTy() ||
+                              (isPointer(Result.Ty) &&
+                               addressSpace(Result.Ty) == addressSpace(T))))))
+    return C.mismatch();
+  if (Call.hasStructRetAttr())
+    FW.emit(Op::Store, {FW.address(Call.getArgOperand(0), T), Result});
+  return Result;
+}

@@ -1,0 +1,112 @@
+//===- Direct.cpp - Write builtins that are one instruction ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/AddressSpaces.h"
+#include "Writer/Builtins/BuiltinCall.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+/// The arguments from \p First on, as one scalar or vector.
+static Val coordinates(const BuiltinCall &C, unsigned First) {
+  if (C.size() == First + 1)
+    return C.value(First);
+  spv::Words Members;
+  for (unsigned I : seq(First, C.size()))
+    Members << C.integer(I, C.type(First));
+  return C.FW.emit(Op::CompositeConstruct,
+                   FixedVectorType::get(C.type(First), Members.size()),
+                   Members);
+}
+
+static Val argument(const BuiltinCall &C, Op Opcode, unsigned Index) {
+  if (Opcode == Op::EnqueueMarker && Index >= 2)
+    return eventList(C, Index);
+  // The cast keeps the pointee, and its result points to bytes.
+  if (Opcode == Op::GenericCastToPtrExplicit)
+    return C.FW.plainValue(C.operand(Index));
+  return C.value(Index);
+}
+
+bool spirv::hasValidTypes(const BuiltinCall &C, Op Opcode) {
+  Type *Result = C.resultType();
+  if ((Opcode >= Op::IsNan && Opcode <= Op::Unordered) ||
+      (Opcode >= Op::FOrdEqual && Opcode <= Op::FUnordGreaterThanEqual))
+    return C.type(0)->isFPOrFPVectorTy() && C.type(0) == C.type(C.size() - 1) &&
+           lanesOf(Result) == lanesOf(C.type(0));
+  switch (Opcode) {
+  case Op::Dot:
+    return C.type(0) == C.type(1) && Result == C.type(0)->getScalarType();
+  case Op::ConvertFToBF16INTEL:
+    return C.type(0)->getScalarType()->isFloatTy() &&
+           Result->isIntOrIntVectorTy(16) &&
+           lanesOf(Result) == lanesOf(C.type(0));
+  case Op::ConvertBF16ToFINTEL:
+    return C.type(0)->isIntOrIntVectorTy(16) &&
+           Result->getScalarType()->isFloatTy() &&
+           lanesOf(Result) == lanesOf(C.type(0));
+  default:
+    return true;
+  }
+}
+
+Val spirv::writeDirect(const BuiltinCall &C) {
+  FunctionWriter &FW = C.FW;
+  const DirectBuiltin &Row = directBuiltins()[C.Info.Number];
+  if (C.size() != C.Call.getCalledFunction()->arg_size() ||
+      !hasValidTypes(C, Row.Opcode) ||
+      (Row.Result == DirectBuiltin::Condition && C.resultType()->isVectorTy()))
+    return C.mismatch();
+
+  spv::Words Operands;
+  unsigned Next = 0;
+  for (const OperandRule &Rule : Row.operands()) {
+    switch (Rule.From) {
+    case OperandRule::Argument:
+      Operands << argument(C, Row.Opcode, Next++);
+      break;
+    case OperandRule::Condition:
+      Operands << FW.toBool(C.value(Next++));
+      break;
+    case OperandRule::Coordinates:
+      Operands << coordinates(C, Next);
+      break;
+    case OperandRule::Constant:
+      Operands << FW.u32(Rule.Value);
+      break;
+    case OperandRule::SizeConstant:
+      Operands << FW.constant(FW.W.sizeType(), Rule.Value);
+      break;
+    case OperandRule::Literal:
+    case OperandRule::None:
+      Operands << Rule.Value;
+      break;
+    }
+  }
+  if (Row.Swapped)
+    std::swap(Operands[0], Operands[1]);
+
+  if (Row.Result == DirectBuiltin::Condition ||
+      Row.Result == DirectBuiltin::Relational)
+    return C.emitCondition(Row.Opcode, Operands);
+  // OpDot takes vectors only.
+  bool IsScalarDot = Row.Opcode == Op::Dot && !C.type(0)->isVectorTy();
+  return C.emit(IsScalarDot ? Op::FMul : Row.Opcode, Operands);
+}
+
+Val spirv::writeAnyOrAll(const BuiltinCall &C) {
+  if (C.size() != 1 || !C.type(0)->isIntOrIntVectorTy() ||
+      C.type(0)->isIntOrIntVectorTy(1) || !C.resultType()->isIntegerTy())
+    return C.mismatch();
+  FunctionWriter &FW = C.FW;
+  Val Operand = C.value(0);
+  Val Signs = FW.emit(Op::SLessThan, FW.boolLike(Operand.Ty),
+                      {Operand, FW.constant(Operand.Ty, 0)});
+  if (!Operand.Ty->isVectorTy())
+    return FW.fromBool(Signs, C.resultType());
+  return C.emitCondition(C.Info.Name == "any" ? Op::Any : Op::All, Signs);
+}

@@ -1,0 +1,237 @@
+//===- Friendly.cpp - Write __spirv_* calls -------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The arguments are the instruction's operands in order, and the grammar says
+// which of them are literals. So any instruction, of any extension, can be
+// written this way with no code of its own.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/Operations.h"
+#include "Writer/Builtins/BuiltinCall.h"
+
+#include "libSPIRV/OperandWalker.h"
+#include "llvm/Analysis/ValueTracking.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+using spv::OpClass;
+
+namespace {
+
+/// Turns arguments into operands along an instruction's layout.
+class OperandWriter {
+public:
+  OperandWriter(const BuiltinCall &C, Op Opcode) : C(C), Opcode(Opcode) {}
+
+  /// Nothing if the arguments do not fit.
+  std::optional<spv::Words> run() {
+    write(spv::infoOf(Opcode).operands());
+    return Fits && Next == C.size() ? std::optional(Operands) : std::nullopt;
+  }
+
+private:
+  void write(ArrayRef<spv::OperandLayout> Layout) {
+    for (spv::OperandLayout Operand : Layout) {
+      if (Operand.Count == spv::Quantity::One ||
+          (Operand.Count == spv::Quantity::Optional && Next < C.size()))
+        write(Operand.Kind);
+      while (Operand.Count == spv::Quantity::Many && Next < C.size())
+        write(Operand.Kind);
+    }
+  }
+  void write(spv::OperandKind Kind);
+  spv::Id id(unsigned Index);
+
+  const BuiltinCall &C;
+  Op Opcode;
+  spv::Words Operands;
+  unsigned Next = 0;
+  bool Fits = true;
+};
+
+} // namespace
+
+/// What the first operand of \p Opcode must point to, or null.
+static Type *accessedType(const BuiltinCall &C, Op Opcode) {
+  if (Opcode == Op::AtomicFlagTestAndSet || Opcode == Op::AtomicFlagClear)
+    return C.int32Type();
+  if (Opcode == Op::AtomicStore)
+    return C.type(C.size() - 1);
+  if (Opcode == Op::Store)
+    return C.size() > 1 ? C.type(1) : nullptr;
+  if (Opcode == Op::GenericCastToPtrExplicit)
+    return Type::getInt8Ty(C.Call.getContext());
+  if (Opcode == Op::Load || spv::infoOf(Opcode).Class == OpClass::Atomic)
+    return C.resultType();
+  return nullptr;
+}
+
+spv::Id OperandWriter::id(unsigned Index) {
+  if (Type *Accessed = Index == 0 ? accessedType(C, Opcode) : nullptr) {
+    Val Pointer = C.address(0, Accessed);
+    return Pointer.Ref
+               ? C.FW.cast(Pointer, TypedPointerType::get(
+                                        Accessed, addressSpace(Pointer.Ty)))
+               : Pointer;
+  }
+  if (Opcode == Op::Store)
+    return C.FW.plainValue(C.operand(Index));
+  // Vectors of bool are passed as vectors of char.
+  if ((Opcode == Op::Any || Opcode == Op::All) &&
+      C.type(Index)->isIntOrIntVectorTy())
+    return C.FW.toBool(C.value(Index));
+  if (Opcode == Op::PtrEqual || Opcode == Op::PtrNotEqual ||
+      Opcode == Op::PtrDiff)
+    return C.FW.valueAs(C.operand(Index), C.value(0).Ty);
+  if ((Opcode == Op::EnqueueKernel && (Index == 4 || Index == 5)) ||
+      (Opcode == Op::EnqueueMarker && Index >= 2))
+    return eventList(C, Index);
+  if (spv::infoOf(Opcode).Class == OpClass::DeviceSideEnqueue &&
+      isa<Function>(C.operand(Index)->stripPointerCasts()))
+    return blockKernel(C, Index);
+  return C.value(Index);
+}
+
+void OperandWriter::write(spv::OperandKind Kind) {
+  if (Next >= C.size()) {
+    Fits = false;
+    return;
+  }
+  unsigned Index = Next++;
+  StringRef Text;
+  if (Kind == spv::OperandKind::IdRef) {
+    Operands << id(Index);
+  } else if (spv::categoryOf(Kind) == spv::Category::Id) {
+    Operands << C.int32(Index);
+  } else if (Kind == spv::OperandKind::LiteralString) {
+    Fits &= C.type(Index)->isPointerTy() &&
+            getConstantStringInfo(C.operand(Index), Text);
+    Operands << Text;
+  } else if (std::optional<uint64_t> Literal = C.constant(Index);
+             Literal && spv::categoryOf(Kind) != spv::Category::Composite) {
+    Operands << *Literal;
+    spv::forEachEnumerant(Kind, *Literal, [&](const spv::Entry *Enumerant) {
+      if (Enumerant)
+        write(Enumerant->operands());
+    });
+  } else {
+    Fits = false;
+  }
+}
+
+/// __spirv_SpecConstant(id, default).
+static Val writeSpecConstant(const BuiltinCall &C) {
+  ModuleWriter &W = C.FW.W;
+  Type *T = C.resultType();
+  if (C.size() != 2 || !C.constant(0) ||
+      !isa<ConstantInt, ConstantFP>(C.operand(1)) || T->isVectorTy() ||
+      (T != C.type(1) && !(T->isIntegerTy(1) && C.constant(1))))
+    return C.mismatch();
+
+  // The default of a bool is passed as a char.
+  APInt Default =
+      C.type(1)->isIntegerTy()
+          ? cast<ConstantInt>(C.operand(1))->getValue()
+          : cast<ConstantFP>(C.operand(1))->getValue().bitcastToAPInt();
+  Op Opcode = Default.isZero() ? Op::SpecConstantFalse : Op::SpecConstantTrue;
+  spv::Id Result =
+      T->isIntegerTy(1)
+          ? W.SPV.add(spv::Section::Globals, Opcode, W.Types.get(T), {})
+          : W.SPV.add(spv::Section::Globals, Op::SpecConstant, W.Types.get(T),
+                      Default);
+  W.SPV.decorate(Result, {spv::Decoration::SpecId, *C.constant(0)});
+  return {Result, T};
+}
+
+static Val writeSpecConstantComposite(const BuiltinCall &C) {
+  ModuleWriter &W = C.FW.W;
+  Type *T = C.resultType();
+  uint64_t Count = T->isArrayTy() ? T->getArrayNumElements() : lanesOf(T);
+  if (!C.size() ||
+      C.size() != (T->isStructTy() ? T->getStructNumElements() : Count))
+    return C.mismatch();
+  spv::Words Members;
+  for (unsigned I : seq(C.size())) {
+    Members << C.value(I);
+    const spv::Instruction *Member = W.SPV.module().find(Members.back());
+    if (!Member || C.type(I) != GetElementPtrInst::getTypeAtIndex(T, I) ||
+        (Member->Opcode != Op::Undef &&
+         spv::infoOf(Member->Opcode).Class != OpClass::ConstantCreation))
+      return C.mismatch();
+  }
+  return {W.SPV.intern(Op::SpecConstantComposite, W.Types.get(T), Members), T};
+}
+
+/// Adds SignExtend or ZeroExtend, if the name tells which and the mask does
+/// not.
+static void addTexelExtension(const BuiltinCall &C, Op Opcode,
+                              spv::Words &Operands) {
+  size_t MaskIndex = Opcode == Op::ImageWrite ? 3 : 2;
+  ScalarType::Class Texel = ScalarType::Other;
+  if (Opcode == Op::ImageWrite)
+    Texel = C.Info.classOf(2);
+  else if ((Opcode == Op::ImageRead || Opcode == Op::ImageSampleExplicitLod) &&
+           C.Info.Result && C.Info.Result->Scalar)
+    Texel = C.Info.Result->Scalar->Kind;
+  spv::Word Bit = texelExtension(C, Texel);
+  if (Bit && Operands.size() == MaskIndex)
+    Operands << Bit;
+  else if (Bit &&
+           !(Operands[MaskIndex] & spv::word(spv::ImageOperands::SignExtend,
+                                             spv::ImageOperands::ZeroExtend)))
+    Operands[MaskIndex] |= Bit;
+}
+
+/// Whether a call may stand for \p Info, which is so for what computes a value
+/// or has an effect inside a block.
+static bool isCallable(const spv::Entry &Info) {
+  return !is_contained({OpClass::Annotation, OpClass::ConstantCreation,
+                        OpClass::ControlFlow, OpClass::Debug,
+                        OpClass::Extension, OpClass::Function,
+                        OpClass::ModeSetting, OpClass::TypeDeclaration},
+                       Info.Class) &&
+         Info.HasType == Info.HasResult &&
+         Info.Number != spv::word(Op::Variable);
+}
+
+static bool returnsBool(const spv::Entry &Info) {
+  return Info.Class == OpClass::RelationalAndLogical &&
+         Info.Number != spv::word(Op::Select);
+}
+
+Val spirv::writeFriendly(const BuiltinCall &C) {
+  auto Opcode = C.Info.number<Op>();
+  if (Opcode == Op::SpecConstant)
+    return writeSpecConstant(C);
+  if (Opcode == Op::SpecConstantComposite)
+    return writeSpecConstantComposite(C);
+  if (Opcode == Op::BuildNDRange && C.Info.Name.ends_with("D"))
+    return writeNDRange(C);
+  const spv::Entry &Info = spv::infoOf(Opcode);
+  if (!isCallable(Info))
+    return C.FW.Diags.unsupported("Op{0} cannot be written as a call",
+                                  Info.name());
+
+  std::optional<spv::Words> Operands = OperandWriter(C, Opcode).run();
+  if (!Operands || !hasValidTypes(C, Opcode))
+    return C.mismatch();
+  addTexelExtension(C, Opcode, *Operands);
+  // These left the specification, in favour of instructions that mean the same.
+  if (Opcode == Op::LessOrGreater && !C.FW.W.Opts.Policy.allows(Opcode))
+    Opcode = Op::FOrdNotEqual;
+  if (Opcode == Op::AtomicCompareExchangeWeak &&
+      !C.FW.W.Opts.Policy.allows(Opcode))
+    Opcode = Op::AtomicCompareExchange;
+
+  if (returnsBool(Info))
+    return C.emitCondition(Opcode, *Operands);
+  Val Result = C.emit(Opcode, *Operands);
+  if (Result.Ref)
+    decorateConversion(C, Result, /*Saturate=*/true, /*Round=*/true);
+  return Result;
+}

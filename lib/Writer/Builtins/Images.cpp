@@ -1,0 +1,198 @@
+//===- Images.cpp - Write image and sampler functions ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/Families.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Writer/Builtins/BuiltinCall.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::ImageOperands;
+using spv::Op;
+
+namespace {
+struct ImageArgument : ImageType {
+  Val Handle;
+};
+} // namespace
+
+/// The first argument, if it is an image.
+static std::optional<ImageArgument> imageOf(const BuiltinCall &C) {
+  Val Handle = C.size() ? C.value(0) : Val();
+  if (!Handle.Ty || opaqueOpcodeOf(Handle.Ty) != Op::TypeImage)
+    return std::nullopt;
+  std::optional<ImageType> Image = ImageType::of(Handle.Ty);
+  return Image ? std::optional(ImageArgument{*Image, Handle}) : std::nullopt;
+}
+
+spv::Word spirv::texelExtension(const BuiltinCall &C, ScalarType::Class Texel) {
+  if (Texel != ScalarType::Signed && Texel != ScalarType::Unsigned)
+    return 0;
+  auto Bit = Texel == ScalarType::Signed ? ImageOperands::SignExtend
+                                         : ImageOperands::ZeroExtend;
+  return C.FW.W.Opts.Policy.allows(Bit) ? spv::word(Bit) : 0;
+}
+
+/// The mask of image operands, as far as the function's name gives it.
+static spv::Word maskFromName(const BuiltinCall &C) {
+  if (C.Info.Name.ends_with("ui"))
+    return texelExtension(C, ScalarType::Unsigned);
+  return C.Info.Name.ends_with("i") ? texelExtension(C, ScalarType::Signed) : 0;
+}
+
+static spv::Words imageOperands(spv::Word Mask,
+                                const spv::Words &Parameters = {}) {
+  return Mask ? spv::Words(Mask, Parameters) : spv::Words();
+}
+
+static Val samplerLiteral(FunctionWriter &FW, uint64_t Bits) {
+  SamplerLiteral Sampler = SamplerLiteral::fromBits(Bits);
+  Type *T = getOpaqueType(FW.W.M.getContext(), Op::TypeSampler);
+  return {
+      FW.W.SPV.intern(Op::ConstantSampler, FW.W.Types.get(T),
+                      {Sampler.Addressing, Sampler.Normalized, Sampler.Filter}),
+      T};
+}
+
+/// The bits of a sampler literal, which may be kept in a constant.
+static const ConstantInt *samplerBits(const Value *V) {
+  if (const auto *Load = dyn_cast<LoadInst>(V)) {
+    const auto *Global = dyn_cast<GlobalVariable>(Load->getPointerOperand());
+    if (Global && Global->isConstant() && Global->hasDefinitiveInitializer())
+      V = Global->getInitializer();
+  }
+  return dyn_cast<ConstantInt>(V);
+}
+
+Val spirv::writeSampler(const BuiltinCall &C) {
+  const ConstantInt *Bits = C.size() == 1 ? samplerBits(C.operand(0)) : nullptr;
+  if (!Bits)
+    return C.FW.Diags.unsupported(
+        "a sampler is not initialised with a constant");
+  return samplerLiteral(C.FW, Bits->getLimitedValue());
+}
+
+/// The forms are (image, sampler, coordinates) and then a level of detail, two
+/// gradients or nothing.
+static Val writeSampledRead(const BuiltinCall &C, Val Image, Val Sampler,
+                            Type *Texel) {
+  FunctionWriter &FW = C.FW;
+  const auto *T = cast<TargetExtType>(Image.Ty);
+  Val Sampled = FW.emit(Op::SampledImage,
+                        getOpaqueType(T->getContext(), Op::TypeSampledImage,
+                                      T->type_params(), T->int_params()),
+                        {Image, Sampler});
+  spv::Words Operands(
+      Sampled, C.value(2),
+      maskFromName(C) |
+          spv::word(C.size() == 5 ? ImageOperands::Grad : ImageOperands::Lod));
+  for (unsigned I : seq(3U, C.size()))
+    Operands << C.value(I);
+  if (C.size() == 3)
+    Operands << FW.constant(Type::getFloatTy(T->getContext()), 0);
+  else
+    FW.W.SPV.requirements().require(spv::Capability::ImageMipmap,
+                                    "a mipmapped image");
+
+  // A sample has four components even from a depth image.
+  if (Texel->isVectorTy())
+    return FW.emit(Op::ImageSampleExplicitLod, Texel, Operands);
+  Val Sample = FW.emit(Op::ImageSampleExplicitLod,
+                       FixedVectorType::get(Texel, 4), Operands);
+  return FW.emit(Op::CompositeExtract, Texel, {Sample, 0});
+}
+
+Val spirv::writeReadImage(const BuiltinCall &C) {
+  std::optional<ImageArgument> Image = imageOf(C);
+  Type *Texel = C.resultType();
+  if (!Image || C.size() < 2 || C.size() > 5 ||
+      !(Texel->isIntOrIntVectorTy() || Texel->isFPOrFPVectorTy()))
+    return C.mismatch();
+
+  // SPIR 1.2 passes a sampler as its bits.
+  bool NamesSampler = C.Info.Parameters.size() > 1 &&
+                      C.Info.Parameters[1].Name == "ocl_sampler";
+  const ConstantInt *Bits = NamesSampler ? samplerBits(C.operand(1)) : nullptr;
+  Val Second =
+      Bits ? samplerLiteral(C.FW, Bits->getLimitedValue()) : C.value(1);
+  if (opaqueOpcodeOf(Second.Ty) == Op::TypeSampler && C.size() > 2)
+    return writeSampledRead(C, Image->Handle, Second, Texel);
+  if (NamesSampler || C.size() > 3 || !Second.Ty->isIntOrIntVectorTy())
+    return C.mismatch();
+
+  spv::Word Mask = maskFromName(C);
+  spv::Words Parameters;
+  if (C.size() == 3) {
+    Mask |= spv::word(Image->Multisampled ? ImageOperands::Sample
+                                          : ImageOperands::Lod);
+    Parameters << C.value(2);
+  }
+  return C.emit(Op::ImageRead,
+                {Image->Handle, Second, imageOperands(Mask, Parameters)});
+}
+
+Val spirv::writeWriteImage(const BuiltinCall &C) {
+  std::optional<ImageArgument> Image = imageOf(C);
+  if (!Image || C.size() < 3 || C.size() > 4 ||
+      !C.type(1)->isIntOrIntVectorTy())
+    return C.mismatch();
+  // A level of detail comes before the texel.
+  spv::Word Mask = maskFromName(C);
+  spv::Words Parameters;
+  if (C.size() == 4) {
+    Mask |= spv::word(ImageOperands::Lod);
+    Parameters << C.value(2);
+  }
+  return C.emit(Op::ImageWrite,
+                {Image->Handle, C.value(1), C.value(C.size() - 1),
+                 imageOperands(Mask, Parameters)});
+}
+
+Val spirv::writeImageSize(const BuiltinCall &C) {
+  FunctionWriter &FW = C.FW;
+  std::optional<ImageArgument> Image = imageOf(C);
+  Type *Result = C.resultType();
+  if (!Image || C.size() != 1 || !Result->isIntOrIntVectorTy())
+    return C.mismatch();
+
+  // The query gives each extent, and then the number of layers.
+  unsigned Rank = Image->rank(), Count = Rank + Image->Arrayed;
+  Type *Element = Result->getScalarType();
+  Type *T = Count == 1 ? Element : FixedVectorType::get(Element, Count);
+  bool HasLevels = !Image->Multisampled && Image->Dimension != spv::Dim::Buffer;
+  Val Sizes =
+      HasLevels ? FW.emit(Op::ImageQuerySizeLod, T, {Image->Handle, FW.u32(0)})
+                : FW.emit(Op::ImageQuerySize, T, Image->Handle);
+
+  if (C.Info.Name == "get_image_dim") {
+    if (Rank == 1 || lanesOf(Result) != PowerOf2Ceil(Rank))
+      return C.mismatch();
+    if (T == Result)
+      return Sizes;
+    // The fourth lane for a 3D image is zero.
+    spv::Words Operands(Sizes, FW.W.Constants.null(T));
+    for (unsigned Lane : seq(lanesOf(Result)))
+      Operands << Lane;
+    return FW.emit(Op::VectorShuffle, Result, Operands);
+  }
+  unsigned Lane = find(ImageExtents, C.Info.Name) - ImageExtents;
+  bool WantsLayers = Lane == std::size(ImageExtents);
+  if (WantsLayers ? !Image->Arrayed : Lane >= Rank)
+    return C.mismatch();
+  if (Count == 1)
+    return Sizes;
+  return FW.emit(Op::CompositeExtract, Element,
+                 {Sizes, WantsLayers ? Rank : Lane});
+}
+
+Val spirv::writeChannelQuery(const BuiltinCall &C) {
+  const ChannelQueryRow &Row = ChannelQueries[C.Info.Number];
+  std::optional<ImageArgument> Image = imageOf(C);
+  if (!Image || C.size() != 1)
+    return C.mismatch();
+  Val Query = C.FW.emit(Row.Opcode, C.int32Type(), Image->Handle);
+  return C.FW.emit(Op::IAdd, Query.Ty, {Query, C.FW.u32(Row.Offset)});
+}

@@ -1,0 +1,27 @@
+spirv_add_layer(SPIRVWriter USES_IR
+  Arithmetic.cpp
+  Atomics.cpp
+  Calls.cpp
+  Composites.cpp
+  Constants.cpp
+  ControlFlow.cpp
+  Decorations.cpp
+  EntryPoints.cpp
+  FunctionWriter.cpp
+  Functions.cpp
+  Globals.cpp
+  Memory.cpp
+  Metadata.cpp
+  Pointees.cpp
+  Types.cpp
+  Writer.cpp
+  Builtins/Atomics.cpp
+  Builtins/BuiltinCall.cpp
+  Builtins/Conversions.cpp
+  Builtins/Direct.cpp
+  Builtins/Enqueue.cpp
+  Builtins/ExtInsts.cpp
+  Builtins/Friendly.cpp
+  Builtins/Images.cpp
+  Builtins/Variables.cpp
+)

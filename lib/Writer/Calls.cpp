@@ -1,0 +1,134 @@
+//===- Calls.cpp - Write calls and intrinsics -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/Intrinsics.h"
+#include "Mapping/Table.h"
+#include "Writer/Builtins/BuiltinCall.h"
+#include "Writer/Decorations.h"
+#include "Writer/FunctionWriter.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+static Val argument(FunctionWriter &FW, const CallInst &Call, unsigned Index) {
+  return FW.value(Call.getArgOperand(Index));
+}
+
+static Val writeMultiplyAdd(FunctionWriter &FW, const CallInst &Call) {
+  Type *T = Call.getType();
+  spv::Words Factors(argument(FW, Call, 0), argument(FW, Call, 1));
+  Val Addend = argument(FW, Call, 2);
+  if (FW.W.Opts.FMulAddAsMad)
+    return FW.emit(spv::OpenCLStd::mad, T, {Factors, Addend});
+  return FW.emit(Op::FAdd, T, {FW.emit(Op::FMul, T, Factors), Addend});
+}
+
+static Val writeLifetime(FunctionWriter &FW, const CallInst &Call) {
+  // Before LLVM 22 a marker may be on any pointer; only variables keep theirs.
+  const auto *Slot =
+      dyn_cast<AllocaInst>(Call.args().end()[-1]->stripPointerCasts());
+  if (Slot)
+    FW.emit(Call.getIntrinsicID() == Intrinsic::lifetime_start
+                ? Op::LifetimeStart
+                : Op::LifetimeStop,
+            {FW.value(Slot), /*Size=*/0});
+  return {};
+}
+
+static Val writeAssume(FunctionWriter &FW, const CallInst &Call) {
+  if (FW.W.Opts.Policy.allows(Op::AssumeTrueKHR))
+    FW.emit(Op::AssumeTrueKHR, argument(FW, Call, 0));
+  return {};
+}
+
+static Val writeExpect(FunctionWriter &FW, const CallInst &Call) {
+  Val Actual = argument(FW, Call, 0);
+  if (!FW.W.Opts.Policy.allows(Op::ExpectKHR))
+    return Actual;
+  return FW.emit(Op::ExpectKHR, Actual.Ty, {Actual, argument(FW, Call, 1)});
+}
+
+template <Op Opcode>
+static Val writeUnary(FunctionWriter &FW, const CallInst &Call) {
+  return FW.emit(Opcode, Call.getType(), argument(FW, Call, 0));
+}
+
+static Val writeAnnotated(FunctionWriter &FW, const CallInst &Call) {
+  Val Pointer = argument(FW, Call, 0);
+  writeAnnotation(FW.W, Pointer, Call);
+  return Pointer;
+}
+
+static Val writeNothing(FunctionWriter &, const CallInst &) { return {}; }
+
+namespace {
+struct HandlerRow {
+  Intrinsic::ID ID;
+  Val (*Write)(FunctionWriter &, const CallInst &);
+};
+} // namespace
+
+/// With those in Mapping/Intrinsics.h, all that legalisation leaves.
+static constexpr HandlerRow Handlers[] = {
+    {Intrinsic::fmuladd, writeMultiplyAdd},
+    {Intrinsic::lifetime_start, writeLifetime},
+    {Intrinsic::lifetime_end, writeLifetime},
+    {Intrinsic::memcpy, writeMemCopy},
+    {Intrinsic::assume, writeAssume},
+    {Intrinsic::expect, writeExpect},
+    {Intrinsic::bitreverse, writeUnary<Op::BitReverse>},
+    {Intrinsic::arithmetic_fence, writeUnary<Op::ArithmeticFenceEXT>},
+    {Intrinsic::var_annotation, writeAnnotated},
+    {Intrinsic::ptr_annotation, writeAnnotated},
+    {Intrinsic::experimental_noalias_scope_decl, writeNothing},
+};
+
+bool spirv::isWrittenIntrinsic(const Function &F) {
+  return F.isIntrinsic() &&
+         (findIntrinsic(F.getIntrinsicID()) ||
+          findRow(Handlers, &HandlerRow::ID, F.getIntrinsicID()));
+}
+
+static Val writeIntrinsic(FunctionWriter &FW, const CallInst &Call) {
+  Intrinsic::ID ID = Call.getIntrinsicID();
+  if (const HandlerRow *Row = findRow(Handlers, &HandlerRow::ID, ID))
+    return Row->Write(FW, Call);
+  const IntrinsicRow *Row = findIntrinsic(ID);
+  if (!Row)
+    return FW.Diags.unsupported(
+        "SPIR-V has nothing like '{0}'; --spirv-allow-unknown-intrinsics makes "
+        "it an external call",
+        Call.getCalledFunction()->getName());
+  spv::Words Operands;
+  for (unsigned I : seq<unsigned>(spv::openCLInstructions()
+                                      .find(spv::word(Row->Inst))
+                                      ->operands()
+                                      .size()))
+    Operands << argument(FW, Call, I);
+  return FW.emit(Row->Inst, Call.getType(), Operands);
+}
+
+Val spirv::writeCall(FunctionWriter &FW, const CallInst &Call) {
+  if (Call.isInlineAsm())
+    return FW.Diags.unsupported("inline assembly is not supported");
+  const Function *Callee = Call.getCalledFunction();
+  if (!Callee)
+    return FW.Diags.unsupported(isa<Function>(Call.getCalledOperand())
+                                    ? "the call does not have its callee's type"
+                                    : "indirect calls are not supported");
+  if (const Builtin *B = FW.W.builtin(Callee))
+    return writeBuiltinCall(FW, Call, *B);
+  const FunctionInfo *Target = FW.W.Functions.find(*Callee);
+  if (!Target)
+    return writeIntrinsic(FW, Call);
+
+  FW.Info.Callees.insert(Callee);
+  spv::Words Operands(Target->Ref);
+  for (auto [Actual, T] : zip(Call.args(), Target->Signature->params()))
+    Operands << FW.valueAs(Actual, T);
+  return FW.emit(Op::FunctionCall, Call.getType(), Operands);
+}

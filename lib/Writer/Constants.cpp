@@ -1,0 +1,208 @@
+//===- Constants.cpp - Write constants ------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/Locate.h"
+#include "Mapping/Operations.h"
+#include "Support/Limits.h"
+#include "Writer/ModuleWriter.h"
+
+#include "llvm/IR/Operator.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+Val ConstantWriter::get(const Constant *C) {
+  if (Val Result = Known.lookup(C); Result.Ref)
+    return Result;
+  if (Depth == limits::Nesting)
+    W.Diags.report(ErrorKind::OverLimit,
+                   "a constant is nested over the limit of {0} levels",
+                   limits::Nesting);
+  SaveAndRestore Nested(Depth, Depth + 1);
+  Val Result = W.Diags.failed() ? Val() : write(C);
+  if (W.Diags.failed())
+    return {0, C->getType()};
+  Known[C] = Result;
+  return Result;
+}
+
+Val ConstantWriter::getAs(const Constant *C, Type *T) {
+  if (!C->getType()->isPointerTy())
+    return get(C);
+  if (isa<ConstantPointerNull>(C))
+    return null(T);
+  if (isa<UndefValue>(C))
+    return {W.SPV.intern(Op::Undef, W.Types.get(T), {}), T};
+  Val Natural = get(C);
+  if (W.Types.get(Natural.Ty) == W.Types.get(T))
+    return {Natural, T};
+  if (!isPointer(Natural.Ty) || !isPointer(T))
+    W.Diags.unsupported("a constant of type '{0}' is used as '{1}'",
+                        describe(Natural.Ty), describe(T));
+  return operation(Op::Bitcast, T, Natural.Ref);
+}
+
+Val ConstantWriter::null(Type *T) {
+  return {W.SPV.intern(Op::ConstantNull, W.Types.get(T), {}), T};
+}
+
+Val ConstantWriter::integer(Type *T, uint64_t Bits) {
+  return writeScalar(T, APInt(64, Bits).sextOrTrunc(T->getScalarSizeInBits()));
+}
+
+Val ConstantWriter::u32(spv::Word Number) {
+  return integer(Type::getInt32Ty(W.M.getContext()), Number);
+}
+
+Val ConstantWriter::writeScalar(Type *T, const APInt &Bits) {
+  if (unsigned Lanes = lanesOf(T))
+    return composite(T, SmallVector<spv::Word, 16>(
+                            Lanes, writeScalar(T->getScalarType(), Bits)));
+  spv::Id TypeId = W.Types.get(T);
+  if (T->isIntegerTy(1))
+    return {W.SPV.intern(Bits.isZero() ? Op::ConstantFalse : Op::ConstantTrue,
+                         TypeId, {}),
+            T};
+  return {W.SPV.intern(Op::Constant, TypeId, Bits), T};
+}
+
+Val ConstantWriter::composite(Type *T, ArrayRef<spv::Word> Members) {
+  bool IsSpecialisable = any_of(Members, [&](spv::Id Member) {
+    const spv::Instruction *Definition = W.SPV.module().find(Member);
+    return Definition && Definition->Opcode >= Op::SpecConstantTrue &&
+           Definition->Opcode <= Op::SpecConstantOp;
+  });
+  return {W.SPV.intern(IsSpecialisable ? Op::SpecConstantComposite
+                                       : Op::ConstantComposite,
+                       W.Types.get(T), Members),
+          T};
+}
+
+Val ConstantWriter::operation(Op Opcode, Type *T,
+                              ArrayRef<spv::Word> Operands) {
+  return {W.SPV.intern(Op::SpecConstantOp, W.Types.get(T), {Opcode, Operands}),
+          T};
+}
+
+Val ConstantWriter::write(const Constant *C) {
+  Type *T = C->getType();
+  if (const auto *Int = dyn_cast<ConstantInt>(C))
+    return writeScalar(T, Int->getValue());
+  if (const auto *Float = dyn_cast<ConstantFP>(C))
+    return writeScalar(T, Float->getValue().bitcastToAPInt());
+  if (isa<UndefValue>(C))
+    return {W.SPV.intern(Op::Undef, W.Types.get(T), {}), T};
+  if (C->isNullValue())
+    return null(T);
+  if (isa<ConstantAggregate, ConstantDataSequential>(C))
+    return writeAggregate(C);
+  if (const auto *Global = dyn_cast<GlobalVariable>(C))
+    return W.Globals.get(*Global);
+  if (const auto *F = dyn_cast<Function>(C))
+    return writeFunctionAddress(F);
+  if (const auto *Expr = dyn_cast<ConstantExpr>(C))
+    return writeExpression(Expr);
+  return W.Diags.unsupported("SPIR-V cannot express the constant {0}",
+                             locate(*C).Context);
+}
+
+Val ConstantWriter::writeAggregate(const Constant *C) {
+  spv::Words Members;
+  if (const auto *Data = dyn_cast<ConstantDataSequential>(C)) {
+    // Reading the elements as bits spares making a Constant of each.
+    Type *Element = Data->getElementType();
+    for (uint64_t I = 0, Size = Data->getNumElements(); I != Size; ++I)
+      Members << writeScalar(
+          Element, Element->isIntegerTy()
+                       ? Data->getElementAsAPInt(I)
+                       : Data->getElementAsAPFloat(I).bitcastToAPInt());
+    return composite(C->getType(), Members);
+  }
+
+  for (const Value *Operand : C->operands()) {
+    Val Member = getAs(cast<Constant>(Operand), Operand->getType());
+    // A variable is not a constant, but an operation on it is.
+    if (W.SPV.module().find(Member, Op::Variable))
+      Member = operation(Op::Bitcast, Member.Ty, Member.Ref);
+    Members << Member;
+  }
+  return composite(C->getType(), Members);
+}
+
+Val ConstantWriter::writeFunctionAddress(const Function *F) {
+  // A block literal holds the address of its body, but OpenCL C lets clang
+  // know the callee of every block call, so nothing ever calls through it.
+  if (F->getName().contains("_block_invoke"))
+    return null(F->getType());
+  return W.Diags.unsupported("the address of '{0}' is taken, and function "
+                             "pointers are not supported",
+                             F->getName());
+}
+
+Val ConstantWriter::writeExpression(const ConstantExpr *Expr) {
+  Type *T = Expr->getType();
+  const Constant *First = Expr->getOperand(0);
+  if (const auto *GEP = dyn_cast<GEPOperator>(Expr)) {
+    unsigned Space = GEP->getPointerAddressSpace();
+    spv::Words Operands(getAs(
+        First, TypedPointerType::get(GEP->getSourceElementType(), Space)));
+    for (const Value *Index : GEP->indices())
+      Operands << get(cast<Constant>(Index));
+    return operation(
+        GEP->isInBounds() ? Op::InBoundsPtrAccessChain : Op::PtrAccessChain,
+        TypedPointerType::get(GEP->getResultElementType(), Space), Operands);
+  }
+
+  Val Operand = get(First);
+  std::optional<Op> Opcode;
+  if (Expr->getOpcode() == Instruction::AddrSpaceCast) {
+    if (isa<Function>(First))
+      return null(T);
+    T = TypedPointerType::get(pointee(Operand.Ty), addressSpace(T));
+    Opcode = addressSpaceCast(W, addressSpace(Operand.Ty), addressSpace(T));
+  } else if (Expr->isCast()) {
+    Opcode = opcodeIn(Casts, Instruction::CastOps(Expr->getOpcode()));
+  } else if (Instruction::isBinaryOp(Expr->getOpcode())) {
+    Opcode =
+        opcodeIn(BinaryOperations, Instruction::BinaryOps(Expr->getOpcode()));
+  }
+  if (!Opcode || T->isIntOrIntVectorTy(1))
+    return W.Diags.unsupported("SPIR-V cannot express the constant {0}",
+                               locate(*Expr).Context);
+  spv::Words Operands(Operand);
+  if (Expr->getNumOperands() == 2)
+    Operands << get(Expr->getOperand(1));
+  return operation(*Opcode, T, Operands);
+}
+
+std::optional<Op> spirv::addressSpaceCast(ModuleWriter &W, unsigned From,
+                                          unsigned To) {
+  using spv::StorageClass;
+  StorageClass Source = W.Types.storageClass(From);
+  StorageClass Target = W.Types.storageClass(To);
+  auto IsUSM = [](StorageClass C) {
+    return C == StorageClass::DeviceOnlyINTEL ||
+           C == StorageClass::HostOnlyINTEL;
+  };
+  auto IsInGeneric = [&](StorageClass C) {
+    return C == StorageClass::Function || C == StorageClass::Workgroup ||
+           C == StorageClass::CrossWorkgroup || IsUSM(C);
+  };
+  if (Source == Target)
+    return Op::Bitcast;
+  if (Target == StorageClass::Generic && IsInGeneric(Source))
+    return Op::PtrCastToGeneric;
+  if (Source == StorageClass::Generic && IsInGeneric(Target))
+    return Op::GenericCastToPtr;
+  if (IsUSM(Source) && Target == StorageClass::CrossWorkgroup)
+    return Op::PtrCastToCrossWorkgroupINTEL;
+  if (Source == StorageClass::CrossWorkgroup && IsUSM(Target))
+    return Op::CrossWorkgroupCastToPtrINTEL;
+  return std::nullopt;
+}

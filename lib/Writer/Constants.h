@@ -1,0 +1,53 @@
+//===- Constants.h - Write constants --------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_WRITER_CONSTANTS_H
+#define LLVM_SPIRV_WRITER_CONSTANTS_H
+
+#include "Writer/Types.h"
+
+#include "llvm/IR/Constants.h"
+
+namespace llvm::spirv {
+
+class ConstantWriter {
+public:
+  explicit ConstantWriter(ModuleWriter &W) : W(W) {}
+
+  /// A pointer has whichever pointee comes naturally.
+  Val get(const Constant *C);
+  /// Casts a pointer to \p T if it has another type.
+  Val getAs(const Constant *C, Type *T);
+
+  /// A scalar, or a vector of equal lanes. Floating-point types take bits.
+  Val integer(Type *T, uint64_t Bits);
+  Val u32(spv::Word Number);
+  Val null(Type *T);
+  /// \p Members may hold specialisation constants.
+  Val composite(Type *T, ArrayRef<spv::Word> Members);
+
+private:
+  Val write(const Constant *C);
+  Val writeScalar(Type *T, const APInt &Bits);
+  Val writeAggregate(const Constant *C);
+  Val writeExpression(const ConstantExpr *Expr);
+  Val writeFunctionAddress(const Function *F);
+  /// An OpSpecConstantOp.
+  Val operation(spv::Op Opcode, Type *T, ArrayRef<spv::Word> Operands);
+
+  ModuleWriter &W;
+  DenseMap<const Constant *, Val> Known;
+  unsigned Depth = 0;
+};
+
+/// The instruction that moves a pointer between storage classes, if any does.
+/// OpBitcast stands for no change.
+std::optional<spv::Op> addressSpaceCast(ModuleWriter &W, unsigned From,
+                                        unsigned To);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_WRITER_CONSTANTS_H

@@ -1,0 +1,178 @@
+//===- ControlFlow.cpp - Write blocks, branches and phis ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Kernels need no structured control flow, so the graph goes out as it is. A
+// loop gets an OpLoopMerge only to carry its hints.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/Attributes.h"
+#include "Mapping/KernelMetadata.h"
+#include "Mapping/Table.h"
+#include "Writer/FunctionWriter.h"
+
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/Dominators.h"
+
+#include <map>
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::LoopControl;
+using spv::Op;
+
+/// The LoopControl mask for a loop's metadata, followed by its parameters.
+static spv::Words loopControl(const MDNode *LoopID, const spv::Policy &Policy) {
+  // The parameters follow in the order of their bits.
+  std::map<LoopControl, std::optional<spv::Word>> Hints;
+  for (unsigned I = 1; LoopID && I < LoopID->getNumOperands(); ++I) {
+    const auto *Hint = dyn_cast_or_null<MDNode>(LoopID->getOperand(I));
+    const auto *Row = findRow(LoopHints, &LoopHintRow::Name, stringAt(Hint, 0));
+    if (!Row)
+      continue;
+    std::optional<spv::Word> Value = numberAt(Hint, 1);
+    bool TakesValue = !spv::enumerants(spv::OperandKind::LoopControl)
+                           .find(spv::word(Row->Bit))
+                           ->operands()
+                           .empty();
+    if (Row->Bit == LoopControl::PartialCount && Value == 1U)
+      Hints[LoopControl::DontUnroll] = std::nullopt;
+    else if (Policy.allows(Row->Bit) && (Value || !TakesValue))
+      Hints[Row->Bit] = TakesValue ? Value : std::nullopt;
+  }
+  if (Hints.count(LoopControl::DontUnroll))
+    for (LoopControl Bit : {LoopControl::Unroll, LoopControl::PeelCount,
+                            LoopControl::PartialCount})
+      Hints.erase(Bit);
+
+  spv::Words Control(LoopControl::None);
+  for (auto [Bit, Value] : Hints) {
+    Control[0] |= spv::word(Bit);
+    if (Value)
+      Control << *Value;
+  }
+  return Control;
+}
+
+void ControlFlowWriter::planLoopMerges(const Function &F) {
+  auto ControlAt = [&](const BasicBlock *Latch) {
+    return loopControl(
+        Latch->getTerminator()->getMetadata(LLVMContext::MD_loop),
+        FW.W.Opts.Policy);
+  };
+  if (none_of(Order, [&](const BasicBlock *B) { return ControlAt(B)[0]; }))
+    return;
+
+  // The analyses take a mutable function, but leave it as it is.
+  DominatorTree Dominators(const_cast<Function &>(F));
+  LoopInfo Loops(Dominators);
+  SmallPtrSet<const BasicBlock *, 8> Claimed;
+  for (const Loop *L : Loops.getLoopsInPreorder()) {
+    SmallVector<BasicBlock *> Latches;
+    L->getLoopLatches(Latches);
+    auto *Latch =
+        find_if(Latches, [&](BasicBlock *B) { return ControlAt(B)[0]; });
+    if (Latch == Latches.end() ||
+        !isa<BranchInst>(L->getHeader()->getTerminator()))
+      continue;
+    // No two loops may have the same merge block.
+    const BasicBlock *Exit = L->getUniqueExitBlock();
+    spv::Id Merge = Exit && Claimed.insert(Exit).second
+                        ? label(Exit)
+                        : SpareMerges.emplace_back(FW.W.SPV.newId());
+    LoopMerges[L->getHeader()] = {Merge, label(*Latch), ControlAt(*Latch)};
+  }
+}
+
+void ControlFlowWriter::planPhi(const PHINode &Phi) {
+  PhiInfo &Info = Phis.emplace_back();
+  Info.Ty = FW.W.Pointees.typeOf(&Phi);
+  Info.Slot = PhiOperands.size();
+  for (auto [V, Predecessor] : zip(Phi.incoming_values(), Phi.blocks())) {
+    // IR has a pair for each edge, SPIR-V for each predecessor.
+    auto It = Blocks.find(Predecessor);
+    if (It == Blocks.end() || std::exchange(It->second.LastPhi, &Phi) == &Phi)
+      continue;
+    It->second.Outgoing.push_back({V, Info.Ty, PhiOperands.size()});
+    PhiOperands.insert(PhiOperands.end(), {0, It->second.Label});
+  }
+  Info.NumPredecessors = (PhiOperands.size() - Info.Slot) / 2;
+}
+
+ArrayRef<const BasicBlock *> ControlFlowWriter::plan(const Function &F) {
+  append_range(Order, ReversePostOrderTraversal<const Function *>(&F));
+  Blocks.reserve(Order.size());
+  for (const BasicBlock *Block : Order)
+    Blocks[Block].Label = FW.W.SPV.newId();
+  for (const BasicBlock *Block : Order)
+    for (const PHINode &Phi : Block->phis())
+      planPhi(Phi);
+  planLoopMerges(F);
+  return Order;
+}
+
+void ControlFlowWriter::begin(const BasicBlock &Block) {
+  Current = &Blocks[&Block];
+  FW.W.SPV.emit(Op::Label, 0, {}, Current->Label);
+  FW.W.SPV.name(Current->Label, Block.getName());
+}
+
+Val ControlFlowWriter::writePhi(const PHINode &) {
+  PhiInfo &Info = Phis[NextPhi++];
+  spv::Id Result = FW.W.SPV.newId();
+  Info.Written =
+      FW.W.SPV.emitPhi(FW.W.Types.get(Info.Ty), Result, Info.NumPredecessors);
+  return {Result, Info.Ty};
+}
+
+void ControlFlowWriter::writeSwitch(const SwitchInst &Switch) {
+  spv::Words Operands(FW.value(Switch.getCondition()),
+                      label(Switch.getDefaultDest()));
+  for (const auto &Case : Switch.cases())
+    Operands << Case.getCaseValue()->getValue()
+             << label(Case.getCaseSuccessor());
+  FW.emit(Op::Switch, Operands);
+}
+
+Val ControlFlowWriter::writeTerminator(const Instruction &I) {
+  for (const Incoming &Pair : Current->Outgoing)
+    PhiOperands[Pair.Slot] = FW.valueAs(Pair.V, Pair.Ty);
+
+  if (const auto *Branch = dyn_cast<BranchInst>(&I)) {
+    if (auto It = LoopMerges.find(I.getParent()); It != LoopMerges.end())
+      FW.emit(Op::LoopMerge, It->second);
+    spv::Id First = label(Branch->getSuccessor(0));
+    // SPIR-V 1.6 forbids a conditional branch with equal targets.
+    if (Branch->isUnconditional() || First == label(Branch->getSuccessor(1)))
+      FW.emit(Op::Branch, First);
+    else
+      FW.emit(Op::BranchConditional, {FW.value(Branch->getCondition()), First,
+                                      label(Branch->getSuccessor(1))});
+  } else if (const auto *Switch = dyn_cast<SwitchInst>(&I)) {
+    writeSwitch(*Switch);
+  } else if (isa<ReturnInst>(I) && I.getNumOperands()) {
+    FW.emit(Op::ReturnValue, FW.plainValue(I.getOperand(0)));
+  } else if (isa<ReturnInst>(I)) {
+    FW.emit(Op::Return, {});
+  } else if (isa<UnreachableInst>(I)) {
+    FW.emit(Op::Unreachable, {});
+  } else {
+    FW.Diags.unsupported("SPIR-V has nothing like '{0}'", I.getOpcodeName());
+  }
+  return {};
+}
+
+void ControlFlowWriter::finish() {
+  for (const PhiInfo &Info : Phis)
+    std::copy_n(PhiOperands.data() + Info.Slot, Info.Written.size(),
+                Info.Written.begin());
+  for (spv::Id Merge : SpareMerges) {
+    FW.W.SPV.emit(Op::Label, 0, {}, Merge);
+    FW.emit(Op::Unreachable, {});
+  }
+}

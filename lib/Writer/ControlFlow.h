@@ -1,0 +1,89 @@
+//===- ControlFlow.h - Write blocks, branches and phis --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_WRITER_CONTROLFLOW_H
+#define LLVM_SPIRV_WRITER_CONTROLFLOW_H
+
+#include "Writer/Types.h"
+#include "libSPIRV/Words.h"
+
+#include <vector>
+
+namespace llvm {
+class BasicBlock;
+class Function;
+class Instruction;
+class PHINode;
+class SwitchInst;
+} // namespace llvm
+
+namespace llvm::spirv {
+
+class FunctionWriter;
+
+class ControlFlowWriter {
+public:
+  explicit ControlFlowWriter(FunctionWriter &FW) : FW(FW) {}
+
+  /// Labels the reachable blocks, and returns them with each before the blocks
+  /// that it dominates.
+  ArrayRef<const BasicBlock *> plan(const Function &F);
+  void begin(const BasicBlock &Block);
+  Val writePhi(const PHINode &Phi);
+  Val writeTerminator(const Instruction &I);
+  /// Completes the phis.
+  void finish();
+
+  spv::Id currentLabel() const { return Current->Label; }
+
+private:
+  /// One pair of a phi's operands. The value is written at the end of the
+  /// predecessor, since a pointer may need a cast there.
+  struct Incoming {
+    const Value *V;
+    Type *Ty;
+    /// The place of the pair in PhiOperands.
+    size_t Slot;
+  };
+
+  struct BlockInfo {
+    spv::Id Label = 0;
+    SmallVector<Incoming, 2> Outgoing;
+    /// The phi that last took a value from here.
+    const PHINode *LastPhi = nullptr;
+  };
+
+  struct PhiInfo {
+    Type *Ty;
+    size_t Slot, NumPredecessors;
+    /// The operands of the OpPhi, once it is written.
+    MutableArrayRef<spv::Word> Written;
+  };
+
+  void planPhi(const PHINode &Phi);
+  void planLoopMerges(const Function &F);
+  spv::Id label(const BasicBlock *Block) { return Blocks[Block].Label; }
+  void writeSwitch(const SwitchInst &Switch);
+
+  FunctionWriter &FW;
+  std::vector<const BasicBlock *> Order;
+  DenseMap<const BasicBlock *, BlockInfo> Blocks;
+  const BlockInfo *Current = nullptr;
+
+  /// In the order in which they are written.
+  std::vector<PhiInfo> Phis;
+  size_t NextPhi = 0;
+  std::vector<spv::Word> PhiOperands;
+
+  /// The operands of OpLoopMerge, by loop header.
+  DenseMap<const BasicBlock *, spv::Words> LoopMerges;
+  /// Labels of empty merge blocks, for loops without an exit of their own.
+  SmallVector<spv::Id> SpareMerges;
+};
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_WRITER_CONTROLFLOW_H

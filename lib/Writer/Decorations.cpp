@@ -1,0 +1,226 @@
+//===- Decorations.cpp - Write decorations --------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Writer/Decorations.h"
+
+#include "Mapping/Attributes.h"
+#include "Mapping/KernelMetadata.h"
+#include "Writer/ModuleWriter.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Decoration;
+using spv::Op;
+
+static std::pair<spv::Word, spv::Word> keyOf(const spv::Words &What) {
+  bool IsAttribute = What[0] == spv::word(Decoration::FuncParamAttr);
+  return {What[0], IsAttribute ? What[1] : 0};
+}
+
+void DecorationWriter::add(const spv::Words &What) {
+  Added.push_back(keyOf(What));
+  W.SPV.decorate(Target, What);
+}
+
+void DecorationWriter::addHint(const spv::Words &What) {
+  if (W.Opts.Policy.allows(static_cast<Decoration>(What[0])))
+    add(What);
+}
+
+void DecorationWriter::addAlignment(MaybeAlign Alignment) {
+  if (Alignment && !isUInt<32>(Alignment->value()))
+    W.Diags.unsupported("SPIR-V cannot state an alignment of {0} bytes",
+                        Alignment->value());
+  else if (Alignment)
+    add({Decoration::Alignment, Alignment->value()});
+}
+
+void DecorationWriter::addAttributes(const Argument &Arg) {
+  AttributeSet Attributes =
+      Arg.getParent()->getAttributes().getParamAttrs(Arg.getArgNo());
+  for (const ParameterAttributeRow &Row : ParameterAttributes)
+    if (Attributes.hasAttribute(Row.IR))
+      add({Decoration::FuncParamAttr, Row.Value});
+  if (Arg.hasNoCaptureAttr())
+    add({Decoration::FuncParamAttr,
+         spv::FunctionParameterAttribute::NoCapture});
+  addAlignment(Attributes.getAlignment());
+  if (uint64_t Bytes = Attributes.getDereferenceableBytes();
+      Bytes && isUInt<32>(Bytes))
+    addHint({Decoration::MaxByteOffset, Bytes});
+
+  StringRef Qualifiers = argumentString(Arg, "kernel_arg_type_qual");
+  if (Qualifiers.contains("volatile"))
+    add(Decoration::Volatile);
+  if (Qualifiers.contains("restrict") && !Arg.hasNoAliasAttr())
+    add({Decoration::FuncParamAttr, spv::FunctionParameterAttribute::NoAlias});
+
+  const MDNode *Lists =
+      Arg.getParent()->getMetadata("spirv.ParameterDecorations");
+  if (Lists && Arg.getArgNo() < Lists->getNumOperands())
+    addListed(dyn_cast_or_null<MDNode>(Lists->getOperand(Arg.getArgNo())));
+}
+
+void DecorationWriter::addFlags(const Instruction &I) {
+  const spv::Instruction *Written = W.SPV.module().find(Target);
+  Op Opcode = Written ? Written->Opcode : Op::Nop;
+  if (isa<OverflowingBinaryOperator>(I) &&
+      is_contained({Op::IAdd, Op::ISub, Op::IMul, Op::ShiftLeftLogical},
+                   Opcode)) {
+    if (I.hasNoSignedWrap())
+      addHint(Decoration::NoSignedWrap);
+    if (I.hasNoUnsignedWrap())
+      addHint(Decoration::NoUnsignedWrap);
+  }
+
+  spv::Word Mask =
+      isa<FPMathOperator>(I) ? fastMathMask(I.getFastMathFlags()) : 0;
+  if (!Mask)
+    return;
+  const spv::Policy &Policy = W.Opts.Policy;
+  if (!Policy.allows(spv::Capability::FPFastMathModeINTEL))
+    Mask &= ~spv::word(spv::FPFastMathMode::AllowContract,
+                       spv::FPFastMathMode::AllowReassoc);
+  // Before SPIR-V 1.6, only the binary operators take the decoration.
+  bool IsBinary = I.isBinaryOp();
+  bool IsLater = Opcode == Op::FNegate || Opcode == Op::ExtInst ||
+                 (isa<FCmpInst>(I) && Opcode != Op::Nop);
+  if (!Mask || !(IsBinary || (IsLater && Policy.allows(spv::Version::V1_6))))
+    return;
+  if (!IsBinary)
+    W.SPV.requirements().require(spv::Version::V1_6, "FPFastMathMode");
+  add({Decoration::FPFastMathMode, Mask});
+}
+
+void DecorationWriter::addListed(const MDNode *List) {
+  if (!List)
+    return;
+  size_t NumOwn = Added.size();
+  for (const MDOperand &Entry : List->operands()) {
+    std::optional<spv::Words> What = enumerantFromMetadata(
+        W, spv::OperandKind::Decoration, dyn_cast_or_null<MDNode>(Entry));
+    if (!What)
+      return;
+    auto Kind = static_cast<Decoration>(What->front());
+    // The optimiser keeps the IR's forms of these true, but not the list.
+    if (Kind == Decoration::LinkageAttributes ||
+        Kind == Decoration::NoSignedWrap || Kind == Decoration::NoUnsignedWrap)
+      continue;
+    if (!is_contained(ArrayRef(Added).take_front(NumOwn), keyOf(*What)))
+      add(*What);
+  }
+}
+
+std::optional<spv::Words> spirv::enumerantFromMetadata(ModuleWriter &W,
+                                                       spv::OperandKind Kind,
+                                                       const MDNode *Node,
+                                                       unsigned First) {
+  std::optional<spv::Word> Number = numberAt(Node, First);
+  const spv::Entry *Info =
+      Number ? spv::enumerants(Kind).find(*Number) : nullptr;
+  if (!Info) {
+    W.Diags.invalid("metadata names no known {0}", spv::nameOf(Kind));
+    return std::nullopt;
+  }
+
+  spv::Words Result(*Number);
+  unsigned Next = First + 1;
+  bool Fits = true;
+  for (spv::OperandLayout Operand : Info->operands()) {
+    for (bool Due = Operand.Count == spv::Quantity::One;
+         Fits && (Due || Next != Node->getNumOperands()); Due = false) {
+      Metadata *Given = Next < Node->getNumOperands()
+                            ? Node->getOperand(Next).get()
+                            : nullptr;
+      const auto *C = mdconst::dyn_extract_or_null<Constant>(Given);
+      if (Operand.Kind == spv::OperandKind::LiteralString &&
+          isa_and_present<MDString>(Given))
+        Result << stringAt(Node, Next);
+      else if (spv::categoryOf(Operand.Kind) == spv::Category::Id && C)
+        Result << W.Constants.get(C);
+      else if (Operand.Kind != spv::OperandKind::LiteralString &&
+               numberAt(Node, Next))
+        Result << *numberAt(Node, Next);
+      else
+        Fits = false;
+      ++Next;
+      if (Operand.Count != spv::Quantity::Many)
+        break;
+    }
+  }
+  if (Fits && Next == Node->getNumOperands())
+    return Result;
+  W.Diags.invalid("metadata gives the wrong operands to the {0} {1}",
+                  spv::nameOf(Kind), Info->name());
+  return std::nullopt;
+}
+
+/// \p Text points to a string, and \p Arguments to a struct or to nothing.
+static void annotate(ModuleWriter &W, spv::Id Target, const Value *Text,
+                     const Value *Arguments) {
+  StringRef Annotation;
+  if (!getConstantStringInfo(Text, Annotation)) {
+    W.Diags.invalid("an annotation is not a constant string");
+    return;
+  }
+  if (!W.Opts.Policy.allows(Decoration::UserSemantic)) {
+    W.Opts.warn("the annotation '" + Annotation +
+                "' is left out: it needs SPIR-V 1.4");
+    return;
+  }
+
+  // Consumers expect the arguments as "text: 1, 2, 3".
+  std::string Full = Annotation.str();
+  const auto *Global = dyn_cast<GlobalVariable>(Arguments->stripPointerCasts());
+  if (Global && Global->hasInitializer() &&
+      Global->getValueType()->isStructTy()) {
+    for (unsigned I : seq(Global->getValueType()->getStructNumElements())) {
+      const Constant *Member = Global->getInitializer()->getAggregateElement(I);
+      StringRef String;
+      Full += I ? ", " : ": ";
+      if (const auto *Number = dyn_cast_or_null<ConstantInt>(Member))
+        Full += toString(Number->getValue(), 10, Number->getBitWidth() > 1);
+      else if (Member && Member->getType()->isPointerTy() &&
+               getConstantStringInfo(Member, String))
+        Full += String;
+      else
+        W.Opts.warn("an argument of the annotation '" + Annotation +
+                    "' is left out: it is neither an integer nor a string");
+    }
+  }
+  W.SPV.decorate(Target, {Decoration::UserSemantic, Full});
+}
+
+void spirv::writeAnnotation(ModuleWriter &W, spv::Id Target,
+                            const CallBase &Call) {
+  annotate(W, Target, Call.getArgOperand(1), Call.getArgOperand(4));
+}
+
+void spirv::writeGlobalAnnotations(ModuleWriter &W) {
+  const GlobalVariable *List = W.M.getNamedGlobal("llvm.global.annotations");
+  if (!List || !List->hasInitializer() || W.Diags.failed())
+    return;
+  W.Current = List;
+  for (const Value *Operand : List->getInitializer()->operands()) {
+    const auto *Entry = dyn_cast<ConstantStruct>(Operand);
+    if (!Entry || Entry->getNumOperands() < 2) {
+      W.Diags.invalid("an annotation has no target or no text");
+      return;
+    }
+    const Value *Annotated = Entry->getOperand(0)->stripPointerCasts();
+    spv::Id Target = 0;
+    if (const auto *F = dyn_cast<Function>(Annotated))
+      Target = W.Functions.idOf(*F);
+    else if (const auto *Global = dyn_cast<GlobalVariable>(Annotated))
+      Target = W.Globals.all().lookup(Global);
+    if (Target)
+      annotate(W, Target, Entry->getOperand(1), Entry->operands().end()[-1]);
+  }
+}

@@ -1,0 +1,68 @@
+//===- Decorations.h - Write decorations ----------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_WRITER_DECORATIONS_H
+#define LLVM_SPIRV_WRITER_DECORATIONS_H
+
+#include "libSPIRV/Words.h"
+
+#include "llvm/Support/Alignment.h"
+
+namespace llvm {
+class Argument;
+class CallBase;
+class Instruction;
+class MDNode;
+} // namespace llvm
+
+namespace llvm::spirv {
+
+struct ModuleWriter;
+
+/// Decorates one id.
+///
+/// Friendly IR lists decorations in metadata, and may repeat there what the IR
+/// says in its own way. The IR's word counts, so the list is added last.
+class DecorationWriter {
+public:
+  DecorationWriter(ModuleWriter &W, spv::Id Target) : W(W), Target(Target) {}
+
+  /// \p What is a decoration followed by its parameters.
+  void add(const spv::Words &What);
+  /// For a decoration that only permits optimisation: it is left out where the
+  /// policy forbids it.
+  void addHint(const spv::Words &What);
+  void addAlignment(MaybeAlign Alignment);
+
+  void addAttributes(const Argument &Arg);
+  /// Adds the wrap and fast-math flags of \p I, which became the target.
+  void addFlags(const Instruction &I);
+  /// Adds a list such as !spirv.Decorations. It may be null.
+  void addListed(const MDNode *List);
+
+private:
+  ModuleWriter &W;
+  spv::Id Target;
+  /// Each decoration so far, with the parameter of a FuncParamAttr.
+  SmallVector<std::pair<spv::Word, spv::Word>, 8> Added;
+};
+
+/// The operands of \p Node from \p First on as an enumerant of the given kind
+/// with its parameters. Nothing, after a report, if they do not fit it.
+std::optional<spv::Words> enumerantFromMetadata(ModuleWriter &W,
+                                                spv::OperandKind Kind,
+                                                const MDNode *Node,
+                                                unsigned First = 0);
+
+/// Decorates \p Target for a call to llvm.var.annotation or
+/// llvm.ptr.annotation.
+void writeAnnotation(ModuleWriter &W, spv::Id Target, const CallBase &Call);
+/// Translates llvm.global.annotations.
+void writeGlobalAnnotations(ModuleWriter &W);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_WRITER_DECORATIONS_H

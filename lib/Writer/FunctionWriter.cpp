@@ -1,0 +1,194 @@
+//===- FunctionWriter.cpp - Write the body of a function ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Writer/FunctionWriter.h"
+
+#include "Mapping/Locate.h"
+#include "Writer/Decorations.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+void FunctionWriter::writeBody(ArrayRef<Val> Parameters) {
+  const Function &F = *Info.F;
+  Values.reserve(F.arg_size() + F.getInstructionCount());
+  for (auto [Arg, Parameter] : zip(F.args(), Parameters))
+    Values[&Arg] = Parameter;
+
+  for (const BasicBlock *Block : Flow.plan(F)) {
+    Flow.begin(*Block);
+    // SPIR-V has the variables first.
+    if (Block->isEntryBlock())
+      for (const Instruction &I : *Block)
+        if (isa<AllocaInst>(I))
+          write(I);
+    for (const Instruction &I : *Block)
+      if (!isa<AllocaInst>(I) || !Block->isEntryBlock())
+        write(I);
+  }
+  Flow.finish();
+}
+
+void FunctionWriter::write(const Instruction &I) {
+  if (Diags.failed() || W.Globals.isBuiltinAddress(&I))
+    return;
+  W.Current = &I;
+  size_t Before = W.SPV.module().section(spv::Section::Functions).size();
+  Val Result = dispatch(I);
+  if (Diags.failed() || I.getType()->isVoidTy())
+    return;
+  Values[&I] = Result;
+
+  // The result may be a constant or an earlier value, which is not ours to
+  // name or decorate.
+  ArrayRef<spv::Instruction> Emitted =
+      W.SPV.module().section(spv::Section::Functions).drop_front(Before);
+  if (none_of(reverse(Emitted),
+              [&](auto &E) { return E.Result == Result.Ref; }))
+    return;
+  if (I.hasName())
+    W.SPV.name(Result, I.getName());
+  DecorationWriter Decorations(W, Result);
+  if (const auto *Slot = dyn_cast<AllocaInst>(&I))
+    Decorations.addAlignment(Slot->getAlign());
+  Decorations.addFlags(I);
+  if (I.hasMetadataOtherThanDebugLoc())
+    Decorations.addListed(I.getMetadata("spirv.Decorations"));
+}
+
+Val FunctionWriter::dispatch(const Instruction &I) {
+  if (I.isBinaryOp())
+    return writeBinary(*this, llvm::cast<BinaryOperator>(I));
+  if (I.isCast())
+    return writeCast(*this, llvm::cast<CastInst>(I));
+  if (I.isTerminator())
+    return Flow.writeTerminator(I);
+  if (I.isAtomic())
+    return writeAtomic(*this, I);
+
+  switch (I.getOpcode()) {
+  case Instruction::FNeg:
+    return emit(Op::FNegate, I.getType(), value(I.getOperand(0)));
+  case Instruction::ICmp:
+  case Instruction::FCmp:
+    return writeCompare(*this, llvm::cast<CmpInst>(I));
+  case Instruction::Select:
+    return writeSelect(*this, llvm::cast<SelectInst>(I));
+  case Instruction::Alloca:
+    return writeAlloca(*this, llvm::cast<AllocaInst>(I));
+  case Instruction::Load:
+    return writeLoad(*this, llvm::cast<LoadInst>(I));
+  case Instruction::Store:
+    return writeStore(*this, llvm::cast<StoreInst>(I));
+  case Instruction::GetElementPtr:
+    return writeGEP(*this, llvm::cast<GetElementPtrInst>(I));
+  case Instruction::PHI:
+    return Flow.writePhi(llvm::cast<PHINode>(I));
+  case Instruction::Call:
+    return writeCall(*this, llvm::cast<CallInst>(I));
+  case Instruction::ExtractElement:
+  case Instruction::InsertElement:
+  case Instruction::ShuffleVector:
+  case Instruction::ExtractValue:
+  case Instruction::InsertValue:
+    return writeComposite(*this, I);
+  default:
+    return Diags.unsupported("SPIR-V has nothing like '{0}'",
+                             I.getOpcodeName());
+  }
+}
+
+Val FunctionWriter::value(const Value *V) {
+  if (const auto *C = dyn_cast<Constant>(V))
+    return W.Constants.get(C);
+  Val Result = Values.lookup(V);
+  if (Result.Ref)
+    return Result;
+  if (W.Globals.isBuiltinAddress(V))
+    Diags.unsupported("a builtin variable can only be loaded");
+  else
+    Diags.unsupported("the operand {0} has no value in SPIR-V",
+                      locate(*V).Context);
+  return {0, V->getType()};
+}
+
+Val FunctionWriter::valueAs(const Value *V, Type *T) {
+  if (const auto *Data = dyn_cast<ConstantData>(V))
+    return W.Constants.getAs(Data, T);
+  return cast(value(V), T);
+}
+
+Val FunctionWriter::address(const Value *Pointer, Type *Accessed) {
+  Type *Wanted = TypedPointerType::get(
+      Accessed, Pointer->getType()->getPointerAddressSpace());
+  if (!isPointer(Accessed) || isa<ConstantData>(Pointer))
+    return valueAs(Pointer, Wanted);
+  Val Natural = value(Pointer);
+  Type *Held = pointee(Natural.Ty);
+  if (Held->isTargetExtTy() ||
+      (isPointer(Held) && addressSpace(Held) == addressSpace(Accessed)))
+    return Natural;
+  return cast(Natural, Wanted);
+}
+
+Val FunctionWriter::cast(Val Pointer, Type *T) {
+  if (Pointer.Ty == T || W.Types.get(Pointer.Ty) == W.Types.get(T))
+    return {Pointer, T};
+  if (!isPointer(Pointer.Ty) || !isPointer(T)) {
+    Diags.unsupported("a value of type '{0}' is used as '{1}'",
+                      describe(Pointer.Ty), describe(T));
+    return {0, T};
+  }
+  auto &[Block, Result] = Casts[{Pointer, T}];
+  if (Block != Flow.currentLabel()) {
+    Block = Flow.currentLabel();
+    Result = emit(Op::Bitcast, T, Pointer);
+  }
+  return {Result, T};
+}
+
+Val FunctionWriter::emit(Op Opcode, Type *T, const spv::Words &Operands) {
+  return {W.SPV.emit(Opcode, W.Types.get(T), Operands), T};
+}
+
+void FunctionWriter::emit(Op Opcode, const spv::Words &Operands) {
+  W.SPV.emit(Opcode, 0, Operands);
+}
+
+Val FunctionWriter::emit(spv::OpenCLStd Inst, Type *T,
+                         const spv::Words &Operands) {
+  return emit(Op::ExtInst, T, {W.SPV.import("OpenCL.std"), Inst, Operands});
+}
+
+Val FunctionWriter::splat(Val Scalar, unsigned Lanes) {
+  if (!Lanes || !(Scalar.Ty->isIntegerTy() || Scalar.Ty->isFloatingPointTy()))
+    return Scalar;
+  Type *T = FixedVectorType::get(Scalar.Ty, Lanes);
+  SmallVector<spv::Word, 16> Members(Lanes, Scalar);
+  if (W.SPV.module().find(Scalar, Op::Constant))
+    return W.Constants.composite(T, Members);
+  return emit(Op::CompositeConstruct, T, Members);
+}
+
+Val FunctionWriter::resize(Val Integer, Type *T, bool IsSigned) {
+  if (Integer.Ty == T)
+    return Integer;
+  return emit(IsSigned ? Op::SConvert : Op::UConvert, T, Integer);
+}
+
+Val FunctionWriter::toBool(Val Integer) {
+  if (Integer.Ty->isIntOrIntVectorTy(1))
+    return Integer;
+  return emit(Op::INotEqual, boolLike(Integer.Ty),
+              {Integer, constant(Integer.Ty, 0)});
+}
+
+Val FunctionWriter::fromBool(Val Condition, Type *T, uint64_t True) {
+  if (T == Condition.Ty)
+    return Condition;
+  return emit(Op::Select, T, {Condition, constant(T, True), constant(T, 0)});
+}

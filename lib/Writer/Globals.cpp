@@ -1,0 +1,155 @@
+//===- Globals.cpp - Write global variables -------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/BuiltinAddresses.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Writer/Decorations.h"
+#include "Writer/ModuleWriter.h"
+
+#include "llvm/IR/Operator.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Decoration;
+using spv::LinkageType;
+using spv::Op;
+
+bool spirv::isImported(const GlobalValue &Global) {
+  return Global.isDeclarationForLinker();
+}
+
+void spirv::writeLinkage(ModuleWriter &W, const GlobalValue &Global,
+                         DecorationWriter &Decorations) {
+  if (Global.hasLocalLinkage() || (!Global.hasName() && !isImported(Global)))
+    return;
+  LinkageType Linkage = LinkageType::Export;
+  if (isImported(Global))
+    Linkage = LinkageType::Import;
+  else if (Global.hasLinkOnceODRLinkage() &&
+           W.Opts.Policy.allows(LinkageType::LinkOnceODR))
+    Linkage = LinkageType::LinkOnceODR;
+  if (Global.getName().contains('\0'))
+    W.Diags.unsupported("a SPIR-V symbol cannot hold a null character");
+  Decorations.add({Decoration::LinkageAttributes, Global.getName(), Linkage});
+}
+
+void GlobalWriter::writeAll() {
+  for (const GlobalVariable &Global : W.M.globals())
+    if (builtinVariableNamed(Global.getName()))
+      for (const Value *Address : addressesInto(Global))
+        BuiltinAddresses.insert(Address);
+  for (const GlobalVariable &Global : W.M.globals())
+    if (!W.Diags.failed() && !isBuiltinAddress(&Global) &&
+        !Global.getName().starts_with("llvm.") &&
+        Global.getSection() != "llvm.metadata")
+      get(Global);
+}
+
+Val GlobalWriter::get(const GlobalVariable &Global) {
+  if (Val Result = Written.lookup(&Global); Result.Ref)
+    return Result;
+
+  // A list in global memory can be longer than the stack is deep, so this is
+  // a post-order walk with a stack of its own. The operand of a global is its
+  // initialiser.
+  SmallVector<std::pair<const Constant *, unsigned>> Stack = {{&Global, 0}};
+  SmallPtrSet<const Constant *, 8> Open = {&Global};
+  while (!Stack.empty() && !W.Diags.failed()) {
+    auto &[Top, Next] = Stack.back();
+    if (Next == Top->getNumOperands()) {
+      if (const auto *Variable = dyn_cast<GlobalVariable>(Top))
+        Written.insert({Variable, write(*Variable)});
+      Resolved.insert(Top);
+      Open.erase(Top);
+      Stack.pop_back();
+      continue;
+    }
+    const auto *Operand = dyn_cast<Constant>(Top->getOperand(Next++));
+    if (!Operand || isa<ConstantData, Function>(Operand) ||
+        Resolved.contains(Operand))
+      continue;
+    if (!Open.insert(Operand).second) {
+      SaveAndRestore<const Value *> Place(W.Current, &Global);
+      return W.Diags.unsupported(
+          "initialisers refer to each other in a cycle, but SPIR-V needs a "
+          "variable before the initialisers that name it");
+    }
+    Stack.emplace_back(Operand, 0);
+  }
+  return Written.lookup(&Global);
+}
+
+static Val writePipeStorage(ModuleWriter &W, const GlobalVariable &Global) {
+  spv::Words Operands;
+  for (unsigned I : seq(3U)) {
+    const auto *Number =
+        Global.hasInitializer()
+            ? dyn_cast_or_null<ConstantInt>(
+                  Global.getInitializer()->getAggregateElement(I))
+            : nullptr;
+    if (!Number)
+      return W.Diags.invalid(
+          "pipe storage needs a packet size, an alignment and a capacity");
+    Operands << Number->getLimitedValue();
+  }
+  Type *T = getOpaqueType(Global.getContext(), Op::TypePipeStorage);
+  spv::Id Storage = W.SPV.add(spv::Section::Globals, Op::ConstantPipeStorage,
+                              W.Types.get(T), Operands);
+  W.SPV.name(Storage, Global.getName());
+  return {Storage, T};
+}
+
+Val GlobalWriter::write(const GlobalVariable &Global) {
+  if (isBuiltinAddress(&Global))
+    return W.Diags.unsupported("the builtin variable '{0}' can only be loaded",
+                               Global.getName());
+  SaveAndRestore<const Value *> Place(W.Current, &Global);
+  unsigned Space = Global.getAddressSpace();
+  if (Space == AddrSpace::Private || Space == AddrSpace::Generic)
+    return W.Diags.unsupported(
+        "SPIR-V has no global variables in address space {0}", Space);
+  if (Global.isThreadLocal())
+    return W.Diags.unsupported("SPIR-V has no thread-local variables");
+
+  if (const auto *Struct = dyn_cast<StructType>(Global.getValueType());
+      Struct && Struct->hasName() && Struct->getName() == PipeStorageStruct)
+    return writePipeStorage(W, Global);
+
+  Type *T = TypedPointerType::get(Global.getValueType(), Space);
+  spv::Words Operands(W.Types.storageClass(Space));
+  if (!isImported(Global) && !isa<UndefValue>(Global.getInitializer()))
+    Operands << W.Constants.getAs(Global.getInitializer(), pointee(T));
+  spv::Id Variable =
+      W.SPV.add(spv::Section::Globals, Op::Variable, W.Types.get(T), Operands);
+
+  W.SPV.name(Variable, Global.getName());
+  DecorationWriter Decorations(W, Variable);
+  writeLinkage(W, Global, Decorations);
+  if (Global.isConstant())
+    Decorations.add(Decoration::Constant);
+  Decorations.addAlignment(Global.getAlign());
+  Decorations.addListed(Global.getMetadata("spirv.Decorations"));
+  return {Variable, T};
+}
+
+Val GlobalWriter::builtin(spv::BuiltIn Which, Type *T) {
+  Val &Variable = BuiltinVariables[spv::word(Which)];
+  if (Variable.Ref)
+    return Variable;
+  Variable.Ty = TypedPointerType::get(T, AddrSpace::Input);
+  Variable.Ref = W.SPV.add(spv::Section::Globals, Op::Variable,
+                           W.Types.get(Variable.Ty), spv::StorageClass::Input);
+  // Some consumers find the variable by this name, not by its decoration.
+  std::string Name = "__spirv_BuiltIn" + spv::nameOf(Which);
+  W.SPV.name(Variable, Name);
+  W.SPV.decorate(Variable,
+                 {Decoration::LinkageAttributes, Name, LinkageType::Import});
+  W.SPV.decorate(Variable, Decoration::Constant);
+  W.SPV.decorate(Variable, {Decoration::BuiltIn, Which});
+  return Variable;
+}

@@ -1,0 +1,99 @@
+//===- Memory.cpp - Write variables and memory accesses -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/AddressSpaces.h"
+#include "Writer/Builtins/BuiltinCall.h"
+#include "Writer/FunctionWriter.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::MemoryAccess;
+using spv::Op;
+
+static spv::Words memoryOperands(const Instruction &I, bool IsVolatile,
+                                 Align Alignment) {
+  spv::Word Mask = spv::word(MemoryAccess::Aligned);
+  if (IsVolatile)
+    Mask |= spv::word(MemoryAccess::Volatile);
+  if (I.hasMetadata(LLVMContext::MD_nontemporal))
+    Mask |= spv::word(MemoryAccess::Nontemporal);
+  // A smaller alignment is still true, and this one fits the operand.
+  return {Mask, std::min(Alignment, Align(1U << 31)).value()};
+}
+
+Val spirv::writeAlloca(FunctionWriter &FW, const AllocaInst &I) {
+  if (!I.isStaticAlloca())
+    return FW.Diags.unsupported("the size of a variable is not a constant");
+  if (I.getAddressSpace() != AddrSpace::Private)
+    return FW.Diags.unsupported(
+        "a function's variable is in address space {0}, not 0",
+        I.getAddressSpace());
+  Type *Held = I.getAllocatedType();
+  if (Held->isPointerTy())
+    Held = pointee(FW.W.Pointees.typeOf(&I));
+  uint64_t Count = cast<ConstantInt>(I.getArraySize())->getLimitedValue();
+  // An earlier use may have given the slot some other pointee.
+  if (Count > 1 ||
+      !(Held->isTargetExtTy() ||
+        (isPointer(Held) && isPointer(I.getAllocatedType()) &&
+         addressSpace(Held) == addressSpace(I.getAllocatedType()))))
+    Held = I.getAllocatedType();
+  if (Count > 1)
+    Held = ArrayType::get(Held, Count);
+  return FW.emit(Op::Variable, TypedPointerType::get(Held, AddrSpace::Private),
+                 spv::StorageClass::Function);
+}
+
+Val spirv::writeLoad(FunctionWriter &FW, const LoadInst &I) {
+  if (FW.W.Globals.isBuiltinAddress(I.getPointerOperand()))
+    return writeBuiltinLoad(FW, I);
+  Val Pointer = FW.address(I.getPointerOperand(), FW.W.Pointees.typeOf(&I));
+  return FW.emit(Op::Load, pointee(Pointer.Ty),
+                 {Pointer, memoryOperands(I, I.isVolatile(), I.getAlign())});
+}
+
+Val spirv::writeStore(FunctionWriter &FW, const StoreInst &I) {
+  const Value *Data = I.getValueOperand();
+  Val Pointer = FW.address(I.getPointerOperand(), Data->getType()->isPointerTy()
+                                                      ? FW.value(Data).Ty
+                                                      : Data->getType());
+  FW.emit(Op::Store, {Pointer, FW.valueAs(Data, pointee(Pointer.Ty)),
+                      memoryOperands(I, I.isVolatile(), I.getAlign())});
+  return {};
+}
+
+Val spirv::writeGEP(FunctionWriter &FW, const GetElementPtrInst &I) {
+  if (!I.getType()->isPointerTy())
+    return FW.Diags.unsupported("SPIR-V has no vector of addresses");
+  if (!I.hasIndices())
+    return FW.value(I.getPointerOperand());
+  Val Base = FW.address(I.getPointerOperand(), I.getSourceElementType());
+  spv::Words Operands(Base);
+  for (const Value *Index : I.indices())
+    Operands << FW.value(Index);
+  Type *T = I.getNumIndices() == 1
+                ? Base.Ty
+                : TypedPointerType::get(I.getResultElementType(),
+                                        I.getAddressSpace());
+  return FW.emit(I.isInBounds() ? Op::InBoundsPtrAccessChain
+                                : Op::PtrAccessChain,
+                 T, Operands);
+}
+
+Val spirv::writeMemCopy(FunctionWriter &FW, const CallInst &Call) {
+  const auto &Copy = cast<MemCpyInst>(Call);
+  Val Target = FW.value(Copy.getRawDest());
+  Val Source = FW.value(Copy.getRawSource());
+  // One set of memory operands covers both pointers.
+  Align Alignment = std::min(Copy.getDestAlign().valueOrOne(),
+                             Copy.getSourceAlign().valueOrOne());
+  FW.emit(Op::CopyMemorySized,
+          {Target, Source, FW.value(Copy.getLength()),
+           memoryOperands(Copy, Copy.isVolatile(), Alignment)});
+  return {};
+}

@@ -1,0 +1,162 @@
+//===- Metadata.cpp - Write what metadata says ----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/KernelMetadata.h"
+#include "Writer/Decorations.h"
+#include "Writer/ModuleWriter.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+using spv::Section;
+
+static void forEachNode(const Module &M, StringRef Name,
+                        function_ref<void(const MDNode *)> Visit) {
+  if (const NamedMDNode *List = M.getNamedMetadata(Name))
+    for (const MDNode *Node : List->operands())
+      Visit(Node);
+}
+
+static void forEachString(const Module &M, StringRef Name,
+                          function_ref<void(StringRef)> Visit) {
+  forEachNode(M, Name, [&](const MDNode *Node) {
+    for (unsigned I : seq(Node->getNumOperands()))
+      if (StringRef Text = stringAt(Node, I); !Text.empty())
+        Visit(Text);
+  });
+}
+
+/// Linking leaves one version for each part; the module needs the latest.
+static spv::Word latestVersion(const Module &M, StringRef Name) {
+  spv::Word Latest = 0;
+  forEachNode(M, Name, [&](const MDNode *Node) {
+    Latest = std::max(Latest, sourceVersion(numberAt(Node, 0).value_or(0),
+                                            numberAt(Node, 1).value_or(0)));
+  });
+  return Latest;
+}
+
+static void writeSource(ModuleWriter &W) {
+  using spv::SourceLanguage;
+  const MDNode *Stated = firstNode(W.M, "spirv.Source");
+  spv::Words Source(numberAt(Stated, 0).value_or(0),
+                    numberAt(Stated, 1).value_or(0));
+  // If the IR uses OpenCL C's names, the reader may have marked it so; what
+  // spirv.Source says about the language still holds.
+  if (!Source[0]) {
+    if (spv::Word Version = latestVersion(W.M, "opencl.cxx.version"))
+      Source = {SourceLanguage::CPP_for_OpenCL, Version};
+    else if (spv::Word Version = latestVersion(W.M, "opencl.ocl.version"))
+      Source = {SourceLanguage::OpenCL_C, Version};
+  }
+  W.SPV.add(Section::Sources, Op::Source, 0, Source);
+
+  for (StringRef List : {"opencl.used.extensions", "spirv.SourceExtension"})
+    forEachString(W.M, List, [&](StringRef Name) {
+      W.SPV.intern(Op::SourceExtension, 0, Name, Section::Sources);
+    });
+}
+
+void spirv::writeModuleMetadata(ModuleWriter &W) {
+  spv::Requirements &Needs = W.SPV.requirements();
+  Needs.require(spv::Capability::Kernel, "a kernel module");
+  bool Is32Bit = W.sizeType()->getBitWidth() == 32;
+  spv::Word Model = numberAt(firstNode(W.M, "spirv.MemoryModel"), 1)
+                        .value_or(spv::word(spv::MemoryModel::OpenCL));
+  W.SPV.add(Section::MemoryModel, Op::MemoryModel, 0,
+            {Is32Bit ? spv::AddressingModel::Physical32
+                     : spv::AddressingModel::Physical64,
+             Model});
+  writeSource(W);
+
+  forEachString(W.M, "spirv.Extension", [&](StringRef Name) {
+    if (std::optional<spv::Extension> Ext = spv::findExtension(Name))
+      Needs.require(*Ext, "!spirv.Extension");
+    else
+      W.Diags.invalid("!spirv.Extension names the unknown '{0}'", Name);
+  });
+  forEachNode(W.M, "spirv.Capability", [&](const MDNode *Node) {
+    if (auto Cap = enumerantFromMetadata(W, spv::OperandKind::Capability, Node))
+      Needs.require(static_cast<spv::Capability>(Cap->front()),
+                    "!spirv.Capability");
+  });
+}
+
+/// \p Mode is an execution mode followed by its operands.
+static void addMode(ModuleWriter &W, spv::Id Entry, const spv::Words &Mode) {
+  ArrayRef<spv::OperandLayout> Operands =
+      spv::enumerants(spv::OperandKind::ExecutionMode)
+          .find(Mode[0])
+          ->operands();
+  bool TakesIds = !Operands.empty() &&
+                  spv::categoryOf(Operands[0].Kind) == spv::Category::Id;
+  W.SPV.intern(TakesIds ? Op::ExecutionModeId : Op::ExecutionMode, 0,
+               {Entry, Mode}, Section::ExecutionModes);
+}
+
+static void writeArgumentStrings(ModuleWriter &W, const Function &Kernel) {
+  for (StringRef List : KernelArgStrings) {
+    if (!Kernel.getMetadata(List))
+      continue;
+    std::string Text = (List + "." + Kernel.getName() + ".").str();
+    for (const Argument &Arg : Kernel.args())
+      Text += argumentString(Arg, List).str() + ",";
+    W.SPV.string(Text);
+  }
+}
+
+void spirv::writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
+                                spv::Id Entry) {
+  W.Current = &Kernel;
+  for (const KernelAttributeRow &Row : KernelAttributes) {
+    const MDNode *Node = Kernel.getMetadata(Row.Name);
+    const spv::Entry *Info = spv::enumerants(spv::OperandKind::ExecutionMode)
+                                 .find(spv::word(Row.Mode));
+    if (!Node || Info->operands()[0].Kind == spv::OperandKind::IdRef)
+      continue;
+    // SYCL leaves out the sizes of the dimensions that a kernel does not have.
+    spv::Words Mode(Row.Mode);
+    for (unsigned I : seq<unsigned>(Info->operands().size())) {
+      if (I < Node->getNumOperands() && !numberAt(Node, I))
+        W.Diags.invalid("!{0} holds something other than a size", Row.Name);
+      Mode << numberAt(Node, I).value_or(1);
+    }
+    addMode(W, Entry, Mode);
+  }
+
+  if (const MDNode *Node = Kernel.getMetadata("vec_type_hint")) {
+    const auto *Example =
+        Node->getNumOperands()
+            ? mdconst::dyn_extract_or_null<Constant>(Node->getOperand(0))
+            : nullptr;
+    if (auto Hint = Example ? encodeTypeHint(Example->getType()) : std::nullopt)
+      addMode(W, Entry, {spv::ExecutionMode::VecTypeHint, *Hint});
+    else
+      W.Diags.invalid("!vec_type_hint names no type of OpenCL C");
+  }
+  if (W.Opts.KeepKernelArgTypes)
+    writeArgumentStrings(W, Kernel);
+}
+
+void spirv::writeExplicitModes(ModuleWriter &W) {
+  forEachNode(W.M, "spirv.ExecutionMode", [&](const MDNode *Node) {
+    // The operand is null once the optimiser has deleted the function.
+    const auto *F =
+        Node->getNumOperands()
+            ? mdconst::dyn_extract_or_null<Function>(Node->getOperand(0))
+            : nullptr;
+    const FunctionInfo *Info = F ? W.Functions.find(*F) : nullptr;
+    if (!Info)
+      return;
+    W.Current = F;
+    if (!Info->Entry)
+      W.Diags.invalid(
+          "!spirv.ExecutionMode names a function that is no kernel");
+    else if (auto Mode = enumerantFromMetadata(
+                 W, spv::OperandKind::ExecutionMode, Node, 1))
+      addMode(W, Info->Entry, *Mode);
+  });
+}

@@ -1,0 +1,76 @@
+//===- ModuleWriter.h - The parts of the writer ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each topic keeps its own state, and reaches the others through this. A
+// failure goes to Diags and yields id 0; translation stops at the next
+// instruction or global.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_WRITER_MODULEWRITER_H
+#define LLVM_SPIRV_WRITER_MODULEWRITER_H
+
+#include "Builtins/Builtin.h"
+#include "Mapping/Options.h"
+#include "Writer/Constants.h"
+#include "Writer/Functions.h"
+#include "Writer/Globals.h"
+#include "Writer/Pointees.h"
+#include "Writer/Types.h"
+#include "libSPIRV/Builder.h"
+
+#include "llvm/IR/Module.h"
+
+namespace llvm::spirv {
+
+struct ModuleWriter {
+  ModuleWriter(const Module &M, const Options &Opts);
+
+  /// Null unless \p F is a builtin.
+  const Builtin *builtin(const Function *F) const {
+    auto It = Builtins.find(F);
+    return It == Builtins.end() ? nullptr : &It->second;
+  }
+
+  /// size_t.
+  IntegerType *sizeType() const {
+    return M.getDataLayout().getIntPtrType(M.getContext());
+  }
+
+  const Module &M;
+  const Options &Opts;
+  /// What is being translated, for messages.
+  const Value *Current = nullptr;
+  Diagnostics Diags;
+  spv::Builder SPV;
+
+  DenseMap<const Function *, Builtin> Builtins;
+  PointeeInference Pointees;
+  TypeWriter Types;
+  ConstantWriter Constants;
+  GlobalWriter Globals;
+  FunctionTable Functions;
+};
+
+// Metadata.cpp
+
+/// Writes the memory model, the source language, and what the module's
+/// metadata declares.
+void writeModuleMetadata(ModuleWriter &W);
+/// Writes the execution modes that metadata gives to \p Kernel.
+void writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
+                         spv::Id Entry);
+/// Writes the modes in !spirv.ExecutionMode.
+void writeExplicitModes(ModuleWriter &W);
+
+// EntryPoints.cpp
+
+/// Runs last, since the interface of a kernel depends on the version.
+void writeEntryPoints(ModuleWriter &W);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_WRITER_MODULEWRITER_H

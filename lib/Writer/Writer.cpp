@@ -1,0 +1,69 @@
+//===- Writer.cpp - From LLVM IR to SPIR-V --------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Writer/Writer.h"
+
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/KernelMetadata.h"
+#include "Mapping/Locate.h"
+#include "Support/Compat.h"
+#include "Writer/Decorations.h"
+#include "Writer/ModuleWriter.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+/// A tool without a number from the Khronos registry writes zero.
+static constexpr spv::Word Generator = 0;
+
+ModuleWriter::ModuleWriter(const Module &M, const Options &Opts)
+    : M(M), Opts(Opts),
+      Diags([this] { return Current ? locate(*Current) : Location(); }),
+      SPV(Opts.Policy, Diags), Pointees(*this), Types(*this), Constants(*this),
+      Globals(*this), Functions(*this) {
+  bool IsOpenCL = isOpenCL(M);
+  for (const Function &F : M)
+    if (std::optional<Builtin> B = classifyBuiltin(F, IsOpenCL))
+      Builtins.try_emplace(&F, std::move(*B));
+}
+
+Error spirv::prepareTarget(Module &M) {
+  Triple Target = compat::targetTriple(M);
+  if (!Target.str().empty() && !Target.isSPIR() && !Target.isSPIRV())
+    return makeError(ErrorKind::Unsupported, {},
+                     "the module is for '{0}'; compile it for spir, spir64, "
+                     "spirv32 or spirv64",
+                     Target.str());
+  bool Is32Bit = Target.isArch32Bit();
+  if (M.getDataLayoutStr().empty())
+    M.setDataLayout(standardDataLayout(Is32Bit ? 32 : 64));
+
+  const DataLayout &Layout = M.getDataLayout();
+  unsigned Bits = Layout.getPointerSizeInBits();
+  if (Layout.isBigEndian() || (Bits != 32 && Bits != 64))
+    return makeError(ErrorKind::Unsupported, {},
+                     "the data layout '{0}' is not little-endian with pointers "
+                     "of 32 or 64 bits",
+                     M.getDataLayoutStr());
+  if ((Is32Bit || Target.isArch64Bit()) && !Target.isSPIRVLogical() &&
+      Is32Bit != (Bits == 32))
+    return makeError(ErrorKind::InvalidInput, {},
+                     "the data layout has {0}-bit pointers, but '{1}' does not",
+                     Bits, Target.str());
+  return Error::success();
+}
+
+Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts) {
+  ModuleWriter W(M, Opts);
+  writeModuleMetadata(W);
+  W.Pointees.run();
+  W.Functions.assignIds();
+  W.Globals.writeAll();
+  W.Functions.writeAll();
+  writeGlobalAnnotations(W);
+  writeEntryPoints(W);
+  return W.SPV.finish(Generator);
+}
