@@ -1,0 +1,169 @@
+//===- Arithmetic.cpp - Read operators and comparisons --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/Operations.h"
+#include "Reader/Builtins/CallBuilder.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+/// Producers use the integer operators on Booleans too, and the meaning is
+/// clear.
+static constexpr unsigned IntOrBool = Shape::Int | Shape::Bool;
+
+Value *spirv::readBinary(FunctionReader &FR, Operands &Ops) {
+  const BinaryRow *Row =
+      findRow(BinaryOperations, &BinaryRow::Opcode, Ops.opcode());
+  unsigned Expected = IntOrBool;
+  if (!Row) {
+    Row = findRow(LogicalOperations, &BinaryRow::Opcode, Ops.opcode());
+    Expected = Shape::Bool;
+  } else if (is_contained({Op::FAdd, Op::FSub, Op::FMul, Op::FDiv, Op::FRem},
+                          Row->Opcode)) {
+    Expected = Shape::Float;
+  }
+  Type *T = Ops.resultType(Expected);
+  Value *Left = Ops.value(T);
+  // The amount of a shift may have any width.
+  Value *Right =
+      Instruction::isShift(Row->IR) ? Ops.value(IntOrBool) : Ops.value(T);
+  if (Ops.failed() || lanesOf(Right->getType()) != lanesOf(T))
+    return Ops.mismatch();
+  if (Right->getType() != T)
+    Right = FR.B.CreateZExtOrTrunc(Right, T);
+  return FR.B.CreateBinOp(Row->IR, Left, Right);
+}
+
+Value *spirv::readCompare(FunctionReader &FR, Operands &Ops) {
+  const CompareRow *Row =
+      findRow(Comparisons, &CompareRow::Opcode, Ops.opcode());
+  if (!Row)
+    Row = findRow(LogicalComparisons, &CompareRow::Opcode, Ops.opcode());
+  if (!Row)
+    Row = findRow(PointerComparisons, &CompareRow::Opcode, Ops.opcode());
+  Value *Left =
+      Ops.value(CmpInst::isFPPredicate(Row->IR) ? Shape::Float
+                                                : IntOrBool | Shape::Pointers);
+  Value *Right = Ops.value(Left ? Left->getType() : nullptr);
+  return Ops.failed() ? nullptr : FR.B.CreateCmp(Row->IR, Left, Right);
+}
+
+Value *spirv::readUnary(FunctionReader &FR, Operands &Ops) {
+  Value *Operand =
+      Ops.value(Ops.opcode() == Op::FNegate ? Shape::Float : IntOrBool);
+  if (Ops.failed())
+    return nullptr;
+  if (Ops.opcode() == Op::FNegate)
+    return FR.B.CreateFNeg(Operand);
+  return Ops.opcode() == Op::SNegate ? FR.B.CreateNeg(Operand)
+                                     : FR.B.CreateNot(Operand);
+}
+
+/// A remainder has the sign of the dividend; these have that of the divisor.
+Value *spirv::readModulo(FunctionReader &FR, Operands &Ops) {
+  bool IsFloat = Ops.opcode() == Op::FMod;
+  Type *T = Ops.resultType(IsFloat ? Shape::Float : Shape::Int);
+  Value *Dividend = Ops.value(T);
+  Value *Divisor = Ops.value(T);
+  if (Ops.failed())
+    return nullptr;
+
+  auto &B = FR.B;
+  Constant *Zero = Constant::getNullValue(T);
+  Value *Remainder = B.CreateBinOp(
+      IsFloat ? Instruction::FRem : Instruction::SRem, Dividend, Divisor);
+  CmpInst::Predicate Less = IsFloat ? CmpInst::FCMP_OLT : CmpInst::ICMP_SLT;
+  Value *IsNegative = B.CreateCmp(Less, Remainder, Zero);
+  Value *SignsDiffer =
+      B.CreateXor(IsNegative, B.CreateCmp(Less, Divisor, Zero));
+  Value *Adjust = B.CreateAnd(
+      SignsDiffer, B.CreateCmp(IsFloat ? CmpInst::FCMP_ONE : CmpInst::ICMP_NE,
+                               Remainder, Zero));
+  Value *Sum = B.CreateBinOp(IsFloat ? Instruction::FAdd : Instruction::Add,
+                             Remainder, Divisor);
+  Value *Result = B.CreateSelect(Adjust, Sum, Remainder);
+  // A zero has a sign too.
+  return IsFloat ? B.CreateBinaryIntrinsic(Intrinsic::copysign, Result, Divisor)
+                 : Result;
+}
+
+Value *spirv::readSelect(FunctionReader &FR, Operands &Ops) {
+  Value *Condition = Ops.value(Shape::Bool);
+  Value *True = Ops.value(Ops.resultType());
+  Value *False = Ops.value(Ops.resultType());
+  if (Ops.failed() || SelectInst::areInvalidOperands(Condition, True, False))
+    return Ops.mismatch();
+  return FR.B.CreateSelect(Condition, True, False);
+}
+
+/// The type of both members of the result, which is that of the operands too.
+static Type *pairedType(Operands &Ops) {
+  auto *Pair = dyn_cast<StructType>(Ops.resultType());
+  if (!Pair || Pair->getNumElements() != 2 ||
+      !Pair->containsHomogeneousTypes() ||
+      !Shape::has(Shape::Int, Pair->getElementType(0)))
+    return Ops.mismatch();
+  return Pair->getElementType(0);
+}
+
+static Value *makePair(FunctionReader &FR, Type *T, Value *First,
+                       Value *Second) {
+  return FR.B.CreateInsertValue(
+      FR.B.CreateInsertValue(PoisonValue::get(T), First, 0), Second, 1);
+}
+
+Value *spirv::readCarry(FunctionReader &FR, Operands &Ops) {
+  Type *T = pairedType(Ops);
+  Value *Left = Ops.value(T);
+  Value *Right = Ops.value(T);
+  if (Ops.failed())
+    return nullptr;
+  Value *Both = FR.B.CreateBinaryIntrinsic(Ops.opcode() == Op::IAddCarry
+                                               ? Intrinsic::uadd_with_overflow
+                                               : Intrinsic::usub_with_overflow,
+                                           Left, Right);
+  Value *Low = FR.B.CreateExtractValue(Both, 0);
+  return makePair(FR, Ops.resultType(), Low,
+                  FR.B.CreateZExt(FR.B.CreateExtractValue(Both, 1), T));
+}
+
+Value *spirv::readWideMultiply(FunctionReader &FR, Operands &Ops) {
+  Type *T = pairedType(Ops);
+  if (T && FR.R.isFriendly())
+    return readFriendly(FR, Ops);
+  Value *Left = Ops.value(T);
+  Value *Right = Ops.value(T);
+  if (Ops.failed() || T->getScalarSizeInBits() > IntegerType::MAX_INT_BITS / 2)
+    return Ops.mismatch();
+
+  auto &B = FR.B;
+  unsigned Width = T->getScalarSizeInBits();
+  Type *Wide = T->getWithNewBitWidth(2 * Width);
+  bool IsSigned = Ops.opcode() == Op::SMulExtended;
+  Left = B.CreateIntCast(Left, Wide, IsSigned);
+  Value *Product = B.CreateMul(Left, B.CreateIntCast(Right, Wide, IsSigned));
+  Value *Low = B.CreateTrunc(Product, T);
+  return makePair(FR, Ops.resultType(), Low,
+                  B.CreateTrunc(B.CreateLShr(Product, Width), T));
+}
+
+Value *spirv::readPointerDifference(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType(Shape::IntScalar);
+  Type *Element = FR.R.Types.pointee(Ops.peekType());
+  Value *Left = Ops.value(Shape::Pointer);
+  Value *Right = Ops.value(Left ? Left->getType() : nullptr);
+  if (Ops.failed())
+    return nullptr;
+  auto &B = FR.B;
+  Type *Size = FR.R.sizeType();
+  Left = B.CreatePtrToInt(Left, Size);
+  Value *Bytes = B.CreateSub(Left, B.CreatePtrToInt(Right, Size));
+  Value *Stride =
+      B.getInt(APInt(64, FR.R.M.getDataLayout().getTypeAllocSize(Element))
+                   .trunc(Size->getIntegerBitWidth()));
+  return B.CreateSExtOrTrunc(B.CreateSDiv(Bytes, Stride), T);
+}

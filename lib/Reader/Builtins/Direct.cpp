@@ -1,0 +1,140 @@
+//===- Direct.cpp - Read instructions that are one builtin ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/OpaqueTypes.h"
+#include "Reader/Builtins/CallBuilder.h"
+
+#include "llvm/IR/TypedPointerType.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+static bool fits(FunctionReader &FR, const OperandRule &Rule,
+                 spv::Word Operand) {
+  if (Rule.From == OperandRule::Literal)
+    return Operand == Rule.Value;
+  if (!Rule.isArgument())
+    return FR.R.Constants.integer(Operand) == Rule.Value;
+  const spv::Instruction *T = FR.R.SPV.typeOf(Operand);
+  if (Rule.Only == OperandRule::ReadOnlyPipe)
+    return T && T->Opcode == Op::TypePipe &&
+           T->as<spv::AccessQualifier>(0) == spv::AccessQualifier::ReadOnly;
+  return true;
+}
+
+static const DirectBuiltin *findBuiltin(FunctionReader &FR, Operands &Ops) {
+  const spv::Instruction &I = Ops.instruction();
+  for (const DirectBuiltin &Row : directBuiltins()) {
+    if (Row.Opcode != I.Opcode || Row.Swapped ||
+        Row.operands().size() != I.Size ||
+        (Row.Result == DirectBuiltin::Vector &&
+         !Ops.resultType()->isVectorTy()))
+      continue;
+    if (all_of(zip(Row.operands(), I.operands()), [&](auto Pair) {
+          return fits(FR, std::get<0>(Pair), std::get<1>(Pair));
+        }))
+      return &Row;
+  }
+  return nullptr;
+}
+
+/// The name has the shape of the result, or else of the last operand.
+static std::string nameOf(FunctionReader &FR, const DirectBuiltin &Row,
+                          Operands &Ops) {
+  const spv::Instruction &I = Ops.instruction();
+  const Type *T = Ops.resultType();
+  if (const Value *Last = T->isVoidTy() && Row.Name.contains('#')
+                              ? FR.value(I.operands().back())
+                              : nullptr)
+    T = Last->getType();
+  return Row.nameFor(T->getScalarSizeInBits(), lanesOf(T));
+}
+
+static void addCoordinates(FunctionReader &FR, CallBuilder &Call,
+                           Value *Coordinates) {
+  if (!Coordinates)
+    return;
+  unsigned Lanes = lanesOf(Coordinates->getType());
+  for (unsigned Lane : seq(std::max(Lanes, 1U))) {
+    Value *Id =
+        Lanes ? FR.B.CreateExtractElement(Coordinates, Lane) : Coordinates;
+    Call.add(FR.B.CreateZExtOrTrunc(Id, FR.R.sizeType()),
+             CallBuilder::AsUnsigned);
+  }
+}
+
+static void addArgument(FunctionReader &FR, CallBuilder &Call, Operands &Ops,
+                        const OperandRule &Rule) {
+  if (Rule.From == OperandRule::Condition) {
+    if (Value *Condition = Ops.value(Shape::BoolScalar))
+      Call.add(FR.B.CreateZExt(Condition, FR.B.getInt32Ty()));
+  } else if (Rule.From == OperandRule::Coordinates) {
+    addCoordinates(FR, Call, Ops.value(Shape::Int));
+  } else if (Rule.From == OperandRule::Argument) {
+    Call.add(Ops, Rule.Mangle,
+             Rule.Only == OperandRule::Float ? Shape::Float : Shape::Any);
+  } else {
+    Ops.word();
+  }
+}
+
+Value *spirv::readBuiltin(FunctionReader &FR, Operands &Ops) {
+  const DirectBuiltin *Row = FR.R.isFriendly() ? nullptr : findBuiltin(FR, Ops);
+  if (!Row)
+    return readFriendly(FR, Ops);
+
+  spv::OpClass Class = spv::infoOf(Row->Opcode).Class;
+  CallBuilder Call(FR, ::nameOf(FR, *Row, Ops));
+  Call.convergent(isConvergent(Row->Opcode));
+  Call.sinceOpenCL20(Class == spv::OpClass::DeviceSideEnqueue ||
+                     Class == spv::OpClass::Pipe ||
+                     Row->Name.starts_with("work_group_"));
+  if (Class == spv::OpClass::RelationalAndLogical ||
+      Class == spv::OpClass::Arithmetic || Class == spv::OpClass::Bit)
+    Call.pure();
+  for (const OperandRule &Rule : Row->operands())
+    addArgument(FR, Call, Ops, Rule);
+  if (Row->Result == DirectBuiltin::Same ||
+      Row->Result == DirectBuiltin::Vector)
+    return Call.emit(Ops.resultType());
+
+  Type *T = FR.B.getInt32Ty();
+  if (!Ops.failed() && Row->Result == DirectBuiltin::Relational)
+    if (auto *Vector =
+            dyn_cast<VectorType>(FR.value(Ops.instruction()[0])->getType()))
+      T = VectorType::getInteger(Vector);
+  Value *Result = Call.emit(T);
+  return Result ? FR.B.CreateIsNotNull(Result) : nullptr;
+}
+
+Value *spirv::readAnyOrAll(FunctionReader &FR, Operands &Ops) {
+  Value *Lanes = Ops.value(Shape::Bool);
+  if (!Lanes || !Lanes->getType()->isVectorTy())
+    return Lanes;
+  // Both spellings take a vector of char.
+  Lanes = FR.B.CreateSExt(Lanes, Lanes->getType()->getWithNewBitWidth(8));
+  StringRef Name = spv::nameOf(Ops.opcode());
+  if (FR.R.isFriendly())
+    return CallBuilder(FR, "__spirv_" + Name)
+        .pure()
+        .add(Lanes)
+        .emit(FR.B.getInt1Ty());
+  Value *Result =
+      CallBuilder(FR, Name.lower()).pure().add(Lanes).emit(FR.B.getInt32Ty());
+  return Result ? FR.B.CreateIsNotNull(Result) : nullptr;
+}
+
+/// The result may have any width, but the builtins return their operand's.
+Value *spirv::readBitCount(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType(Shape::Int);
+  const Value *Base = Operands(Ops).value(Shape::Int);
+  if (Ops.failed() || lanesOf(Base->getType()) != lanesOf(T))
+    return Ops.mismatch();
+  Operands SameWidth(FR, Ops.instruction(), Base->getType());
+  Value *Count = readBuiltin(FR, SameWidth);
+  return Count ? FR.B.CreateZExtOrTrunc(Count, T) : nullptr;
+}

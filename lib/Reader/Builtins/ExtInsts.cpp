@@ -1,0 +1,110 @@
+//===- ExtInsts.cpp - Read OpenCL.std instructions ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/ExtInsts.h"
+
+#include "Mapping/KernelMetadata.h"
+#include "Reader/Builtins/CallBuilder.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::OpenCLStd;
+
+static Value *readPrintf(FunctionReader &FR, Operands &Ops) {
+  SmallVector<Value *, 8> Arguments = {Ops.value(Shape::Pointer)};
+  while (!Ops.atEnd())
+    Arguments.push_back(Ops.value());
+  if (Ops.failed())
+    return nullptr;
+  auto *Signature = FunctionType::get(
+      FR.B.getInt32Ty(), Arguments[0]->getType(), /*isVarArg=*/true);
+  Function *&Callee =
+      FR.R.Builtins[("printf" +
+                     Twine(Arguments[0]->getType()->getPointerAddressSpace()))
+                        .str()];
+  if (!Callee)
+    Callee = FR.R.M.getFunction("printf");
+  if (!Callee || Callee->getFunctionType() != Signature) {
+    Callee = Function::Create(Signature, GlobalValue::ExternalLinkage, "printf",
+                              FR.R.M);
+    Callee->setCallingConv(CallingConv::SPIR_FUNC);
+  }
+  CallInst *Call = FR.B.CreateCall(Callee, Arguments);
+  Call->setCallingConv(Callee->getCallingConv());
+  return Call;
+}
+
+static unsigned manglingOf(OpenCLStd Inst, ExtInstShape::Operand Kind) {
+  if (Kind == ExtInstShape::Source || Kind == ExtInstShape::HalfSource)
+    return CallBuilder::PointsToConst;
+  bool IsUnsigned =
+      Kind == ExtInstShape::Unsigned || spv::nameOf(Inst).starts_with("u_");
+  return IsUnsigned ? CallBuilder::AsUnsigned : 0;
+}
+
+static std::string nameOf(FunctionReader &FR, Operands &Ops,
+                          const spv::Entry &Info, bool Friendly) {
+  auto Inst = static_cast<OpenCLStd>(Info.Number);
+  Type *T = Ops.resultType();
+  if (Friendly) {
+    std::string Name = ("__spirv_ocl_" + Info.name()).str();
+    return Info.name().starts_with("vload")
+               ? Name + "_R" + ParamType::of(T).baseName()
+               : Name;
+  }
+  // A store is named after its data, which comes first.
+  if (const Value *Data = T->isVoidTy() ? FR.value(Ops.peek()) : nullptr)
+    T = Data->getType();
+  return openCLNameOf({Inst, Ops.instruction().operands().back()}, lanesOf(T));
+}
+
+static CallBuilder makeCall(FunctionReader &FR, Operands Ops,
+                            const spv::Entry &Info, bool Friendly) {
+  auto Inst = static_cast<OpenCLStd>(Info.Number);
+  ExtInstShape Expected = shapeOf(Inst);
+  CallBuilder Call(FR, ::nameOf(FR, Ops, Info, Friendly));
+  bool IsPure = true;
+  for (size_t Index = 0; !Ops.atEnd(); ++Index) {
+    if (Index < Info.operands().size() &&
+        Info.operands()[Index].Kind != spv::OperandKind::IdRef) {
+      // OpenCL C has the literal in the name.
+      spv::Word Literal = Ops.word();
+      if (Friendly)
+        Call.add(FR.B.getInt32(Literal));
+      continue;
+    }
+    IsPure &= !FR.R.SPV.find(Ops.peekType(), spv::Op::TypePointer);
+    Call.add(Ops, manglingOf(Inst, Expected.operand(Index)));
+  }
+  if (IsPure)
+    Call.pure();
+  Call.sinceOpenCL20(Inst == OpenCLStd::ctz);
+  return Call;
+}
+
+Value *spirv::readExtInst(FunctionReader &FR, Operands &Ops) {
+  spv::Id Set = Ops.word();
+  spv::Word Number = Ops.word();
+  if (FR.R.SPV.setOf(Set) != spv::ExtSet::OpenCL) {
+    const spv::Instruction *Import = FR.R.SPV.find(Set, spv::Op::ExtInstImport);
+    if (!Import)
+      return FR.Diags.invalid("%{0} is not an instruction set", Set);
+    return FR.Diags.unsupported("the instruction set '{0}' is not supported",
+                                Import->string(0));
+  }
+  const spv::Entry *Info = spv::openCLInstructions().find(Number);
+  if (!Info)
+    return FR.Diags.invalid("OpenCL.std has no instruction {0}", Number);
+  if (Number == spv::word(OpenCLStd::printf) && !FR.R.isFriendly())
+    return readPrintf(FR, Ops);
+
+  // A library may define a builtin by means of its instruction. A call to the
+  // builtin would then never end.
+  CallBuilder Call = makeCall(FR, Ops, *Info, FR.R.isFriendly());
+  if (Call.isShadowed(Ops.resultType()))
+    return makeCall(FR, Ops, *Info, !FR.R.isFriendly()).emit(Ops.resultType());
+  return Call.emit(Ops.resultType());
+}

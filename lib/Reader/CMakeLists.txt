@@ -1,0 +1,27 @@
+spirv_add_layer(SPIRVReader USES_IR
+  Arithmetic.cpp
+  Calls.cpp
+  Composites.cpp
+  Constants.cpp
+  ControlFlow.cpp
+  Conversions.cpp
+  Decorations.cpp
+  FunctionReader.cpp
+  Functions.cpp
+  Globals.cpp
+  Matrices.cpp
+  Memory.cpp
+  Metadata.cpp
+  Opcodes.cpp
+  Operands.cpp
+  Reader.cpp
+  Types.cpp
+  Builtins/Atomics.cpp
+  Builtins/CallBuilder.cpp
+  Builtins/Direct.cpp
+  Builtins/Enqueue.cpp
+  Builtins/ExtInsts.cpp
+  Builtins/Friendly.cpp
+  Builtins/Images.cpp
+  Builtins/Variables.cpp
+)

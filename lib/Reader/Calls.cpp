@@ -1,0 +1,49 @@
+//===- Calls.cpp - Read calls, and what becomes an intrinsic --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Reader/FunctionReader.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+Value *spirv::readCall(FunctionReader &FR, Operands &Ops) {
+  spv::Id Target = Ops.word();
+  auto *Callee = dyn_cast_or_null<Function>(FR.R.Values.lookup(Target));
+  if (!Callee)
+    return FR.Diags.invalid("%{0} is not a function", Target);
+  SmallVector<Value *, 8> Arguments;
+  for (Type *T : Callee->getFunctionType()->params())
+    Arguments.push_back(Ops.value(T));
+  if (Ops.failed() || !Ops.atEnd())
+    return FR.Diags.invalid("the call has too many arguments");
+
+  CallInst *Call = FR.B.CreateCall(Callee, Arguments);
+  // Older producers call kernels, which IR allows only as ordinary functions.
+  if (!Callee->isIntrinsic())
+    Call->setCallingConv(CallingConv::SPIR_FUNC);
+  Call->setAttributes(Callee->getAttributes().removeFnAttributes(FR.R.Context));
+  return Call;
+}
+
+Value *spirv::readAssume(FunctionReader &FR, Operands &Ops) {
+  Value *Condition = Ops.value(Shape::BoolScalar);
+  return Condition ? FR.B.CreateAssumption(Condition) : nullptr;
+}
+
+Value *spirv::readExpect(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType(Shape::Int | Shape::Bool);
+  Value *Actual = Ops.value(T);
+  Value *Likely = Ops.value(T);
+  return Ops.failed()
+             ? nullptr
+             : FR.B.CreateIntrinsic(Intrinsic::expect, {T}, {Actual, Likely});
+}
+
+Value *spirv::readArithmeticFence(FunctionReader &FR, Operands &Ops) {
+  Value *Fenced = Ops.value(Shape::Float);
+  return Fenced ? FR.B.CreateArithmeticFence(Fenced, Fenced->getType())
+                : nullptr;
+}

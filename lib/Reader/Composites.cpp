@@ -1,0 +1,186 @@
+//===- Composites.cpp - Read vector and aggregate operations --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Reader/FunctionReader.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+namespace {
+
+/// A path of indices into a composite. IR has one instruction for the part
+/// through aggregates, and another for a last step into a vector.
+struct Path {
+  ArrayRef<unsigned> Members;
+  std::optional<unsigned> Lane;
+  /// Null if the path leads nowhere.
+  Type *End;
+
+  Path(Type *T, ArrayRef<spv::Word> Indices) : Members(Indices), End(T) {
+    for (spv::Word Index : Indices) {
+      if (Index >= memberCount(End)) {
+        End = nullptr;
+        return;
+      }
+      if (End->isVectorTy()) {
+        Lane = Index;
+        Members = Members.drop_back();
+      }
+      End = GetElementPtrInst::getTypeAtIndex(End, Index);
+    }
+  }
+};
+
+} // namespace
+
+Value *spirv::readExtract(FunctionReader &FR, Operands &Ops) {
+  Value *V = Ops.value();
+  if (Ops.failed())
+    return nullptr;
+  Path P(V->getType(), Ops.rest());
+  if (!P.End)
+    return FR.Diags.invalid("an index is out of range");
+  if (!P.Members.empty())
+    V = FR.B.CreateExtractValue(V, P.Members);
+  return P.Lane ? FR.B.CreateExtractElement(V, FR.B.getInt32(*P.Lane)) : V;
+}
+
+Value *spirv::readInsert(FunctionReader &FR, Operands &Ops) {
+  Value *Part = Ops.value();
+  Value *Whole = Ops.value();
+  if (Ops.failed())
+    return nullptr;
+  Path P(Whole->getType(), Ops.rest());
+  if (P.End != Part->getType())
+    return FR.Diags.invalid(
+        "the indices do not lead to a member of the object's type");
+  if (P.Lane) {
+    Value *Vector =
+        P.Members.empty() ? Whole : FR.B.CreateExtractValue(Whole, P.Members);
+    Part = FR.B.CreateInsertElement(Vector, Part, FR.B.getInt32(*P.Lane));
+  }
+  return P.Members.empty() ? Part
+                           : FR.B.CreateInsertValue(Whole, Part, P.Members);
+}
+
+Value *spirv::readDynamicExtract(FunctionReader &FR, Operands &Ops) {
+  Value *Vector = Ops.value(Shape::Vector);
+  Value *Index = Ops.value(Shape::IntScalar);
+  return Ops.failed() ? nullptr : FR.B.CreateExtractElement(Vector, Index);
+}
+
+Value *spirv::readDynamicInsert(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType(Shape::Vector);
+  Value *Vector = Ops.value(T);
+  Value *Element = Ops.value(T->getScalarType());
+  Value *Index = Ops.value(Shape::IntScalar);
+  return Ops.failed() ? nullptr
+                      : FR.B.CreateInsertElement(Vector, Element, Index);
+}
+
+Value *spirv::readShuffle(FunctionReader &FR, Operands &Ops) {
+  Value *First = Ops.value(Shape::Vector);
+  Value *Second = Ops.value(Shape::Vector);
+  if (Ops.failed() || Ops.atEnd() ||
+      First->getType()->getScalarType() != Second->getType()->getScalarType())
+    return Ops.mismatch();
+
+  // IR needs operands of one size. If the first grows, the lanes of the second
+  // move up by as much.
+  unsigned FirstLanes = lanesOf(First->getType()),
+           SecondLanes = lanesOf(Second->getType());
+  unsigned Lanes = std::max(FirstLanes, SecondLanes);
+  SmallVector<int, 16> Mask;
+  for (spv::Word Lane : Ops.rest()) {
+    if (Lane == ~spv::Word(0))
+      Mask.push_back(PoisonMaskElem);
+    else if (Lane < FirstLanes + SecondLanes)
+      Mask.push_back(static_cast<int>(
+          Lane < FirstLanes ? Lane : Lane - FirstLanes + Lanes));
+    else
+      return FR.Diags.invalid("the operands have no component {0}", Lane);
+  }
+  First = FR.withLanes(First, Lanes);
+  return FR.B.CreateShuffleVector(First, FR.withLanes(Second, Lanes), Mask);
+}
+
+/// The constituents of a vector may be vectors themselves.
+static Value *constructVector(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType();
+  Value *Result = PoisonValue::get(T);
+  unsigned Next = 0;
+  while (!Ops.atEnd()) {
+    Value *Part = Ops.value();
+    unsigned Lanes = Part ? lanesOf(Part->getType()) : 0;
+    if (!Part || Part->getType()->getScalarType() != T->getScalarType() ||
+        Next + std::max(Lanes, 1U) > lanesOf(T))
+      return Ops.mismatch();
+    for (unsigned Lane : seq(std::max(Lanes, 1U))) {
+      Value *Element =
+          Lanes ? FR.B.CreateExtractElement(Part, FR.B.getInt32(Lane)) : Part;
+      Result = FR.B.CreateInsertElement(Result, Element, FR.B.getInt32(Next++));
+    }
+  }
+  return Next == lanesOf(T) ? Result : Ops.mismatch();
+}
+
+Value *spirv::readConstruct(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType();
+  if (T->isVectorTy())
+    return constructVector(FR, Ops);
+  if (!T->isAggregateType() || memberCount(T) != Ops.instruction().Size)
+    return Ops.mismatch();
+  Value *Result = PoisonValue::get(T);
+  for (unsigned Index = 0; !Ops.atEnd(); ++Index) {
+    Value *Member = Ops.value(GetElementPtrInst::getTypeAtIndex(T, Index));
+    if (!Member)
+      return nullptr;
+    Result = FR.B.CreateInsertValue(Result, Member, Index);
+  }
+  return Result;
+}
+
+Value *spirv::readCopyObject(FunctionReader &, Operands &Ops) {
+  return Ops.value();
+}
+
+Value *spirv::readUndef(FunctionReader &, Operands &Ops) {
+  return Ops.resultType()->isVoidTy() ? nullptr
+                                      : UndefValue::get(Ops.resultType());
+}
+
+/// Recursion follows the nesting of the type, which is limited. \p Budget
+/// counts down the members that may still be copied.
+static Value *rebuild(FunctionReader &FR, Value *V, Type *T, unsigned &Budget) {
+  Type *From = V->getType();
+  if (From == T)
+    return V;
+  if (!T->isAggregateType() || From->getTypeID() != T->getTypeID() ||
+      memberCount(From) != memberCount(T))
+    return FR.Diags.invalid("the two types do not match logically");
+  if (memberCount(T) > Budget)
+    return FR.Diags.report(ErrorKind::OverLimit,
+                           "the copy is over the limit of {0} members",
+                           spv::MaxWordCount);
+  Budget -= memberCount(T);
+
+  Value *Result = PoisonValue::get(T);
+  for (unsigned Index : seq<unsigned>(memberCount(T))) {
+    Value *Member =
+        rebuild(FR, FR.B.CreateExtractValue(V, Index),
+                GetElementPtrInst::getTypeAtIndex(T, Index), Budget);
+    if (!Member)
+      return nullptr;
+    Result = FR.B.CreateInsertValue(Result, Member, Index);
+  }
+  return Result;
+}
+
+Value *spirv::readCopyLogical(FunctionReader &FR, Operands &Ops) {
+  Value *Source = Ops.value();
+  unsigned Budget = spv::MaxWordCount;
+  return Source ? rebuild(FR, Source, Ops.resultType(), Budget) : nullptr;
+}

@@ -1,0 +1,235 @@
+//===- Constants.cpp - Read constants -------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/Locate.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Reader/FunctionReader.h"
+#include "Reader/Reader.h"
+#include "Support/Limits.h"
+#include "libSPIRV/OperandWalker.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+bool spirv::isModuleScopeValue(const spv::Module &SPV,
+                               const spv::Instruction &I) {
+  ArrayRef<spv::Instruction> Globals = SPV.section(spv::Section::Globals);
+  std::less<const spv::Instruction *> Before;
+  return I.Type && !Before(&I, Globals.begin()) && Before(&I, Globals.end());
+}
+
+static bool isScalarSpecConstant(Op Opcode) {
+  return Opcode >= Op::SpecConstantTrue && Opcode <= Op::SpecConstant;
+}
+
+static std::vector<SpecConstantInfo>
+findSpecConstants(const spv::Module &SPV,
+                  const spv::DecorationIndex &Decorations) {
+  std::vector<SpecConstantInfo> Result;
+  for (const spv::Instruction &I : SPV.section(spv::Section::Globals)) {
+    if (!isScalarSpecConstant(I.Opcode))
+      continue;
+    std::optional<spv::Word> SpecId =
+        Decorations.value(I.Result, spv::Decoration::SpecId);
+    const spv::Instruction *T = SPV.find(I.Type);
+    if (!SpecId || !T)
+      continue;
+    if (T->Opcode == Op::TypeBool)
+      Result.push_back({*SpecId, 1, "i1"});
+    else if (T->Opcode == Op::TypeInt || T->Opcode == Op::TypeFloat)
+      Result.push_back(
+          {*SpecId, divideCeil((*T)[0], 8U),
+           (T->Opcode == Op::TypeInt ? "i" : "f") + std::to_string((*T)[0])});
+  }
+  return Result;
+}
+
+Expected<std::vector<SpecConstantInfo>>
+spirv::listSpecConstants(const spv::Module &SPV) {
+  Expected<spv::DecorationIndex> Decorations = spv::DecorationIndex::build(SPV);
+  if (!Decorations)
+    return Decorations.takeError();
+  return findSpecConstants(SPV, *Decorations);
+}
+
+void ConstantReader::checkSpecialisations() {
+  if (R.Opts.SpecConstants.empty())
+    return;
+  R.Current = nullptr;
+  std::map<uint32_t, SpecConstantValue> Unmatched = R.Opts.SpecConstants;
+  for (const SpecConstantInfo &Info : findSpecConstants(R.SPV, R.Decorations)) {
+    auto It = R.Opts.SpecConstants.find(Info.SpecId);
+    if (It != R.Opts.SpecConstants.end() && It->second.Bytes &&
+        It->second.Bytes != Info.Bytes)
+      R.Diags.invalid("the specialisation constant {0} is an {1}, but its "
+                      "value has {2} bytes",
+                      Info.SpecId, Info.Type, It->second.Bytes);
+    Unmatched.erase(Info.SpecId);
+  }
+  for (auto [SpecId, Value] : Unmatched)
+    if (Value.Bytes)
+      R.Diags.invalid("the module has no specialisation constant {0}; "
+                      "--spec-const-info lists those it has",
+                      SpecId);
+}
+
+Constant *ConstantReader::read(const spv::Instruction &I) {
+  if (Value *Known = R.Values.lookup(I.Result))
+    return cast<Constant>(Known);
+  if (R.Diags.failed() || isDeferred(I.Result))
+    return nullptr;
+  SaveAndRestore Place(R.Current, &I);
+  SaveAndRestore Nested(Depth, Depth + 1);
+  if (Depth > limits::Nesting)
+    return R.Diags.report(
+        ErrorKind::OverLimit,
+        "a constant contains itself, or is nested over the limit of {0} levels",
+        limits::Nesting);
+
+  Type *T = R.Types.sized(R.Types.get(I.Type));
+  Constant *Result = T ? dispatch(I, T) : nullptr;
+  if (R.Diags.failed())
+    return nullptr;
+  if (!Result)
+    Deferred.insert(I.Result);
+  else if (Result->getType() != T)
+    return R.Diags.invalid(
+        "the value is of type '{0}', but is declared as '{1}'",
+        describe(Result->getType()), describe(T));
+  R.Values[I.Result] = Result;
+  return Result;
+}
+
+Constant *ConstantReader::get(spv::Id Value) {
+  const spv::Instruction *I = R.SPV.find(Value);
+  if (!I || !isModuleScopeValue(R.SPV, *I))
+    return R.Diags.invalid("%{0} is not a constant", Value);
+  if (Constant *Result = read(*I))
+    return Result;
+  return R.Diags.unsupported("LLVM IR has no constant for %{0}", Value);
+}
+
+std::optional<uint64_t> ConstantReader::integer(spv::Id Value) {
+  const spv::Instruction *I = R.SPV.find(Value);
+  const auto *Number = dyn_cast_or_null<ConstantInt>(
+      I && isModuleScopeValue(R.SPV, *I) ? read(*I) : nullptr);
+  if (!Number || Number->getType()->isVectorTy())
+    return std::nullopt;
+  return Number->getLimitedValue();
+}
+
+bool ConstantReader::usesDeferred(const spv::Instruction &I) {
+  bool Found = false;
+  walkOperands(R.SPV, I,
+               [&](spv::OperandKind Kind, ArrayRef<spv::Word> Operand) {
+                 if (spv::categoryOf(Kind) != spv::Category::Id)
+                   return;
+                 const spv::Instruction *Used = R.SPV.find(Operand[0]);
+                 if (!Used || !isModuleScopeValue(R.SPV, *Used))
+                   R.Diags.invalid("%{0} is not a constant", Operand[0]);
+                 else if (!read(*Used))
+                   Found = true;
+               });
+  return Found;
+}
+
+Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
+  switch (I.Opcode) {
+  case Op::ConstantTrue:
+  case Op::ConstantFalse:
+  case Op::Constant:
+  case Op::SpecConstantTrue:
+  case Op::SpecConstantFalse:
+  case Op::SpecConstant:
+    return readScalar(I, T);
+  case Op::ConstantComposite:
+  case Op::SpecConstantComposite:
+    return usesDeferred(I) ? nullptr : readComposite(I, T);
+  case Op::SpecConstantOp:
+    return usesDeferred(I) ? nullptr : readOperation(I);
+  case Op::ConstantNull:
+    if (const auto *Target = dyn_cast<TargetExtType>(T);
+        Target && !Target->hasProperty(TargetExtType::HasZeroInit))
+      return R.Diags.invalid("the type '{0}' has no null value", describe(T));
+    return Constant::getNullValue(T);
+  case Op::Undef:
+    return UndefValue::get(T);
+  case Op::Variable:
+    return R.Globals.declare(I);
+  case Op::ConstantSampler:
+    return nullptr;
+  case Op::ConstantPipeStorage:
+    return readPipeStorage(I);
+  default:
+    return R.Diags.unsupported(
+        "the instruction is not supported outside functions");
+  }
+}
+
+Constant *ConstantReader::readScalar(const spv::Instruction &I, Type *T) {
+  bool IsBool = I.Opcode != Op::Constant && I.Opcode != Op::SpecConstant;
+  unsigned Width = T->getScalarSizeInBits();
+  if (!(T->isIntegerTy() || T->isFloatingPointTy()) || (IsBool && Width != 1) ||
+      (!IsBool && I.Size != divideCeil(Width, 32U)))
+    return R.Diags.invalid("the literal does not suit the type '{0}'",
+                           describe(T));
+
+  APInt Bits(Width,
+             I.Opcode == Op::ConstantTrue || I.Opcode == Op::SpecConstantTrue);
+  if (!IsBool)
+    Bits = spv::decodeNumber(I.operands(), Width);
+  if (isScalarSpecConstant(I.Opcode))
+    if (auto SpecId = R.Decorations.value(I.Result, spv::Decoration::SpecId))
+      if (auto It = R.Opts.SpecConstants.find(*SpecId);
+          It != R.Opts.SpecConstants.end())
+        Bits = APInt(64, IsBool ? It->second.Bits != 0 : It->second.Bits)
+                   .zextOrTrunc(Width);
+
+  if (T->isIntegerTy())
+    return ConstantInt::get(R.Context, Bits);
+  return ConstantFP::get(R.Context, APFloat(T->getFltSemantics(), Bits));
+}
+
+Constant *ConstantReader::readComposite(const spv::Instruction &I, Type *T) {
+  if (R.Diags.failed() || I.Size != memberCount(T))
+    return R.Diags.invalid("'{0}' does not have {1} members", describe(T),
+                           I.Size);
+  SmallVector<Constant *, 16> Members;
+  for (auto [Index, Member] : enumerate(I.operands()))
+    if (Members.emplace_back(cast<Constant>(R.Values.lookup(Member)))
+            ->getType() != GetElementPtrInst::getTypeAtIndex(T, Index))
+      return R.Diags.invalid("member {0} has the wrong type", Index);
+
+  if (auto *Struct = dyn_cast<StructType>(T))
+    return ConstantStruct::get(Struct, Members);
+  if (auto *Array = dyn_cast<ArrayType>(T))
+    return ConstantArray::get(Array, Members);
+  if (!T->isVectorTy())
+    return R.Diags.invalid("'{0}' is not a composite type", describe(T));
+  return ConstantVector::get(Members);
+}
+
+Constant *ConstantReader::readOperation(const spv::Instruction &I) {
+  return R.Diags.failed() ? nullptr : FunctionReader::fold(R, I);
+}
+
+Constant *ConstantReader::readPipeStorage(const spv::Instruction &I) {
+  Type *Int = Type::getInt32Ty(R.Context);
+  StructType *T = StructType::getTypeByName(R.Context, PipeStorageStruct);
+  if (!T || T->elements() != ArrayRef<Type *>({Int, Int, Int}))
+    T = StructType::create({Int, Int, Int}, PipeStorageStruct);
+  Constant *Members = ConstantStruct::get(T, ConstantInt::get(Int, I[0]),
+                                          ConstantInt::get(Int, I[1]),
+                                          ConstantInt::get(Int, I[2]));
+  return new GlobalVariable(R.M, T, /*isConstant=*/false,
+                            GlobalValue::LinkOnceODRLinkage, Members,
+                            R.nameOf(I.Result), nullptr,
+                            GlobalValue::NotThreadLocal, AddrSpace::Global);
+}

@@ -1,0 +1,161 @@
+//===- ControlFlow.cpp - Read branches, phis and loop hints ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/Attributes.h"
+#include "Mapping/Table.h"
+#include "Reader/FunctionReader.h"
+#include "libSPIRV/OperandWalker.h"
+
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/MDBuilder.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+BasicBlock *ControlFlowReader::block(spv::Id Label) {
+  if (auto *Block = dyn_cast_or_null<BasicBlock>(FR.R.Values.lookup(Label)))
+    return Block;
+  return FR.Diags.invalid("%{0} is not a block of this function", Label);
+}
+
+Value *spirv::readBranch(FunctionReader &FR, Operands &Ops) {
+  Value *Condition =
+      Ops.opcode() == Op::Branch ? nullptr : Ops.value(Shape::BoolScalar);
+  BasicBlock *Then = FR.Flow.block(Ops.word());
+  BasicBlock *Else = Condition ? FR.Flow.block(Ops.word()) : nullptr;
+  if (Ops.failed())
+    return nullptr;
+  if (!Condition)
+    return FR.B.CreateBr(Then);
+  ArrayRef<spv::Word> Weights = Ops.rest();
+  return FR.B.CreateCondBr(
+      Condition, Then, Else,
+      Weights.size() == 2
+          ? MDBuilder(FR.R.Context).createBranchWeights(Weights[0], Weights[1])
+          : nullptr);
+}
+
+Value *spirv::readSwitch(FunctionReader &FR, Operands &Ops) {
+  Value *Selector = Ops.value(Shape::Ints | Shape::BoolScalar);
+  BasicBlock *Default = FR.Flow.block(Ops.word());
+  if (Ops.failed())
+    return nullptr;
+  unsigned Width = Selector->getType()->getIntegerBitWidth();
+  unsigned Size = divideCeil(Width, 32U);
+  ArrayRef<spv::Word> Cases = Ops.rest();
+  if (Cases.size() % (Size + 1))
+    return FR.Diags.invalid("the cases do not have the selector's width");
+
+  SwitchInst *Switch =
+      FR.B.CreateSwitch(Selector, Default, Cases.size() / (Size + 1));
+  for (; !Cases.empty(); Cases = Cases.drop_front(Size + 1))
+    if (BasicBlock *Target = FR.Flow.block(Cases[Size]))
+      Switch->addCase(FR.B.getInt(spv::decodeNumber(Cases, Width)), Target);
+  return Switch;
+}
+
+Value *spirv::readReturn(FunctionReader &FR, Operands &Ops) {
+  if (Ops.opcode() == Op::Return)
+    return FR.B.CreateRetVoid();
+  Value *Result = Ops.value(FR.F.getReturnType());
+  return Result ? FR.B.CreateRet(Result) : nullptr;
+}
+
+Value *spirv::readUnreachable(FunctionReader &FR, Operands &) {
+  return FR.B.CreateUnreachable();
+}
+
+Value *spirv::readPhi(FunctionReader &FR, Operands &Ops) {
+  if (Ops.resultType()->isVoidTy())
+    return Ops.mismatch();
+  // An annotation of an earlier phi may stand here already.
+  BasicBlock *Block = FR.B.GetInsertBlock();
+  IRBuilderBase::InsertPointGuard Guard(FR.B);
+  if (!Block->empty() && !isa<PHINode>(Block->back()))
+    FR.B.SetInsertPoint(Block, Block->begin());
+  PHINode *Phi = FR.B.CreatePHI(Ops.resultType(), Ops.instruction().Size / 2);
+  FR.Flow.addPhi(Phi, Ops.instruction());
+  return Phi;
+}
+
+Value *spirv::readMerge(FunctionReader &FR, Operands &Ops) {
+  // IR has no structured control flow; only a loop's hints carry over.
+  if (Ops.opcode() == Op::LoopMerge && Ops.instruction()[2])
+    FR.Flow.addLoop(FR.B.GetInsertBlock(), Ops.instruction());
+  return nullptr;
+}
+
+void ControlFlowReader::completePhi(PHINode &Phi, const spv::Instruction &I) {
+  // SPIR-V has a pair for each predecessor and IR one for each edge, though
+  // the Khronos translator writes the latter.
+  SmallDenseMap<const BasicBlock *, Value *, 8> Incoming;
+  for (Operands Ops(FR, I, Phi.getType()); !Ops.atEnd() && !Ops.failed();) {
+    Value *V = Ops.value(Phi.getType());
+    Incoming.try_emplace(block(Ops.word()), V);
+  }
+  for (BasicBlock *Predecessor : predecessors(Phi.getParent())) {
+    Value *V = Incoming.lookup(Predecessor);
+    if (!V) {
+      FR.Diags.invalid("the phi has no value for one of its predecessors");
+      return;
+    }
+    Phi.addIncoming(V, Predecessor);
+  }
+}
+
+static MDNode *loopHints(ModuleReader &R, const spv::Instruction &Merge) {
+  SmallVector<Metadata *, 4> Hints = {nullptr};
+  ArrayRef<spv::Word> Parameters = Merge.from(3);
+  spv::forEachEnumerant(
+      spv::OperandKind::LoopControl, Merge[2], [&](const spv::Entry *Bit) {
+        // The core bits come first, and have one parameter at most.
+        const LoopHintRow *Row =
+            Bit ? findRow(LoopHints, &LoopHintRow::Bit,
+                          static_cast<spv::LoopControl>(Bit->Number))
+                : nullptr;
+        SmallVector<Metadata *, 2> Hint;
+        if (Row)
+          Hint.push_back(MDString::get(R.Context, Row->Name));
+        if (Bit && !Bit->operands().empty() && !Parameters.empty()) {
+          Hint.push_back(ConstantAsMetadata::get(ConstantInt::get(
+              Type::getInt32Ty(R.Context), Parameters.front())));
+          Parameters = Parameters.drop_front();
+        }
+        if (Row)
+          Hints.push_back(MDNode::get(R.Context, Hint));
+      });
+  MDNode *LoopID = MDNode::getDistinct(R.Context, Hints);
+  LoopID->replaceOperandWith(0, LoopID);
+  return LoopID;
+}
+
+void ControlFlowReader::attachLoopHints() {
+  // The merge instruction belongs in the header, but the Khronos translator
+  // may put it in the latch. Either is a block of the loop.
+  DominatorTree Dominators(FR.F);
+  LoopInfo Info(Dominators);
+  for (auto [Block, Merge] : Loops)
+    if (const Loop *L = Info.getLoopFor(Block))
+      L->setLoopID(loopHints(FR.R, *Merge));
+}
+
+void ControlFlowReader::finish() {
+  for (auto [Phi, I] : Phis) {
+    FR.R.Current = I;
+    completePhi(*Phi, *I);
+    if (FR.Diags.failed())
+      return;
+  }
+  if (!Loops.empty())
+    attachLoopHints();
+  if (is_contained(Lifetimes, nullptr))
+    for (CallInst *Marker : Lifetimes)
+      if (Marker)
+        Marker->eraseFromParent();
+}

@@ -1,0 +1,121 @@
+//===- Conversions.cpp - Read conversions and casts -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/ExtInsts.h"
+#include "Mapping/Table.h"
+#include "Reader/Builtins/CallBuilder.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+namespace {
+struct ConversionRow {
+  Op Opcode;
+  ScalarType::Class From, To;
+};
+} // namespace
+
+static constexpr ConversionRow Conversions[] = {
+    {Op::ConvertFToU, ScalarType::Float, ScalarType::Unsigned},
+    {Op::ConvertFToS, ScalarType::Float, ScalarType::Signed},
+    {Op::ConvertSToF, ScalarType::Signed, ScalarType::Float},
+    {Op::ConvertUToF, ScalarType::Unsigned, ScalarType::Float},
+    {Op::UConvert, ScalarType::Unsigned, ScalarType::Unsigned},
+    {Op::SConvert, ScalarType::Signed, ScalarType::Signed},
+    {Op::FConvert, ScalarType::Float, ScalarType::Float},
+    {Op::SatConvertSToU, ScalarType::Signed, ScalarType::Unsigned},
+    {Op::SatConvertUToS, ScalarType::Unsigned, ScalarType::Signed},
+};
+
+static unsigned shapeOf(ScalarType::Class Class) {
+  return Class == ScalarType::Float ? Shape::Float : Shape::Int | Shape::Bool;
+}
+
+Value *spirv::readConversion(FunctionReader &FR, Operands &Ops) {
+  const ConversionRow &Row =
+      *findRow(Conversions, &ConversionRow::Opcode, Ops.opcode());
+  Type *T = Ops.resultType(::shapeOf(Row.To));
+  Value *Source = Ops.value(::shapeOf(Row.From));
+  if (Ops.failed() || lanesOf(Source->getType()) != lanesOf(T))
+    return Ops.mismatch();
+
+  spv::Id Self = Ops.instruction().Result;
+  bool AlwaysSaturates =
+      Row.Opcode == Op::SatConvertSToU || Row.Opcode == Op::SatConvertUToS;
+  bool Saturates =
+      Row.To != ScalarType::Float &&
+      FR.R.Decorations.has(Self, spv::Decoration::SaturatedConversion);
+  std::optional<spv::Word> Rounding =
+      FR.R.Decorations.value(Self, spv::Decoration::FPRoundingMode);
+  if (!AlwaysSaturates && !Saturates && !Rounding) {
+    // Half and bfloat have the same width, and no cast between them.
+    if (Row.Opcode == Op::FConvert && Source->getType() != T &&
+        Source->getType()->getScalarSizeInBits() == T->getScalarSizeInBits())
+      Source = FR.B.CreateFPExt(Source, T->getWithNewType(FR.B.getFloatTy()));
+    return FR.B.CreateCast(
+        CastInst::getCastOpcode(Source, Row.From == ScalarType::Signed, T,
+                                Row.To == ScalarType::Signed),
+        Source, T);
+  }
+
+  bool IsFriendly = FR.R.isFriendly();
+  std::string Name = IsFriendly
+                         ? ("__spirv_" + spv::nameOf(Row.Opcode) + "_R").str()
+                         : "convert_";
+  Name += ParamType::of(T, Row.To == ScalarType::Unsigned).baseName();
+  if (AlwaysSaturates ? !IsFriendly : Saturates)
+    Name += "_sat";
+  if (Rounding && roundingSuffix(*Rounding).empty())
+    return FR.Diags.invalid("{0} is not a rounding mode", *Rounding);
+  if (Rounding)
+    Name += roundingSuffix(*Rounding);
+  return CallBuilder(FR, Name)
+      .pure()
+      .add(Source,
+           Row.From == ScalarType::Unsigned ? CallBuilder::AsUnsigned : 0)
+      .emit(T);
+}
+
+Value *spirv::readPointerConversion(FunctionReader &FR, Operands &Ops) {
+  bool ToInteger = Ops.opcode() == Op::ConvertPtrToU;
+  constexpr unsigned Pointers = Shape::Pointer | Shape::Vectors;
+  Type *T = Ops.resultType(ToInteger ? unsigned(Shape::Int) : Pointers);
+  Value *Source = Ops.value(ToInteger ? Pointers : unsigned(Shape::Int));
+  if (Ops.failed() || lanesOf(Source->getType()) != lanesOf(T))
+    return Ops.mismatch();
+  return ToInteger ? FR.B.CreatePtrToInt(Source, T)
+                   : FR.B.CreateIntToPtr(Source, T);
+}
+
+Value *spirv::readAddressSpaceCast(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType(Shape::Pointer | Shape::Vectors);
+  Value *Source = Ops.value(Shape::Pointer | Shape::Vectors);
+  if (Ops.failed() || lanesOf(Source->getType()) != lanesOf(T))
+    return Ops.mismatch();
+  return FR.B.CreateAddrSpaceCast(Source, T);
+}
+
+Value *spirv::readBitcast(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType();
+  Value *Source = Ops.value();
+  if (Ops.failed() || Source->getType() == T)
+    return Source;
+  Type *From = Source->getType();
+  // Invalid, but producers write it.
+  if (From->isPointerTy() && T->isPointerTy())
+    return FR.B.CreateAddrSpaceCast(Source, T);
+
+  // IR reinterprets a pointer only by way of an integer.
+  const DataLayout &Layout = FR.R.M.getDataLayout();
+  if (From->isPtrOrPtrVectorTy())
+    Source = FR.B.CreatePtrToInt(Source, Layout.getIntPtrType(From));
+  Type *Bits = T->isPtrOrPtrVectorTy() ? Layout.getIntPtrType(T) : T;
+  if (!CastInst::castIsValid(Instruction::BitCast, Source, Bits))
+    return Ops.mismatch();
+  Source = FR.B.CreateBitCast(Source, Bits);
+  return Bits == T ? Source : FR.B.CreateIntToPtr(Source, T);
+}

@@ -1,0 +1,225 @@
+//===- Decorations.cpp - Read decorations ---------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/Attributes.h"
+#include "Mapping/Table.h"
+#include "Reader/ModuleReader.h"
+#include "Support/Compat.h"
+#include "libSPIRV/OperandWalker.h"
+
+#include "llvm/IR/IRBuilder.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Decoration;
+using spv::DecorationUse;
+
+MaybeAlign spirv::checkedAlignment(ModuleReader &R, uint64_t Bytes) {
+  if (Bytes && (!isPowerOf2_64(Bytes) || Bytes > Value::MaximumAlignment)) {
+    R.Diags.invalid("{0} is not an alignment", Bytes);
+    return std::nullopt;
+  }
+  return MaybeAlign(Bytes);
+}
+
+/// The parameter of a decoration that comes with a literal and with an id.
+static uint64_t numberFrom(ModuleReader &R, spv::Id Target, Decoration Literal,
+                           Decoration ById) {
+  if (std::optional<spv::Word> Number = R.Decorations.value(Target, Literal))
+    return *Number;
+  std::optional<spv::Word> Constant = R.Decorations.value(Target, ById);
+  return Constant ? R.Constants.integer(*Constant).value_or(0) : 0;
+}
+
+MaybeAlign spirv::alignmentOf(ModuleReader &R, spv::Id Target) {
+  return checkedAlignment(
+      R, numberFrom(R, Target, Decoration::Alignment, Decoration::AlignmentId));
+}
+
+void spirv::applyDecorations(ModuleReader &R, const spv::Instruction &Parameter,
+                             Argument &Arg) {
+  if (R.Decorations.of(Parameter.Result).empty())
+    return;
+  bool IsPointer = Arg.getType()->isPointerTy();
+  AttrBuilder Attributes(R.Context);
+  for (const DecorationUse &Use : R.Decorations.of(Parameter.Result)) {
+    if (Use.kind() != Decoration::FuncParamAttr)
+      continue;
+    auto Value =
+        static_cast<spv::FunctionParameterAttribute>(Use.parameters()[0]);
+    const auto *Row =
+        findRow(ParameterAttributes, &ParameterAttributeRow::Value, Value);
+    // Producers put pointers' attributes on images and pipes too.
+    bool IsExtension =
+        Row && (Row->IR == Attribute::ZExt || Row->IR == Attribute::SExt);
+    if (IsExtension ? !Arg.getType()->isIntegerTy() : !IsPointer)
+      continue;
+    if (Value == spv::FunctionParameterAttribute::NoCapture)
+      Attributes.addAttribute(compat::noCapture(R.Context));
+    else if (Row && !Attribute::isTypeAttrKind(Row->IR))
+      Attributes.addAttribute(Row->IR);
+    else if (Type *Pointee = Row ? R.Types.pointee(Parameter.Type) : nullptr)
+      Attributes.addTypeAttr(Row->IR, Pointee);
+  }
+  if (Attributes.contains(Attribute::ReadNone))
+    Attributes.removeAttribute(Attribute::ReadOnly);
+  if (IsPointer) {
+    Attributes.addAlignmentAttr(alignmentOf(R, Parameter.Result));
+    Attributes.addDereferenceableAttr(numberFrom(R, Parameter.Result,
+                                                 Decoration::MaxByteOffset,
+                                                 Decoration::MaxByteOffsetId));
+  }
+  Arg.addAttrs(Attributes);
+}
+
+void spirv::appendAsMetadata(ModuleReader &R, const spv::Instruction &I,
+                             const spv::Word *First,
+                             SmallVectorImpl<Metadata *> &Result) {
+  walkOperands(R.SPV, I,
+               [&](spv::OperandKind Kind, ArrayRef<spv::Word> Operand) {
+                 if (Operand.data() < First)
+                   return;
+                 if (Kind == spv::OperandKind::LiteralString) {
+                   Result.push_back(
+                       MDString::get(R.Context, spv::decodeString(Operand)));
+                   return;
+                 }
+                 Constant *Number =
+                     ConstantInt::get(Type::getInt32Ty(R.Context), Operand[0]);
+                 if (spv::categoryOf(Kind) == spv::Category::Id)
+                   Number = R.Constants.get(Operand[0]);
+                 if (Number)
+                   Result.push_back(ConstantAsMetadata::get(Number));
+               });
+}
+
+MDNode *spirv::decorationList(ModuleReader &R, spv::Id Target) {
+  SmallVector<Metadata *, 4> List;
+  for (const DecorationUse &Use : R.Decorations.of(Target)) {
+    // These name declarations that have no value.
+    if (Use.kind() == Decoration::AliasScopeINTEL ||
+        Use.kind() == Decoration::NoAliasINTEL)
+      continue;
+    SmallVector<Metadata *, 4> Operands;
+    appendAsMetadata(R, *Use.Source, Use.words().data(), Operands);
+    List.push_back(MDNode::get(R.Context, Operands));
+  }
+  return MDNode::get(R.Context, List);
+}
+
+/// Null if the IR says all there is to say.
+static MDNode *decorationsToAttach(ModuleReader &R, spv::Id Target,
+                                   bool IsConversion) {
+  auto HasIRForm = [&](const DecorationUse &Use) {
+    if (Use.kind() == Decoration::FPRoundingMode)
+      return IsConversion;
+    return is_contained(
+        {Decoration::Alignment, Decoration::AlignmentId, Decoration::BuiltIn,
+         Decoration::Constant, Decoration::FPFastMathMode,
+         Decoration::FuncParamAttr, Decoration::LinkageAttributes,
+         Decoration::NoSignedWrap, Decoration::NoUnsignedWrap,
+         Decoration::SaturatedConversion, Decoration::UserSemantic},
+        Use.kind());
+  };
+  ArrayRef<DecorationUse> Uses = R.Decorations.of(Target);
+  if (Uses.empty() || (!R.isFriendly() && all_of(Uses, HasIRForm)))
+    return nullptr;
+  return decorationList(R, Target);
+}
+
+void spirv::attachDecorations(ModuleReader &R, spv::Id Target,
+                              GlobalObject &Global) {
+  if (MDNode *List = decorationsToAttach(R, Target, /*IsConversion=*/false))
+    Global.setMetadata("spirv.Decorations", List);
+}
+
+void spirv::applyDecorations(ModuleReader &R, spv::Id Target, Instruction &I) {
+  for (const DecorationUse &Use : R.Decorations.of(Target)) {
+    if (Use.kind() == Decoration::FPFastMathMode && isa<FPMathOperator>(I))
+      I.setFastMathFlags(fastMathFlags(Use.parameters()[0]));
+    // A longer expansion has no single instruction for the flag.
+    if (!isa<OverflowingBinaryOperator>(I))
+      continue;
+    if (Use.kind() == Decoration::NoSignedWrap)
+      I.setHasNoSignedWrap();
+    if (Use.kind() == Decoration::NoUnsignedWrap)
+      I.setHasNoUnsignedWrap();
+  }
+  bool IsConversion =
+      spv::infoOf(R.Current->Opcode).Class == spv::OpClass::Conversion;
+  if (MDNode *List = decorationsToAttach(R, Target, IsConversion))
+    I.setMetadata("spirv.Decorations", List);
+}
+
+Constant *AnnotationReader::text(ArrayRef<spv::Word> String) {
+  std::string Text = spv::decodeString(String);
+  Constant *&Known = Texts[Text];
+  if (Known)
+    return Known;
+  Constant *Characters = ConstantDataArray::getString(R.Context, Text);
+  auto *Global =
+      new GlobalVariable(R.M, Characters->getType(), /*isConstant=*/true,
+                         GlobalValue::PrivateLinkage, Characters, ".annotation",
+                         nullptr, GlobalValue::NotThreadLocal, 0);
+  Global->setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
+  Global->setSection("llvm.metadata");
+  return Known = Global;
+}
+
+void AnnotationReader::annotate(spv::Id Target, GlobalObject &Global) {
+  for (const DecorationUse &Use : R.Decorations.of(Target)) {
+    if (Use.kind() != Decoration::UserSemantic)
+      continue;
+    // SPIR-V keeps neither the file, the line nor separate arguments.
+    Constant *Text = text(Use.parameters());
+    Constant *Unknown = PoisonValue::get(Text->getType());
+    GlobalAnnotations.push_back(ConstantStruct::getAnon(
+        {ConstantExpr::getPointerBitCastOrAddrSpaceCast(&Global,
+                                                        Text->getType()),
+         Text, Unknown, PoisonValue::get(Type::getInt32Ty(R.Context)),
+         Unknown}));
+  }
+}
+
+Value *AnnotationReader::emit(IRBuilderBase &B, Value *Pointer,
+                              ArrayRef<spv::Word> String) {
+  Constant *Text = text(String);
+  Constant *Unknown = PoisonValue::get(Text->getType());
+  bool IsVariable = isa<AllocaInst, Argument>(Pointer);
+  Value *Call = B.CreateIntrinsic(
+      IsVariable ? Intrinsic::var_annotation : Intrinsic::ptr_annotation,
+      {Pointer->getType(), Text->getType()},
+      {Pointer, Text, Unknown, PoisonValue::get(B.getInt32Ty()), Unknown});
+  return IsVariable ? Pointer : Call;
+}
+
+Value *AnnotationReader::annotate(IRBuilderBase &B, spv::Id Target,
+                                  Value *Pointer) {
+  for (const DecorationUse &Use : R.Decorations.of(Target))
+    if (Use.kind() == Decoration::UserSemantic)
+      Pointer = emit(B, Pointer, Use.parameters());
+  return Pointer;
+}
+
+Value *AnnotationReader::annotateMember(IRBuilderBase &B, spv::Id Struct,
+                                        spv::Word Member, Value *Pointer) {
+  for (const DecorationUse &Use : R.Decorations.ofMembers(Struct))
+    if (Use.Member == Member && Use.kind() == Decoration::UserSemantic)
+      Pointer = emit(B, Pointer, Use.parameters());
+  return Pointer;
+}
+
+void AnnotationReader::finish() {
+  if (GlobalAnnotations.empty())
+    return;
+  auto *T =
+      ArrayType::get(GlobalAnnotations[0]->getType(), GlobalAnnotations.size());
+  auto *List = new GlobalVariable(
+      R.M, T, /*isConstant=*/false, GlobalValue::AppendingLinkage,
+      ConstantArray::get(T, GlobalAnnotations), "llvm.global.annotations",
+      nullptr, GlobalValue::NotThreadLocal, 0);
+  List->setSection("llvm.metadata");
+}

@@ -1,0 +1,245 @@
+//===- FunctionReader.cpp - Read the body of a function -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Reader/FunctionReader.h"
+
+#include "Mapping/Locate.h"
+#include "Reader/Reader.h"
+#include "Support/Limits.h"
+
+#include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+#include <numeric>
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+FunctionReader::~FunctionReader() {
+  for (auto &[Ref, Placeholder] : Placeholders)
+    Placeholder->replaceAllUsesWith(PoisonValue::get(Placeholder->getType()));
+}
+
+void FunctionReader::readBody(const FunctionSource &Source) {
+  Body = Source.Body;
+  for (const spv::Instruction &I : Body)
+    if (I.Opcode == Op::Label)
+      R.Values[I.Result] =
+          BasicBlock::Create(R.Context, R.nameOf(I.Result), &F);
+  B.SetInsertPoint(&F.getEntryBlock());
+  for (auto [Parameter, Arg] : zip(Source.Parameters, F.args())) {
+    R.Values[Parameter->Result] = &Arg;
+    if (Arg.getType()->isPointerTy())
+      R.Annotations.annotate(B, Parameter->Result, &Arg);
+  }
+
+  for (const spv::Instruction &I : Body) {
+    R.Current = &I;
+    if (I.Opcode == Op::Label)
+      B.SetInsertPoint(cast<BasicBlock>(R.Values.lookup(I.Result)));
+    else if (!isIgnorable(R.SPV, I))
+      read(I);
+    if (Diags.failed())
+      return;
+  }
+  Flow.finish();
+  if (PrologueEnd)
+    PrologueEnd->eraseFromParent();
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(MaybeUnused);
+
+  // No other function may use these, and some are gone.
+  for (const spv::Instruction *Parameter : Source.Parameters)
+    R.Values[Parameter->Result] = nullptr;
+  for (const spv::Instruction &I : Body)
+    if (I.Result)
+      R.Values[I.Result] = nullptr;
+}
+
+void FunctionReader::read(const spv::Instruction &I) {
+  BasicBlock *Block = B.GetInsertBlock();
+  // Only what has no meaning may stand between blocks.
+  if (!Block->empty() && Block->back().isTerminator()) {
+    Diags.invalid("the instruction stands outside any block");
+    return;
+  }
+  const Instruction *Before = Block->empty() ? nullptr : &Block->back();
+  Value *Result = evaluate(I);
+  if (!Result || !I.Result)
+    return;
+
+  // The result may be an earlier value, which is not ours to name or decorate.
+  auto *Own = dyn_cast<Instruction>(Result);
+  if (Own && Own != Before && !Block->empty() &&
+      (Own == &Block->back() || I.Opcode == Op::Variable)) {
+    if (!Own->getType()->isVoidTy())
+      Own->setName(R.nameOf(I.Result));
+    if (!R.Decorations.of(I.Result).empty())
+      applyDecorations(R, I.Result, *Own);
+  }
+  if (Result->getType()->isPointerTy())
+    Result = R.Annotations.annotate(B, I.Result, Result);
+  if (!Result->getType()->isVoidTy())
+    bind(I, Result);
+}
+
+Value *FunctionReader::evaluate(const spv::Instruction &I) {
+  Handler *Read = handlerOf(I.Opcode);
+  if (!Read)
+    return Diags.unsupported(
+        treatmentOf(I.Opcode) == Treatment::GraphicsOnly
+            ? "the instruction is only for graphics modules"
+            : "the instruction is not supported");
+  Type *T = I.Type ? R.Types.get(I.Type) : B.getVoidTy();
+  if (!T || (!T->isVoidTy() && !R.Types.sized(T)))
+    return nullptr;
+  Operands Ops(*this, I, T);
+  Value *Result = Read(*this, Ops);
+  if (Diags.failed() || !I.Type)
+    return nullptr;
+  if (!Result || Result->getType() != T)
+    return Diags.invalid(
+        "the result is of type '{0}', but is declared as '{1}'",
+        Result ? describe(Result->getType()) : "void", describe(T));
+  return Result;
+}
+
+void FunctionReader::bind(const spv::Instruction &I, Value *V) {
+  R.Values[I.Result] = V;
+  auto It = Placeholders.find(I.Result);
+  if (It == Placeholders.end())
+    return;
+  // A placeholder that is the result would outlive its replacement.
+  if (const auto *Arg = dyn_cast<Argument>(V); Arg && !Arg->getParent()) {
+    Diags.invalid("the value is used before it is defined");
+    return;
+  }
+  It->second->replaceAllUsesWith(V);
+  Placeholders.erase(It);
+}
+
+bool FunctionReader::holds(const spv::Instruction &I) const {
+  std::less<const spv::Instruction *> Before;
+  return !Before(&I, Body.begin()) && Before(&I, Body.end());
+}
+
+Value *FunctionReader::value(spv::Id Ref) {
+  Value *V = R.Values.lookup(Ref);
+  if (V && !isa<BasicBlock, Function>(V))
+    return V;
+  const spv::Instruction *Definition = R.SPV.find(Ref);
+  if (Diags.failed() || V || !Definition || !Definition->Type)
+    return Diags.invalid("%{0} is not a value", Ref);
+  if (R.Constants.isDeferred(Ref))
+    return compute(*Definition);
+  if (!holds(*Definition))
+    return Diags.invalid("%{0} is not a value of this function", Ref);
+
+  // Blocks should follow those that dominate them, but not every producer
+  // keeps to that. The verifier catches a use that is really too early.
+  Type *T = R.Types.sized(R.Types.get(Definition->Type));
+  if (!T)
+    return nullptr;
+  std::unique_ptr<Argument> &Placeholder = Placeholders[Ref];
+  if (!Placeholder)
+    Placeholder = std::make_unique<Argument>(T);
+  return Placeholder.get();
+}
+
+/// The instruction that computes a constant inside a function.
+static spv::Instruction asOperation(ModuleReader &R, spv::Instruction I) {
+  if (I.Opcode == Op::ConstantComposite ||
+      I.Opcode == Op::SpecConstantComposite)
+    I.Opcode = Op::CompositeConstruct;
+  if (I.Opcode != Op::SpecConstantOp)
+    return I;
+  const spv::Entry *Nested = spv::findInstruction(I[0]);
+  bool IsAccessChain = I[0] >= spv::word(Op::AccessChain) &&
+                       I[0] <= spv::word(Op::InBoundsPtrAccessChain);
+  if (!Nested ||
+      !(IsAccessChain ||
+        is_contained({spv::OpClass::Arithmetic, spv::OpClass::Bit,
+                      spv::OpClass::Composite, spv::OpClass::Conversion,
+                      spv::OpClass::RelationalAndLogical},
+                     Nested->Class)))
+    R.Diags.invalid("opcode {0} cannot make a constant", I[0]);
+  else
+    I.Opcode = I.as<Op>(0);
+  ++I.Data;
+  --I.Size;
+  return I;
+}
+
+Value *FunctionReader::compute(const spv::Instruction &Deferred) {
+  if (Value *Known = Locals.lookup(Deferred.Result))
+    return Known;
+  SaveAndRestore Nested(Depth, Depth + 1);
+  if (Depth > limits::Nesting)
+    return Diags.report(ErrorKind::OverLimit,
+                        "a constant is nested over the limit of {0} levels",
+                        limits::Nesting);
+  SaveAndRestore Place(R.Current, &Deferred);
+  IRBuilderBase::InsertPointGuard Guard(B);
+  B.SetInsertPoint(prologueEnd());
+  Value *Result = evaluate(asOperation(R, Deferred));
+  Locals[Deferred.Result] = Result;
+  return Result;
+}
+
+Constant *FunctionReader::fold(ModuleReader &R, const spv::Instruction &I) {
+  // The handlers emit instructions, so they get a function to emit them into.
+  auto Erase = [](Function *F) { F->eraseFromParent(); };
+  std::unique_ptr<Function, decltype(Erase)> Scratch(
+      Function::Create(FunctionType::get(Type::getVoidTy(R.Context), false),
+                       GlobalValue::PrivateLinkage, "", R.M),
+      Erase);
+  FunctionReader FR(R, *Scratch);
+  BasicBlock *Block = BasicBlock::Create(R.Context, "", Scratch.get());
+  FR.B.SetInsertPoint(Block);
+  spv::Instruction Operation = asOperation(R, I);
+  WeakTrackingVH Result = R.Diags.failed() ? nullptr : FR.evaluate(Operation);
+  if (!Result)
+    return nullptr;
+  for (Instruction &Step : *Block)
+    if (Constant *Folded = ConstantFoldInstruction(&Step, R.M.getDataLayout()))
+      Step.replaceAllUsesWith(Folded);
+  return dyn_cast<Constant>(Result);
+}
+
+Instruction *FunctionReader::prologueEnd() {
+  if (!PrologueEnd) {
+    PrologueEnd = new FreezeInst(B.getTrue());
+    PrologueEnd->insertInto(&F.getEntryBlock(), F.getEntryBlock().begin());
+  }
+  return PrologueEnd;
+}
+
+AllocaInst *FunctionReader::temporary(Type *T) {
+  IRBuilderBase::InsertPointGuard Guard(B);
+  B.SetInsertPoint(prologueEnd());
+  return B.CreateAlloca(T);
+}
+
+AllocaInst *FunctionReader::spill(Value *V) {
+  AllocaInst *Slot = temporary(V->getType());
+  B.CreateStore(V, Slot);
+  return Slot;
+}
+
+Value *FunctionReader::withLanes(Value *V, unsigned Lanes) {
+  unsigned Has = lanesOf(V->getType());
+  if (Has == Lanes)
+    return V;
+  if (!Lanes)
+    return B.CreateExtractElement(V, B.getInt32(0));
+  if (!Has)
+    return B.CreateInsertElement(FixedVectorType::get(V->getType(), Lanes), V,
+                                 B.getInt32(0));
+  SmallVector<int, 16> Mask(Lanes, PoisonMaskElem);
+  std::iota(Mask.begin(), Mask.begin() + std::min(Has, Lanes), 0);
+  return B.CreateShuffleVector(V, Mask);
+}

@@ -1,0 +1,196 @@
+//===- Functions.cpp - Read functions' interfaces -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/Attributes.h"
+#include "Reader/FunctionReader.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::FunctionControl;
+using spv::LinkageType;
+using spv::Op;
+
+/// The parser has checked the structure that this relies on.
+void FunctionList::split() {
+  FunctionSource *Open = nullptr;
+  const spv::Instruction *FirstLabel = nullptr;
+  for (const spv::Instruction &I : R.SPV.section(spv::Section::Functions)) {
+    if (I.Opcode == Op::FunctionCall) {
+      ++Calls[I[0]];
+    } else if (I.Opcode == Op::Function) {
+      Open = &Functions[I.Result];
+      Open->Header = &I;
+      FirstLabel = nullptr;
+    } else if (I.Opcode == Op::FunctionParameter) {
+      Open->Parameters.push_back(&I);
+    } else if (I.Opcode == Op::Label && !FirstLabel) {
+      FirstLabel = &I;
+    } else if (I.Opcode == Op::FunctionEnd && FirstLabel) {
+      Open->Body = {FirstLabel, &I};
+    }
+  }
+}
+
+/// Releases of the Khronos translator make each entry point a wrapper around a
+/// function of the same name. Returns that function, if nothing else calls it.
+FunctionSource *FunctionList::wrappedBy(const FunctionSource &Kernel) {
+  SmallVector<const spv::Instruction *, 4> Code;
+  for (const spv::Instruction &I : Kernel.Body)
+    if (!isIgnorable(R.SPV, I) && Code.size() < 4)
+      Code.push_back(&I);
+  if (Code.size() != 3 || Code[1]->Opcode != Op::FunctionCall ||
+      Code[2]->Opcode != Op::Return)
+    return nullptr;
+  spv::Id Callee = (*Code[1])[0];
+  auto *It = Functions.find(Callee);
+  auto IsPassedOn = [](spv::Id Actual, const spv::Instruction *Formal) {
+    return Actual == Formal->Result;
+  };
+  ArrayRef<spv::Word> Actuals = Code[1]->from(1);
+  if (It == Functions.end() || It->second.Entry || It->second.Body.empty() ||
+      &It->second == &Kernel || Calls[Callee] != 1 ||
+      (*It->second.Header)[1] != (*Kernel.Header)[1] ||
+      Symbol::of(R, Callee).Name != Kernel.Entry->string(2) ||
+      !std::equal(Actuals.begin(), Actuals.end(), Kernel.Parameters.begin(),
+                  Kernel.Parameters.end(), IsPassedOn))
+    return nullptr;
+  return &It->second;
+}
+
+void FunctionList::findKernels() {
+  for (const spv::Instruction &Entry :
+       R.SPV.section(spv::Section::EntryPoints)) {
+    R.Current = &Entry;
+    auto *It = Functions.find(Entry[1]);
+    if (Entry.Opcode != Op::EntryPoint || It == Functions.end() ||
+        It->second.Body.empty()) {
+      R.Diags.invalid("the entry point is not a function with a body");
+      return;
+    }
+    FunctionSource &Kernel = It->second;
+    if (Kernel.Entry) {
+      R.Diags.unsupported("one function is the entry point of two kernels");
+      return;
+    }
+    Kernel.Entry = &Entry;
+    if (FunctionSource *Inner = wrappedBy(Kernel)) {
+      Inner->Entry = &Entry;
+      Kernel.IsElided = true;
+    }
+  }
+}
+
+void FunctionList::readAttributes(const FunctionSource &Source) {
+  Function &F = *Source.F;
+  spv::Id Self = Source.Header->Result;
+  spv::Word Control = (*Source.Header)[0];
+  AttrBuilder Attributes(R.Context);
+  Attributes.addAttribute(Attribute::NoUnwind);
+  // Any function may hold a barrier. LLVM drops this where it sees none does.
+  Attributes.addAttribute(Attribute::Convergent);
+  if (spv::hasBit(Control, FunctionControl::OptNoneEXT))
+    Control |= spv::word(FunctionControl::DontInline);
+  if (spv::hasBit(Control, FunctionControl::DontInline))
+    Control &= ~spv::word(FunctionControl::Inline);
+  for (const FunctionControlRow &Row : FunctionControls)
+    if (spv::hasBit(Control, Row.Bit))
+      Attributes.addAttribute(Row.IR);
+  // LLVM's back end has these two the wrong way round, so Const can promise no
+  // more than Pure.
+  if (Control & spv::word(FunctionControl::Pure, FunctionControl::Const))
+    Attributes.addMemoryAttr(MemoryEffects::readOnly());
+  F.addFnAttrs(Attributes);
+
+  for (const spv::DecorationUse &Use : R.Decorations.of(Self))
+    for (const ParameterAttributeRow &Row :
+         ArrayRef(ParameterAttributes).take_front(2))
+      if (Use.kind() == spv::Decoration::FuncParamAttr &&
+          Use.parameters()[0] == spv::word(Row.Value) &&
+          F.getReturnType()->isIntegerTy())
+        F.addRetAttr(Row.IR);
+  attachDecorations(R, Self, F);
+  R.Annotations.annotate(Self, F);
+
+  for (auto [Parameter, Arg] : zip(Source.Parameters, F.args())) {
+    R.Current = Parameter;
+    if (R.Types.get(Parameter->Type) != Arg.getType()) {
+      R.Diags.invalid(
+          "the parameter does not have the type that its function states");
+      return;
+    }
+    Arg.setName(R.nameOf(Parameter->Result));
+    applyDecorations(R, *Parameter, Arg);
+  }
+}
+
+void FunctionList::declare(FunctionSource &Source, const Symbol &Sym) {
+  const spv::Instruction &Header = *Source.Header;
+  R.Current = &Header;
+  auto *Signature = dyn_cast_or_null<FunctionType>(R.Types.get(Header[1]));
+  if (!Signature || Signature->getNumParams() != Source.Parameters.size() ||
+      Signature->getReturnType() != R.Types.get(Header.Type)) {
+    R.Diags.invalid("the function does not have the type that it states");
+    return;
+  }
+
+  // Linking can leave an import beside its definition, or beside another.
+  Function *Existing =
+      Source.Body.empty() ? R.M.getFunction(Sym.Name) : nullptr;
+  if (Existing && !Existing->hasLocalLinkage() &&
+      Existing->getFunctionType() == Signature) {
+    R.Values[Header.Result] = Source.F = Existing;
+    return;
+  }
+
+  Function *F =
+      Function::Create(Signature, GlobalValue::ExternalLinkage, "", R.M);
+  R.Values[Header.Result] = Source.F = F;
+  if (!Source.Body.empty())
+    Defined.insert(F);
+  Sym.applyTo(R, *F);
+  if (F->isIntrinsic())
+    return;
+  if (Sym.Linkage == LinkageType::Import && !Source.Body.empty())
+    F->setLinkage(GlobalValue::AvailableExternallyLinkage);
+  F->setCallingConv(Source.Entry ? CallingConv::SPIR_KERNEL
+                                 : CallingConv::SPIR_FUNC);
+  readAttributes(Source);
+}
+
+void FunctionList::declareAll() {
+  split();
+  findKernels();
+  StringSet<> KernelNames;
+  for (const spv::Instruction &Entry : R.SPV.section(spv::Section::EntryPoints))
+    KernelNames.insert(Entry.string(2));
+
+  // Definitions go first, so that an import can find its own.
+  for (bool Imports : {false, true}) {
+    for (FunctionSource &Source : make_second_range(Functions)) {
+      if (R.Diags.failed() || Source.IsElided || Source.Body.empty() != Imports)
+        continue;
+      Symbol Sym = Symbol::of(R, Source.Header->Result);
+      if (Source.Entry)
+        Sym = {Source.Entry->string(2), LinkageType::Export};
+      else if (Imports)
+        Sym.Linkage = LinkageType::Import;
+      else if (KernelNames.contains(Sym.Name))
+        // IR cannot call a kernel, so the body that others call is apart.
+        Sym = {Sym.Name + ".body", std::nullopt};
+      declare(Source, Sym);
+    }
+  }
+  for (const FunctionSource &Source : all())
+    if (Source.Entry && !Source.IsElided)
+      R.Values[(*Source.Entry)[1]] = Source.F;
+}
+
+void FunctionList::defineAll() {
+  for (const FunctionSource &Source : all())
+    if (!R.Diags.failed() && !Source.IsElided && !Source.Body.empty())
+      FunctionReader(R, *Source.F).readBody(Source);
+}

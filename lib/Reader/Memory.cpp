@@ -1,0 +1,177 @@
+//===- Memory.cpp - Read variables and memory accesses --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/AddressSpaces.h"
+#include "Reader/FunctionReader.h"
+#include "libSPIRV/OperandWalker.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::MemoryAccess;
+using spv::Op;
+
+namespace {
+
+/// One set of memory operands.
+struct Access {
+  spv::Word Mask = 0;
+  MaybeAlign Alignment;
+
+  Access(FunctionReader &FR, Operands &Ops) {
+    if (Ops.atEnd())
+      return;
+    Mask = Ops.word();
+    spv::forEachEnumerant(
+        spv::OperandKind::MemoryAccess, Mask, [&](const spv::Entry *Bit) {
+          if (!Bit)
+            FR.Diags.unsupported("the memory operands {0:x} are unknown", Mask);
+          else if (Bit->Number == spv::word(MemoryAccess::Aligned))
+            Alignment = checkedAlignment(FR.R, Ops.word());
+          else if (!Bit->operands().empty())
+            Ops.word();
+        });
+  }
+
+  bool isVolatile() const { return spv::hasBit(Mask, MemoryAccess::Volatile); }
+
+  Instruction *annotate(Instruction *I) const {
+    if (spv::hasBit(Mask, MemoryAccess::Nontemporal))
+      I->setMetadata(LLVMContext::MD_nontemporal,
+                     MDNode::get(I->getContext(),
+                                 ConstantAsMetadata::get(ConstantInt::get(
+                                     Type::getInt32Ty(I->getContext()), 1))));
+    return I;
+  }
+};
+
+} // namespace
+
+Value *spirv::readVariable(FunctionReader &FR, Operands &Ops) {
+  const spv::Instruction &I = Ops.instruction();
+  Type *T = FR.R.Types.pointee(I.Type);
+  MaybeAlign Alignment = alignmentOf(FR.R, I.Result);
+  if (Ops.word() != spv::word(spv::StorageClass::Function))
+    return FR.Diags.invalid(
+        "a variable in a function must be in Function storage");
+  Value *Initialiser = Ops.atEnd() ? nullptr : Ops.value(T);
+  if (Ops.failed())
+    return nullptr;
+
+  AllocaInst *Slot = FR.B.GetInsertBlock()->isEntryBlock()
+                         ? FR.B.CreateAlloca(T)
+                         : FR.temporary(T);
+  if (Alignment)
+    Slot->setAlignment(*Alignment);
+  if (Initialiser)
+    FR.B.CreateAlignedStore(Initialiser, Slot, Slot->getAlign());
+  return Slot;
+}
+
+Value *spirv::readLoad(FunctionReader &FR, Operands &Ops) {
+  Value *Pointer = Ops.value(Shape::Pointer);
+  Access How(FR, Ops);
+  if (Ops.failed() || !FR.R.Types.sized(Ops.resultType()))
+    return nullptr;
+  return How.annotate(FR.B.CreateAlignedLoad(Ops.resultType(), Pointer,
+                                             How.Alignment, How.isVolatile()));
+}
+
+Value *spirv::readStore(FunctionReader &FR, Operands &Ops) {
+  Value *Pointer = Ops.value(Shape::Pointer);
+  Value *Data = Ops.value();
+  Access How(FR, Ops);
+  if (Ops.failed())
+    return nullptr;
+  return How.annotate(
+      FR.B.CreateAlignedStore(Data, Pointer, How.Alignment, How.isVolatile()));
+}
+
+static Value *sizeOfPointee(FunctionReader &FR, spv::Id PointerType, Type *T) {
+  Type *Pointee = FR.R.Types.pointee(PointerType);
+  if (!Pointee)
+    return nullptr;
+  APInt Size(64, FR.R.M.getDataLayout().getTypeAllocSize(Pointee));
+  return FR.B.getInt(Size.zextOrTrunc(T->getIntegerBitWidth()));
+}
+
+Value *spirv::readSizeOf(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType(Shape::IntScalar);
+  return Ops.failed() ? nullptr : sizeOfPointee(FR, Ops.peekType(), T);
+}
+
+Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
+  spv::Id TargetType = Ops.peekType();
+  Value *Target = Ops.value(Shape::Pointer);
+  Value *Source = Ops.value(Shape::Pointer);
+  Value *Size = Ops.opcode() == Op::CopyMemory
+                    ? sizeOfPointee(FR, TargetType, FR.R.sizeType())
+                    : Ops.value(Shape::IntScalar);
+  // A lone set of memory operands is for both pointers.
+  Access To(FR, Ops);
+  Access From = Ops.atEnd() ? To : Access(FR, Ops);
+  if (Ops.failed())
+    return nullptr;
+  return To.annotate(FR.B.CreateMemCpy(Target, To.Alignment, Source,
+                                       From.Alignment, Size,
+                                       To.isVolatile() || From.isVolatile()));
+}
+
+Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
+  Op Opcode = Ops.opcode();
+  const spv::Instruction *BaseType =
+      FR.R.SPV.find(Ops.peekType(), Op::TypePointer);
+  Type *Element = FR.R.Types.pointee(Ops.peekType());
+  Value *Base = Ops.value(Shape::Pointer);
+  constexpr unsigned AnyInteger = Shape::IntScalar | Shape::Bools;
+  bool HasElement =
+      Opcode == Op::PtrAccessChain || Opcode == Op::InBoundsPtrAccessChain;
+  SmallVector<Value *, 4> Indices = {HasElement ? Ops.value(AnyInteger)
+                                                : FR.B.getInt32(0)};
+  if (Ops.failed())
+    return nullptr;
+
+  // The types are followed in SPIR-V, whose structs have the annotations.
+  spv::Id Reached = (*BaseType)[1], Struct = 0;
+  uint64_t Member = 0;
+  while (!Ops.atEnd()) {
+    const spv::Instruction &Composite = *FR.R.SPV.find(Reached);
+    std::optional<uint64_t> Known = FR.R.Constants.integer(Ops.peek());
+    Indices.push_back(Ops.value(AnyInteger));
+    Struct = Composite.Opcode == Op::TypeStruct ? Reached : 0;
+    Member = Struct ? Known.value_or(Composite.Size) : 0;
+    if (Ops.failed() || Member >= Composite.Size ||
+        !is_contained(
+            {Op::TypeStruct, Op::TypeArray, Op::TypeVector, Op::TypeMatrix},
+            Composite.Opcode))
+      return FR.Diags.invalid("an index does not select a member");
+    if (Struct)
+      Indices.back() = FR.B.getInt32(Member);
+    Reached = Composite[Member];
+  }
+  bool InBounds =
+      Opcode == Op::InBoundsAccessChain || Opcode == Op::InBoundsPtrAccessChain;
+  Value *Address = InBounds ? FR.B.CreateInBoundsGEP(Element, Base, Indices)
+                            : FR.B.CreateGEP(Element, Base, Indices);
+  return Struct ? FR.R.Annotations.annotateMember(FR.B, Struct, Member, Address)
+                : Address;
+}
+
+Value *spirv::readLifetime(FunctionReader &FR, Operands &Ops) {
+  Value *Pointer = Ops.value(Shape::Pointer);
+  spv::Word Size = Ops.word();
+  if (Ops.failed())
+    return nullptr;
+  // IR marks whole variables only.
+  auto *Slot = dyn_cast<AllocaInst>(Pointer);
+  if (!Slot || (Size && Size < FR.R.M.getDataLayout().getTypeAllocSize(
+                                   Slot->getAllocatedType())))
+    FR.Flow.addLifetime(nullptr);
+  else
+    FR.Flow.addLifetime(Ops.opcode() == Op::LifetimeStart
+                            ? FR.B.CreateLifetimeStart(Slot)
+                            : FR.B.CreateLifetimeEnd(Slot));
+  return nullptr;
+}

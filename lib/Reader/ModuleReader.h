@@ -1,0 +1,73 @@
+//===- ModuleReader.h - The parts of the reader ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each topic keeps its own state, and reaches the others through this. A
+// failure goes to Diags and yields null; translation stops at the next
+// instruction.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_READER_MODULEREADER_H
+#define LLVM_SPIRV_READER_MODULEREADER_H
+
+#include "Mapping/Options.h"
+#include "Reader/Builtins/Declarations.h"
+#include "Reader/Constants.h"
+#include "Reader/Decorations.h"
+#include "Reader/Functions.h"
+#include "Reader/Globals.h"
+#include "Reader/Types.h"
+#include "libSPIRV/Decorations.h"
+
+#include "llvm/IR/Module.h"
+
+namespace llvm::spirv {
+
+struct ModuleReader {
+  ModuleReader(const spv::Module &SPV, const spv::DecorationIndex &Decorations,
+               Module &M, const Options &Opts);
+
+  /// What OpName calls \p Target, or nothing.
+  std::string nameOf(spv::Id Target) const {
+    const spv::Instruction *Name = Names.lookup(Target);
+    return Name ? Name->string(1) : "";
+  }
+
+  bool isFriendly() const { return Opts.Builtins == Spelling::Friendly; }
+  IntegerType *sizeType() const {
+    return M.getDataLayout().getIntPtrType(Context);
+  }
+
+  const spv::Module &SPV;
+  const spv::DecorationIndex &Decorations;
+  Module &M;
+  LLVMContext &Context;
+  const Options &Opts;
+  /// What is being translated, for messages.
+  const spv::Instruction *Current = nullptr;
+  Diagnostics Diags;
+
+  spv::IdMap<const spv::Instruction *> Names;
+  /// Every value read so far, labels too.
+  spv::IdMap<Value *> Values;
+  TypeReader Types;
+  ConstantReader Constants;
+  GlobalReader Globals;
+  FunctionList Functions;
+  BuiltinDeclarations Builtins;
+  AnnotationReader Annotations;
+};
+
+// Metadata.cpp
+
+/// Gives kernels their argument metadata and execution modes.
+void readKernelMetadata(ModuleReader &R);
+/// Runs last, since it depends on the builtins that were used.
+void readModuleMetadata(ModuleReader &R);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_READER_MODULEREADER_H

@@ -1,0 +1,242 @@
+//===- Opcodes.cpp - Which handler reads which instruction ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/Operations.h"
+#include "Reader/Builtins/CallBuilder.h"
+#include "Reader/Reader.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+using spv::OpClass;
+
+namespace {
+struct HandlerRow {
+  Op Opcode;
+  Handler *Read;
+};
+} // namespace
+
+/// With the tables of Mapping/Operations.h, the instructions that have code of
+/// their own. Those of BuiltinClasses become calls.
+static constexpr HandlerRow Handlers[] = {
+    {Op::Undef, readUndef},
+    {Op::SizeOf, readSizeOf},
+    {Op::ExtInst, readExtInst},
+    {Op::ConstantSampler, readSamplerLiteral},
+    {Op::FunctionCall, readCall},
+
+    {Op::Variable, readVariable},
+    {Op::Load, readLoad},
+    {Op::Store, readStore},
+    {Op::CopyMemory, readCopyMemory},
+    {Op::CopyMemorySized, readCopyMemory},
+    {Op::AccessChain, readAccessChain},
+    {Op::InBoundsAccessChain, readAccessChain},
+    {Op::PtrAccessChain, readAccessChain},
+    {Op::InBoundsPtrAccessChain, readAccessChain},
+    {Op::GenericPtrMemSemantics, readGetFence},
+    {Op::PtrDiff, readPointerDifference},
+    {Op::LifetimeStart, readLifetime},
+    {Op::LifetimeStop, readLifetime},
+
+    {Op::VectorExtractDynamic, readDynamicExtract},
+    {Op::VectorInsertDynamic, readDynamicInsert},
+    {Op::VectorShuffle, readShuffle},
+    {Op::CompositeConstruct, readConstruct},
+    {Op::CompositeExtract, readExtract},
+    {Op::CompositeInsert, readInsert},
+    {Op::CopyObject, readCopyObject},
+    {Op::CopyLogical, readCopyLogical},
+
+    {Op::ConvertFToU, readConversion},
+    {Op::ConvertFToS, readConversion},
+    {Op::ConvertSToF, readConversion},
+    {Op::ConvertUToF, readConversion},
+    {Op::UConvert, readConversion},
+    {Op::SConvert, readConversion},
+    {Op::FConvert, readConversion},
+    {Op::SatConvertSToU, readConversion},
+    {Op::SatConvertUToS, readConversion},
+    {Op::ConvertPtrToU, readPointerConversion},
+    {Op::ConvertUToPtr, readPointerConversion},
+    {Op::PtrCastToGeneric, readAddressSpaceCast},
+    {Op::GenericCastToPtr, readAddressSpaceCast},
+    {Op::PtrCastToCrossWorkgroupINTEL, readAddressSpaceCast},
+    {Op::CrossWorkgroupCastToPtrINTEL, readAddressSpaceCast},
+    {Op::GenericCastToPtrExplicit, readBuiltin},
+    {Op::Bitcast, readBitcast},
+
+    {Op::SNegate, readUnary},
+    {Op::FNegate, readUnary},
+    {Op::Not, readUnary},
+    {Op::LogicalNot, readUnary},
+    {Op::SMod, readModulo},
+    {Op::FMod, readModulo},
+    {Op::Select, readSelect},
+    {Op::IAddCarry, readCarry},
+    {Op::ISubBorrow, readCarry},
+    {Op::UMulExtended, readWideMultiply},
+    {Op::SMulExtended, readWideMultiply},
+    {Op::VectorTimesScalar, readTimesScalar},
+    {Op::MatrixTimesScalar, readTimesScalar},
+    {Op::VectorTimesMatrix, readMatrixProduct},
+    {Op::MatrixTimesVector, readMatrixProduct},
+    {Op::MatrixTimesMatrix, readMatrixProduct},
+    {Op::OuterProduct, readMatrixProduct},
+    {Op::Transpose, readTranspose},
+    {Op::Dot, readBuiltin},
+
+    {Op::Any, readAnyOrAll},
+    {Op::All, readAnyOrAll},
+    {Op::IsNan, readBuiltin},
+    {Op::IsInf, readBuiltin},
+    {Op::IsFinite, readBuiltin},
+    {Op::IsNormal, readBuiltin},
+    {Op::SignBitSet, readBuiltin},
+    {Op::BitFieldInsert, readBuiltin},
+    {Op::BitFieldSExtract, readBuiltin},
+    {Op::BitFieldUExtract, readBuiltin},
+    {Op::BitReverse, readBuiltin},
+    {Op::BitCount, readBitCount},
+
+    {Op::SampledImage, readSampledImage},
+    {Op::Image, readImageOfSampled},
+    {Op::ImageSampleExplicitLod, readImageRead},
+    {Op::ImageRead, readImageRead},
+    {Op::ImageFetch, readImageRead},
+    {Op::ImageWrite, readImageWrite},
+    {Op::ImageQuerySize, readImageSize},
+    {Op::ImageQuerySizeLod, readImageSize},
+    {Op::ImageQueryFormat, readChannelQuery},
+    {Op::ImageQueryOrder, readChannelQuery},
+    {Op::ControlBarrier, readBarrier},
+    {Op::MemoryBarrier, readBarrier},
+
+    {Op::EnqueueKernel, readBlockCall},
+    {Op::GetKernelNDrangeSubGroupCount, readBlockCall},
+    {Op::GetKernelNDrangeMaxSubGroupSize, readBlockCall},
+    {Op::GetKernelWorkGroupSize, readBlockCall},
+    {Op::GetKernelPreferredWorkGroupSizeMultiple, readBlockCall},
+    {Op::GetKernelLocalSizeForSubgroupCount, readBlockCall},
+    {Op::GetKernelMaxNumSubgroups, readBlockCall},
+    {Op::BuildNDRange, readNDRange},
+
+    {Op::Phi, readPhi},
+    {Op::LoopMerge, readMerge},
+    {Op::SelectionMerge, readMerge},
+    {Op::Branch, readBranch},
+    {Op::BranchConditional, readBranch},
+    {Op::Switch, readSwitch},
+    {Op::Return, readReturn},
+    {Op::ReturnValue, readReturn},
+    {Op::Unreachable, readUnreachable},
+
+    {Op::AssumeTrueKHR, readAssume},
+    {Op::ExpectKHR, readExpect},
+    {Op::ArithmeticFenceEXT, readArithmeticFence},
+};
+
+static constexpr OpClass BuiltinClasses[] = {
+    OpClass::Barrier, OpClass::DeviceSideEnqueue, OpClass::Group,
+    OpClass::Image,   OpClass::NonUniform,        OpClass::Pipe,
+};
+
+/// What the grammar allows in a kernel, but is of no use there: no kernel can
+/// declare the Image storage class.
+static constexpr Op AlsoGraphicsOnly[] = {Op::ImageTexelPointer};
+
+/// The core opcodes are below this, and those of extensions far above.
+static constexpr unsigned NumCoreOpcodes = 512;
+
+static constexpr std::array<Handler *, NumCoreOpcodes> CoreHandlers = [] {
+  std::array<Handler *, NumCoreOpcodes> Table{};
+  auto AddAll = [&](const auto &Rows, Handler *Read) {
+    for (const auto &Row : Rows)
+      Table[spv::word(Row.Opcode)] = Read;
+  };
+  AddAll(BinaryOperations, readBinary);
+  AddAll(LogicalOperations, readBinary);
+  AddAll(Comparisons, readCompare);
+  AddAll(LogicalComparisons, readCompare);
+  AddAll(PointerComparisons, readCompare);
+  for (const HandlerRow &Row : Handlers)
+    if (spv::word(Row.Opcode) < NumCoreOpcodes)
+      Table[spv::word(Row.Opcode)] = Row.Read;
+  return Table;
+}();
+
+static bool isGraphicsOnly(Op Opcode) {
+  ArrayRef<spv::Capability> Choices =
+      spv::infoOf(Opcode).availability().capabilities();
+  return is_contained(AlsoGraphicsOnly, Opcode) ||
+         (!Choices.empty() && all_of(Choices, spv::isGraphicsOnly));
+}
+
+/// Whether friendly IR can hold an instruction of an extension as a call.
+static bool isCallable(const spv::Entry &Info) {
+  auto Opcode = static_cast<Op>(Info.Number);
+  return Info.HasType == Info.HasResult && !spv::isTerminator(Opcode) &&
+         !is_contained({OpClass::Annotation, OpClass::ConstantCreation,
+                        OpClass::ControlFlow, OpClass::Extension,
+                        OpClass::Function, OpClass::ModeSetting,
+                        OpClass::TypeDeclaration},
+                       Info.Class) &&
+         // These have a form of their own in IR, which no call can stand for.
+         none_of(Info.availability().capabilities(), [](spv::Capability Cap) {
+           using C = spv::Capability;
+           return is_contained(
+               {C::AsmINTEL, C::FunctionPointersINTEL,
+                C::MaskedGatherScatterINTEL, C::LongCompositesINTEL,
+                C::SpecConditionalINTEL, C::UnstructuredLoopControlsINTEL,
+                C::UntypedPointersKHR, C::VariableLengthArrayINTEL},
+               Cap);
+         });
+}
+
+Handler *spirv::handlerOf(Op Opcode) {
+  bool IsCore = spv::word(Opcode) < NumCoreOpcodes;
+  if (IsCore && CoreHandlers[spv::word(Opcode)])
+    return CoreHandlers[spv::word(Opcode)];
+  if (const HandlerRow *Row =
+          IsCore ? nullptr : findRow(Handlers, &HandlerRow::Opcode, Opcode))
+    return Row->Read;
+
+  const spv::Entry &Info = spv::infoOf(Opcode);
+  if (isGraphicsOnly(Opcode))
+    return nullptr;
+  if (Info.Class == OpClass::Atomic)
+    return readAtomic;
+  bool IsBuiltin =
+      IsCore ? is_contained(BuiltinClasses, Info.Class) : isCallable(Info);
+  return IsBuiltin ? readBuiltin : nullptr;
+}
+
+bool spirv::isIgnorable(const spv::Module &SPV, const spv::Instruction &I) {
+  if (I.Opcode == Op::ExtInst || I.Opcode == Op::ExtInstWithForwardRefsKHR)
+    return is_contained({spv::ExtSet::DebugInfo, spv::ExtSet::NonSemantic},
+                        SPV.setOf(I[0]));
+  return I.Opcode == Op::Line || I.Opcode == Op::NoLine || I.Opcode == Op::Nop;
+}
+
+Treatment spirv::treatmentOf(Op Opcode) {
+  if (isGraphicsOnly(Opcode))
+    return Treatment::GraphicsOnly;
+  // What stands outside blocks is read by class, or gives them their structure.
+  const spv::Entry &Info = spv::infoOf(Opcode);
+  bool IsStructure =
+      is_contained({Op::Nop, Op::Label, Op::ConstantPipeStorage}, Opcode) ||
+      is_contained({OpClass::Annotation, OpClass::ConstantCreation,
+                    OpClass::Debug, OpClass::Extension, OpClass::Function,
+                    OpClass::ModeSetting, OpClass::TypeDeclaration},
+                   Info.Class);
+  if (spv::word(Opcode) >= NumCoreOpcodes)
+    IsStructure = Info.Class == OpClass::Annotation ||
+                  (Info.name().starts_with("Type") && Info.HasResult &&
+                   Opcode != Op::TypeUntypedPointerKHR);
+  return IsStructure || handlerOf(Opcode) ? Treatment::Translated
+                                          : Treatment::Unsupported;
+}

@@ -1,0 +1,75 @@
+//===- Operands.cpp - Checked access to operands --------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/Locate.h"
+#include "Reader/FunctionReader.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+bool Shape::has(unsigned Set, const Type *T) {
+  const Type *Element = T->getScalarType();
+  unsigned Kind = Others;
+  if (Element->isIntegerTy())
+    Kind = Element->isIntegerTy(1) ? Bools : Ints;
+  else if (Element->isFloatingPointTy())
+    Kind = Floats;
+  else if (Element->isPointerTy())
+    Kind = Pointers;
+  return (Set & Kind) && (Set & (T->isVectorTy() ? Vectors : Scalars));
+}
+
+uint64_t spirv::memberCount(const Type *T) {
+  if (T->isStructTy())
+    return T->getStructNumElements();
+  return T->isArrayTy() ? T->getArrayNumElements() : lanesOf(T);
+}
+
+Type *Operands::resultType(unsigned Expected) {
+  if (!Shape::has(Expected, Result))
+    FR.Diags.invalid("the result cannot be of type '{0}'", describe(Result));
+  return Result;
+}
+
+spv::Word Operands::word() {
+  if (atEnd())
+    return FR.Diags.invalid("the instruction lacks operands");
+  return I[Next++];
+}
+
+spv::Id Operands::peekType() const {
+  const spv::Instruction *Definition = FR.R.SPV.find(peek());
+  return Definition ? Definition->Type : 0;
+}
+
+ArrayRef<spv::Word> Operands::rest() {
+  return I.from(std::exchange(Next, I.Size));
+}
+
+Value *Operands::value(unsigned Expected) {
+  spv::Id Ref = word();
+  Value *V = FR.value(Ref);
+  if (V && !Shape::has(Expected, V->getType()))
+    return FR.Diags.invalid("the operand %{0} cannot be of type '{1}'", Ref,
+                            describe(V->getType()));
+  return V;
+}
+
+Value *Operands::value(const Type *Expected) {
+  spv::Id Ref = word();
+  Value *V = FR.value(Ref);
+  if (V && Expected && V->getType() != Expected)
+    return FR.Diags.invalid("the operand %{0} is of type '{1}', not '{2}'", Ref,
+                            describe(V->getType()), describe(Expected));
+  return V;
+}
+
+bool Operands::failed() const { return FR.Diags.failed(); }
+
+Diagnostics::Failure Operands::mismatch() const {
+  return FR.Diags.invalid(
+      "the types of the operands and the result do not go together");
+}

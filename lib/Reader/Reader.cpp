@@ -1,0 +1,144 @@
+//===- Reader.cpp - From SPIR-V to LLVM IR --------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Reader/Reader.h"
+
+#include "Mapping/AddressSpaces.h"
+#include "Reader/Builtins/CallBuilder.h"
+#include "Reader/ModuleReader.h"
+#include "Support/Compat.h"
+
+#include "llvm/IR/Verifier.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+using spv::Section;
+
+ModuleReader::ModuleReader(const spv::Module &SPV,
+                           const spv::DecorationIndex &Decorations, Module &M,
+                           const Options &Opts)
+    : SPV(SPV), Decorations(Decorations), M(M), Context(M.getContext()),
+      Opts(Opts),
+      Diags([this] { return Current ? Current->location() : Location(); }),
+      Names(SPV.makeMap<const spv::Instruction *>()),
+      Values(SPV.makeMap<Value *>()), Types(*this), Constants(*this),
+      Globals(*this), Functions(*this), Annotations(*this) {
+  for (const spv::Instruction &I : SPV.section(Section::Names))
+    if (I.Opcode == Op::Name)
+      Names[I[0]] = &I;
+}
+
+static void checkEnvironment(ModuleReader &R) {
+  const spv::Policy &Policy = R.Opts.Policy;
+  if (!Policy.allows(R.SPV.SPIRVVersion))
+    R.Diags.report(
+        ErrorKind::RequiresVersion,
+        "the module is SPIR-V {0}; allow it with --spirv-max-version={0}",
+        spv::nameOf(R.SPV.SPIRVVersion));
+
+  for (const spv::Instruction &I : R.SPV.section(Section::Extensions)) {
+    R.Current = &I;
+    std::string Name = I.string(I.Opcode == Op::Extension ? 0 : 1);
+    std::optional<spv::Extension> Ext = spv::findExtension(Name);
+    if (!Ext)
+      R.Diags.unsupported("the module uses the unknown extension '{0}'", Name);
+    else if (spv::isSupported(*Ext) && !Policy.allows(*Ext))
+      R.Diags.report(ErrorKind::RequiresExtension,
+                     "the module uses {0}; allow it with --spirv-ext=+{0}",
+                     Name);
+  }
+
+  for (const spv::Instruction &I : R.SPV.section(Section::EntryPoints)) {
+    R.Current = &I;
+    if (I.Opcode == Op::EntryPoint &&
+        I.as<spv::ExecutionModel>(0) != spv::ExecutionModel::Kernel)
+      R.Diags.unsupported(
+          "'{0}' is a {1} shader; only kernel modules are supported",
+          I.string(2), spv::nameOf(I.as<spv::ExecutionModel>(0)));
+  }
+
+  auto Declares = [&](spv::Capability Cap) {
+    return any_of(R.SPV.section(Section::Capabilities),
+                  [&](const spv::Instruction &I) {
+                    return I.operands().back() == spv::word(Cap);
+                  });
+  };
+  R.Current = nullptr;
+  if (Declares(spv::Capability::Shader) && !Declares(spv::Capability::Kernel))
+    R.Diags.unsupported(
+        "this is a graphics module; only kernel modules are supported");
+}
+
+static void setTarget(ModuleReader &R) {
+  R.Current = &R.SPV.section(Section::MemoryModel).front();
+  auto Addressing = R.Current->as<spv::AddressingModel>(0);
+  if (Addressing > spv::AddressingModel::Physical64)
+    R.Diags.unsupported("the addressing model {0} is not for kernels",
+                        spv::nameOf(Addressing));
+  // Logical addressing leaves the width of pointers open.
+  bool Is32Bit = Addressing == spv::AddressingModel::Physical32;
+  compat::setTargetTriple(R.M, Is32Bit ? "spir-unknown-unknown"
+                                       : "spir64-unknown-unknown");
+  R.M.setDataLayout(standardDataLayout(Is32Bit ? 32 : 64));
+}
+
+/// Reading in order keeps recursion shallow, however long a chain of
+/// declarations is.
+static void readDeclarations(ModuleReader &R) {
+  for (const spv::Instruction &I : R.SPV.section(Section::Globals)) {
+    if (R.Diags.failed())
+      return;
+    R.Current = &I;
+    if (I.Opcode == Op::TypeForwardPointer || isIgnorable(R.SPV, I))
+      continue;
+    if (spv::infoOf(I.Opcode).HasType)
+      R.Constants.read(I);
+    else if (I.Result)
+      R.Types.get(I.Result);
+    else
+      R.Diags.unsupported("the instruction is not supported");
+  }
+}
+
+Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
+                                                    LLVMContext &Context,
+                                                    const Options &Opts) {
+  Expected<spv::DecorationIndex> Decorations = spv::DecorationIndex::build(SPV);
+  if (!Decorations)
+    return Decorations.takeError();
+  auto M = std::make_unique<Module>("", Context);
+  ModuleReader R(SPV, *Decorations, *M, Opts);
+
+  // Each step may rely on the success of those before it.
+  using Step = void (*)(ModuleReader &);
+  static constexpr Step Steps[] = {
+      checkEnvironment,
+      setTarget,
+      [](ModuleReader &R) { R.Constants.checkSpecialisations(); },
+      readDeclarations,
+      [](ModuleReader &R) { R.Functions.declareAll(); },
+      [](ModuleReader &R) { R.Globals.readInitialisers(); },
+      [](ModuleReader &R) { R.Functions.defineAll(); },
+      replaceBuiltinVariables,
+      [](ModuleReader &R) { R.Annotations.finish(); },
+      readKernelMetadata,
+      readModuleMetadata,
+  };
+  for (Step Run : Steps) {
+    Run(R);
+    if (Error E = R.Diags.take())
+      return E;
+  }
+
+  std::string Complaint;
+  raw_string_ostream OS(Complaint);
+  if (verifyModule(*M, &OS))
+    return makeError(ErrorKind::InvalidInput, {},
+                     "the module is not valid: {0}",
+                     StringRef(Complaint).take_front(1000).rtrim());
+  return M;
+}

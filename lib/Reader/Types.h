@@ -1,0 +1,56 @@
+//===- Types.h - Read types -----------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_READER_TYPES_H
+#define LLVM_SPIRV_READER_TYPES_H
+
+#include "libSPIRV/Module.h"
+
+namespace llvm {
+class Type;
+} // namespace llvm
+
+namespace llvm::spirv {
+
+struct ModuleReader;
+
+class TypeReader {
+public:
+  explicit TypeReader(ModuleReader &R);
+
+  Type *get(spv::Id TypeId);
+  /// Like get(), but a pointer is a TypedPointerType. For mangling.
+  Type *typed(spv::Id TypeId);
+  /// What a pointer type points to, which must have a size.
+  Type *pointee(spv::Id PointerType);
+  /// Null, after a report, unless \p T can be held in memory.
+  Type *sized(Type *T);
+
+private:
+  struct Entry {
+    Type *T;
+    unsigned Nesting;
+  };
+
+  Type *read(const spv::Instruction &I);
+  Type *readFloat(const spv::Instruction &I);
+  Type *readVector(const spv::Instruction &I);
+  Type *readArray(const spv::Instruction &I);
+  Type *readStruct(const spv::Instruction &I);
+  Type *readFunction(const spv::Instruction &I);
+  Type *readOpaque(const spv::Instruction &I);
+  Type *readSampledImage(const spv::Instruction &I);
+
+  ModuleReader &R;
+  spv::IdMap<Entry> Known;
+  unsigned Depth = 0;
+  /// The greatest nesting among the parts of the type being read.
+  unsigned Deepest = 0;
+};
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_READER_TYPES_H
