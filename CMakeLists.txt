@@ -26,6 +26,7 @@ endif()
 include(cmake/Layers.cmake)
 
 add_subdirectory(lib)
+add_subdirectory(tools/llvm-spirv)
 add_subdirectory(tools/plugin)
 
 if(LLVM_SPIRV_TESTS)

@@ -1,0 +1,102 @@
+//===- LoadIR.cpp - Parse and verify LLVM IR ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// LLVM's own loaders end by running UpgradeDebugInfo, which prints, and aborts
+// if a module with debug information is broken. These keep it from doing
+// either.
+//
+//===----------------------------------------------------------------------===//
+
+#include "API/Translate.h"
+
+#include "llvm/AsmParser/LLParser.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+/// The verifier prints whole functions after its first line.
+static StringRef brief(StringRef Complaint) {
+  return Complaint.take_front(1000).rtrim();
+}
+
+Error spirv::verifyIR(Module &M, const Options &Opts) {
+  std::string Complaint;
+  raw_string_ostream OS(Complaint);
+  bool BrokenDebugInfo = false;
+  if (verifyModule(M, &OS, &BrokenDebugInfo))
+    return makeError(ErrorKind::InvalidInput, {}, "the IR is not valid: {0}",
+                     brief(Complaint));
+  if (BrokenDebugInfo) {
+    Opts.warn("ignoring malformed debug information: " +
+              StringRef(Complaint).split('\n').first);
+    StripDebugInfo(M);
+  }
+  return Error::success();
+}
+
+static Expected<std::unique_ptr<Module>>
+loadText(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
+  StringRef Text = Input.getBuffer();
+  Text.consume_front("\xEF\xBB\xBF"); // A byte-order mark.
+  SourceMgr Sources;
+  Sources.AddNewSourceBuffer(
+      MemoryBuffer::getMemBuffer(Text, Input.getBufferIdentifier()), SMLoc());
+  auto M = std::make_unique<Module>(Input.getBufferIdentifier(), Context);
+  SMDiagnostic Fault;
+  if (LLParser(Text, Sources, Fault, M.get(), nullptr, Context)
+          .Run(/*UpgradeDebugInfo=*/false))
+    return makeError(ErrorKind::InvalidInput,
+                     {Fault.getFilename().str(),
+                      static_cast<unsigned>(std::max(Fault.getLineNo(), 0)),
+                      static_cast<unsigned>(Fault.getColumnNo() + 1)},
+                     "{0}", Fault.getMessage());
+  if (Error E = verifyIR(*M, Opts))
+    return E;
+  return M;
+}
+
+static Error unreadable(Error E) {
+  return makeError(ErrorKind::InvalidInput, {}, "cannot read the bitcode: {0}",
+                   toString(std::move(E)));
+}
+
+static Expected<std::unique_ptr<Module>>
+loadBitcode(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
+  Expected<std::unique_ptr<Module>> Loaded =
+      getLazyBitcodeModule(Input, Context);
+  if (!Loaded)
+    return unreadable(Loaded.takeError());
+  Module &M = **Loaded;
+  for (Function &F : M)
+    if (Error E = F.materialize())
+      return unreadable(std::move(E));
+  // Only materializeAll() completes a module, and it runs UpgradeDebugInfo. So
+  // that must find nothing to complain of.
+  if (Error E = verifyIR(M, Opts))
+    return E;
+  if (getDebugMetadataVersionFromModule(M) != DEBUG_METADATA_VERSION &&
+      StripDebugInfo(M))
+    Opts.warn(
+        "ignoring debug information that does not state the current version");
+  if (Error E = M.materializeAll())
+    return unreadable(std::move(E));
+  return Loaded;
+}
+
+Expected<std::unique_ptr<Module>> spirv::loadIR(MemoryBufferRef Input,
+                                                LLVMContext &Context,
+                                                const Options &Opts) {
+  StringRef Bytes = Input.getBuffer();
+  if (Bytes.size() >= 4 && isBitcode(Bytes.bytes_begin(), Bytes.bytes_end()))
+    return loadBitcode(Input, Context, Opts);
+  return loadText(Input, Context, Opts);
+}
