@@ -1,6 +1,7 @@
 ; OpTypeBool has no size, no arithmetic and no order.
 
 ; RUN: %legalize-types %s | FileCheck %s
+; RUN: %round-trip
 
 target triple = "spir64"
 

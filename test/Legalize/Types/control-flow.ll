@@ -1,9 +1,7 @@
 ; A loop carries a wide integer and a split vector, and switches on a wide
 ; integer, a narrow one and a Boolean.
 
-; RUN: %legalize-types %s -o %t.ll
-; RUN: grep -E "^; (in|out):" %s >> %t.ll
-; RUN: %run-kernel %t.ll --routes=original
+; RUN: %run-kernel %s --routes=original,device,host
 ; in:  2
 ; out: 0 1 0 2 a 14 1f
 ; in:  3

@@ -1,6 +1,7 @@
 ; Variables and their initialisers take storage types with the same bytes.
 
 ; RUN: %legalize-types %s | FileCheck %s
+; RUN: %round-trip
 
 target datalayout = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-G1"
 target triple = "spir64"
@@ -14,8 +15,8 @@ target triple = "spir64"
 ; CHECK: @packed_lanes = addrspace(1) global i16 801, align 2
 @packed_lanes = addrspace(1) global <3 x i4> <i4 1, i4 2, i4 3>
 
-; CHECK: @pointers = addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) @narrow, ptr addrspace(1) @pointers], align 16
-@pointers = addrspace(1) global <2 x ptr addrspace(1)> <ptr addrspace(1) @narrow, ptr addrspace(1) @pointers>
+; CHECK: @pointers = addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) @narrow, ptr addrspace(1) @packed_lanes], align 16
+@pointers = addrspace(1) global <2 x ptr addrspace(1)> <ptr addrspace(1) @narrow, ptr addrspace(1) @packed_lanes>
 
 ; CHECK: @element = addrspace(1) global { ptr addrspace(1) } { ptr addrspace(1) getelementptr inbounds (i8, ptr addrspace(1) @narrow, i64 4) }
 @element = addrspace(1) global { ptr addrspace(1) } { ptr addrspace(1) getelementptr inbounds ([2 x i24], ptr addrspace(1) @narrow, i64 0, i64 1) }

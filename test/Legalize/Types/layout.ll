@@ -2,9 +2,7 @@
 ; data layout is not the one that consumers use. Here an i64 is aligned to four.
 
 ; RUN: %legalize-types %s | FileCheck %s
-; RUN: %legalize-types %s -o %t.ll
-; RUN: grep -E "^; (in|out):" %s >> %t.ll
-; RUN: %run-kernel %t.ll --routes=original
+; RUN: %run-kernel %s --routes=original,device,host
 ; in:  i32 1 7 8 9 10 11 12 13
 ; out: i32 9 10 11 12 5 0 6 0 0x30201 0 1 0 20 30 40 50
 

@@ -1,6 +1,7 @@
 ; An access touches exactly the bytes that it did, and keeps what is known of it.
 
 ; RUN: %legalize-types %s | FileCheck %s
+; RUN: %round-trip
 
 target triple = "spir64"
 

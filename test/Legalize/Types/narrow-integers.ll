@@ -1,6 +1,7 @@
 ; An integer of illegal width moves to the next legal one, zero-extended.
 
 ; RUN: %legalize-types %s | FileCheck %s
+; RUN: %round-trip
 
 target triple = "spir64"
 

@@ -1,6 +1,7 @@
 ; A vector of illegal length becomes vectors of legal lengths.
 
 ; RUN: %legalize-types %s | FileCheck %s
+; RUN: %round-trip
 
 target triple = "spir64"
 

@@ -1,6 +1,7 @@
 ; An integer of more than 64 bits becomes limbs.
 
 ; RUN: %legalize-types %s | FileCheck %s
+; RUN: %round-trip
 
 target triple = "spir64"
 

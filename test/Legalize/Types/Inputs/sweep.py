@@ -206,7 +206,8 @@ def conversions(k, t, a):
     pointer = f"<{t.lanes} x ptr>" if t.lanes else "ptr"
     address = k.emit(f"inttoptr {a} to {pointer}")
     k.each(f"ptrtoint {pointer} {address} to {t}", t, lambda x: x % 2**64, a)
-    for name in FLOATS:
+    # PoCL has no conversions for vectors of half.
+    for name in ("float", "double") if t.lanes > 1 else FLOATS:
         float_conversions(k, t, a, name, "u")
         float_conversions(k, t, a, name, "s")
 
