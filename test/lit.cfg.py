@@ -23,6 +23,7 @@ config.environment["OCL_ICD_VENDORS"] = config.opencl_vendors_dir
 config.environment["POCL_CACHE_DIR"] = str(build / "test/pocl-cache")
 
 config.substitutions += [
+    ("%compare-intrinsics", f"{config.python} {source}/utils/compare_intrinsics.py"),
     ("%plugin", f"{build}/lib/LLVMSPIRVPasses{config.module_suffix}"),
     ("%python", config.python),
     ("%root", str(source)),

@@ -13,6 +13,7 @@
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Passes.h"
 #include "Legalize/Types/LegalizeTypes.h"
+#include "Mapping/AddressSpaces.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -128,7 +129,9 @@ unsigned Schedule::scan(const Instruction &I) {
   case Instruction::Select:
     return If(isIllegalSelect(I, Opts), Selects);
   case Instruction::Alloca:
-    return If(isLateAlloca(I), Allocas);
+    return If(isLateAlloca(I), Allocas) |
+           If(I.getType()->getPointerAddressSpace() != AddrSpace::Private,
+              Casts);
   case Instruction::Load:
   case Instruction::Store:
   case Instruction::AtomicRMW:

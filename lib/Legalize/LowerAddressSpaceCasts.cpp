@@ -21,6 +21,7 @@
 #include "Support/Error.h"
 #include "Support/Limits.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
 
@@ -206,11 +207,35 @@ void CastRewriter::run(Function &F) {
         replaceInstruction(I, New);
 }
 
+/// A function's variables are private, whatever the front end calls that.
+static void makeAllocasPrivate(Function &F) {
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    auto *Alloca = dyn_cast<AllocaInst>(&I);
+    if (!Alloca || Alloca->getAddressSpace() == AddrSpace::Private)
+      continue;
+    IRBuilder<> B(Alloca);
+    AllocaInst *Private = B.CreateAlloca(
+        Alloca->getAllocatedType(), AddrSpace::Private, Alloca->getArraySize());
+    Private->setAlignment(Alloca->getAlign());
+    Private->copyMetadata(*Alloca);
+    Private->takeName(Alloca);
+    for (Use &U : make_early_inc_range(Alloca->uses())) {
+      if (auto *Marker = dyn_cast<LifetimeIntrinsic>(U.getUser())) {
+        U.set(Private);
+        redeclareIntrinsic(*Marker);
+      }
+    }
+    replaceInstruction(*Alloca,
+                       B.CreateAddrSpaceCast(Private, Alloca->getType()));
+  }
+}
+
 static Error removeWhereOriginIsKnown(Module &M, const Options &Opts,
                                       CastRewriter &Rewriter) {
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
+    makeAllocasPrivate(F);
     // Some intrinsics exist for address space 0 alone, and others hide where
     // a pointer comes from.
     if (Error E = lowerIntrinsicsButCopies(F, Opts))

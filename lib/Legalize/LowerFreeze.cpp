@@ -11,7 +11,8 @@
 // undef or poison a fixed result. That refines the program, so the other users
 // of those values are unharmed.
 //
-// The walk ends at memory, which holds plain bits on a device.
+// The walk ends at memory other than variables: on a device it holds plain
+// bits.
 //
 //===----------------------------------------------------------------------===//
 
@@ -26,6 +27,9 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
+
+/// Variables of up to this many bytes are cleared if a freeze reads them.
+constexpr uint64_t LargestCleared = 64;
 
 namespace {
 
@@ -42,10 +46,12 @@ private:
   void reach(Use &Operand);
   void visit(Argument &Parameter);
   void visit(CallBase &Call);
+  void visit(LoadInst &Load);
   void visit(Instruction &I);
 
   SmallVector<Value *> Worklist;
   SmallPtrSet<Value *, 32> Seen;
+  SmallPtrSet<AllocaInst *, 4> Cleared;
   DenseMap<Constant *, Constant *> Constants;
   SmallVector<Instruction *> Conversions;
   bool TooDeep = false;
@@ -125,14 +131,41 @@ void Definer::visit(CallBase &Call) {
   }
 }
 
+/// A consumer keeps variables in registers where it can, and then finds them
+/// undefined if nothing was stored.
+void Definer::visit(LoadInst &Load) {
+  auto *Variable = dyn_cast<AllocaInst>(
+      Load.getPointerOperand()->stripInBoundsConstantOffsets());
+  if (!Variable || Load.hasMetadata(LLVMContext::MD_noundef))
+    return;
+  std::optional<TypeSize> Size =
+      Variable->getAllocationSize(Load.getDataLayout());
+  if (!Size || Size->getKnownMinValue() > LargestCleared) {
+    Load.setVolatile(true);
+    return;
+  }
+  if (!Cleared.insert(Variable).second)
+    return;
+
+  auto ClearAfter = [&](Instruction *Start) {
+    IRBuilder<> B(Start->getNextNode());
+    B.CreateMemSet(Variable, B.getInt8(0), Size->getKnownMinValue(),
+                   Variable->getAlign());
+  };
+  for (User *U : to_vector(Variable->users())) {
+    auto *Marker = dyn_cast<IntrinsicInst>(U);
+    if (Marker && Marker->getIntrinsicID() == Intrinsic::lifetime_start)
+      ClearAfter(Marker);
+    else if (isa<StoreInst>(U))
+      reach(U->getOperandUse(0));
+  }
+  if (none_of(Variable->users(), IsaPred<LifetimeIntrinsic>))
+    ClearAfter(Variable);
+}
+
 void Definer::visit(Instruction &I) {
   if (auto *Load = dyn_cast<LoadInst>(&I)) {
-    // A consumer would keep this variable in a register, and find it undefined
-    // if nothing was stored.
-    if (isa<AllocaInst>(
-            Load->getPointerOperand()->stripInBoundsConstantOffsets()) &&
-        !Load->hasMetadata(LLVMContext::MD_noundef))
-      Load->setVolatile(true);
+    visit(*Load);
     return;
   }
   if (isa<AllocaInst>(I) || I.isAtomic())

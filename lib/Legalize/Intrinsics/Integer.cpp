@@ -104,7 +104,8 @@ static Value *addSaturating(Expansion &X) {
 static Value *fullProduct(Expansion &X, bool IsSigned) {
   unsigned Bits = roundUpWidth(2 * widthOf(X.arg(0)));
   Value *Left = resize(X.B, X.arg(0), Bits, IsSigned);
-  return X.B.CreateMul(Left, resize(X.B, X.arg(1), Bits, IsSigned));
+  return X.B.CreateMul(Left, resize(X.B, X.arg(1), Bits, IsSigned), "",
+                       /*HasNUW=*/!IsSigned, /*HasNSW=*/IsSigned);
 }
 
 template <bool IsSigned> static Value *multiplyWithOverflow(Expansion &X) {
