@@ -10,6 +10,7 @@
 #include "Legalize/Types/Memory.h"
 
 #include "llvm/IR/Module.h"
+#include "llvm/Support/ModRef.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -71,9 +72,20 @@ AttributeList types::lowerTypeAttributes(ModuleState &State,
   return Attributes;
 }
 
-/// Keeps those attributes of a value of type \p Ty that hold for its carrier.
-static AttributeSet carrierAttributes(AttributeSet Set, Type *Ty,
-                                      Type *Carrier) {
+/// Whether \p Carrier holds a value of type \p Ty by pointing to it.
+static bool isByValue(TypeMap &Types, Type *Ty, Type *Carrier) {
+  return Carrier != Ty && Carrier != Types.storageOf(Ty);
+}
+
+/// What a byval carrier points to. OpenCL lets a kernel take no array.
+static Type *byValueType(TypeMap &Types, Type *Ty) {
+  Type *Stored = Types.storageOf(Ty);
+  return Stored->isArrayTy() ? StructType::get(Stored) : Stored;
+}
+
+/// The attributes for the carrier of a value of type \p Ty that had \p Set.
+static AttributeSet carrierAttributes(ModuleState &State, AttributeSet Set,
+                                      Type *Ty, Type *Carrier) {
   if (Ty == Carrier)
     return Set;
   bool StaysInteger = Ty->isIntegerTy() && Carrier->isIntegerTy();
@@ -85,6 +97,9 @@ static AttributeSet carrierAttributes(AttributeSet Set, Type *Ty,
         (StaysInteger && Extends))
       Kept.addAttribute(A);
   }
+  if (isByValue(State.Types, Ty, Carrier))
+    Kept.addByValAttr(byValueType(State.Types, Ty))
+        .addAlignmentAttr(State.DL.getABITypeAlign(Ty));
   return AttributeSet::get(Ty->getContext(), Kept);
 }
 
@@ -92,7 +107,8 @@ static AttributeList lowerAttributes(ModuleState &State, AttributeList Old,
                                      Type *Result, ArrayRef<Type *> Args,
                                      CallingConv::ID Convention) {
   auto Lower = [&](AttributeSet Set, Type *Ty) {
-    return carrierAttributes(Set, Ty, State.Types.carrierOf(Ty, Convention));
+    return carrierAttributes(State, Set, Ty,
+                             State.Types.carrierOf(Ty, Convention));
   };
   SmallVector<AttributeSet, 8> Params;
   for (auto [Index, Ty] : enumerate(Args))
@@ -122,6 +138,11 @@ Function *types::replaceFunction(ModuleState &State, Function &Old) {
   New->setAttributes(lowerAttributes(State, Old.getAttributes(),
                                      Old.getReturnType(), OldType->params(),
                                      Convention));
+  // A kernel may now have to read its arguments from memory.
+  if (Convention == CallingConv::SPIR_KERNEL &&
+      New->hasFnAttribute(Attribute::Memory))
+    New->setMemoryEffects(New->getMemoryEffects() |
+                          MemoryEffects::argMemOnly(ModRefInfo::Ref));
   New->setComdat(Old.getComdat());
   New->copyMetadata(&Old, 0);
   New->takeName(&Old);
@@ -136,8 +157,15 @@ Value *types::toCarrier(Emitter &B, const Split &V, Type *Carrier,
   if (Ty == Carrier)
     return V.Values[0];
   Value *Stored = pack(B, V);
-  if (Stored->getType() != Carrier)
-    return B.aggregate(Carrier, Stored);
+  if (isByValue(B.State.Types, Ty, Carrier)) {
+    BasicBlock &Entry = B.GetInsertBlock()->getParent()->getEntryBlock();
+    Align Alignment = B.State.DL.getABITypeAlign(Ty);
+    auto *Copy = new AllocaInst(byValueType(B.State.Types, Ty),
+                                Carrier->getPointerAddressSpace(), nullptr,
+                                Alignment, "argument", Entry.begin());
+    B.CreateAlignedStore(Stored, Copy, Alignment);
+    return Copy;
+  }
   // Our own code ignores the spare bits, but another compiler's may not.
   if (Attributes.hasAttribute(Attribute::SExt) && Ty->isIntegerTy() &&
       Carrier->isIntegerTy())
@@ -148,8 +176,9 @@ Value *types::toCarrier(Emitter &B, const Split &V, Type *Carrier,
 Parts types::fromCarrier(Emitter &B, Value *Carrier, Type *Ty) {
   if (Carrier->getType() == Ty)
     return {Carrier};
-  if (Carrier->getType() != B.State.Types.storageOf(Ty))
-    Carrier = B.CreateExtractValue(Carrier, 0);
+  if (isByValue(B.State.Types, Ty, Carrier->getType()))
+    Carrier = B.CreateAlignedLoad(B.State.Types.storageOf(Ty), Carrier,
+                                  B.State.DL.getABITypeAlign(Ty));
   return unpack(B, Carrier, Ty);
 }
 

@@ -117,10 +117,9 @@ Type *TypeMap::objectTypeOf(Type *Ty) {
 Type *TypeMap::carrierOf(Type *Ty, CallingConv::ID Convention) {
   if (Rules.isPassable(Ty, Convention))
     return Ty;
-  // OpenCL lets a kernel take a struct, but not an array.
   Type *Stored = storageOf(Ty);
-  if (Convention == CallingConv::SPIR_KERNEL && Stored->isArrayTy())
-    return StructType::get(Stored);
+  if (Convention == CallingConv::SPIR_KERNEL && Stored->isAggregateType())
+    return PointerType::get(Ty->getContext(), DL.getAllocaAddrSpace());
   return Stored;
 }
 

@@ -35,7 +35,9 @@ public:
   /// element.
   Type *objectTypeOf(Type *Ty);
 
-  /// The type in which a value of type \p Ty is passed and returned.
+  /// The type in which a value of type \p Ty is passed and returned: itself,
+  /// its storage type, or a byval pointer to that. Kernels take aggregates in
+  /// the last way, as in OpenCL C; Intel's CPU runtime crashes on any other.
   Type *carrierOf(Type *Ty, CallingConv::ID Convention);
 
   /// Where member \p Index of \p Aggregate is in its storage type, which may

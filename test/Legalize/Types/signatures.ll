@@ -28,19 +28,26 @@ define spir_func void @caller(ptr byval({ i1, i8 }) %p) {
 ; CHECK: declare spir_func void @imported(ptr sret([2 x i64]), i8 signext, [2 x <4 x i16>])
 declare spir_func void @imported(ptr sret(i128), i3 signext, <5 x i16> noundef)
 
-; The host passes bytes, so a kernel takes no Boolean. Nor may it take an array.
-; CHECK-LABEL: define spir_kernel void @kernel(ptr addrspace(1) %out, i8 %flag, { [2 x i64] } %x) !reqd_work_group_size !0
-define spir_kernel void @kernel(ptr addrspace(1) %out, i1 %flag, i128 %x) !reqd_work_group_size !0 {
+; The host passes bytes, so a kernel takes no Boolean.
+; It takes aggregates byval.
+; CHECK-LABEL: define spir_kernel void @kernel(ptr addrspace(1) %out, i8 %flag, ptr byval({ [2 x i64] }) align 8 %x) #0 !reqd_work_group_size !0
+; CHECK-NEXT: trunc i8 %flag to i1
+; CHECK-NEXT: load [2 x i64], ptr %x, align 8
+define spir_kernel void @kernel(ptr addrspace(1) %out, i1 %flag, i128 %x) memory(argmem: write) !reqd_work_group_size !0 {
   %r = select i1 %flag, i128 %x, i128 0
   store i128 %r, ptr addrspace(1) %out
   ret void
 }
 
 ; CHECK-LABEL: @calls_kernel(
-; CHECK: call spir_func void @kernel(ptr addrspace(1) %out, i8 1, { [2 x i64] } { [2 x i64] [i64 5, i64 0] })
+; CHECK-NEXT: %argument = alloca { [2 x i64] }, align 8
+; CHECK-NEXT: store [2 x i64] [i64 5, i64 0], ptr %argument, align 8
+; CHECK-NEXT: call spir_func void @kernel(ptr addrspace(1) %out, i8 1, ptr byval({ [2 x i64] }) align 8 %argument)
 define spir_func void @calls_kernel(ptr addrspace(1) %out) {
   call spir_func void @kernel(ptr addrspace(1) %out, i1 true, i128 5)
   ret void
 }
+
+; CHECK: attributes #0 = { memory(argmem: readwrite) }
 
 !0 = !{i32 1, i32 1, i32 1}
