@@ -18,7 +18,7 @@ from typing import Any
 Entry = dict[str, Any]
 
 EXTENDED_SETS = {"OpenCLStd": "extinst.opencl.std.100.grammar.json"}
-QUANTIFIERS = {"": "One", "?": "Optional", "*": "Many"}
+QUANTITIES = {"": "Quantity::One", "?": "Quantity::Optional", "*": "Quantity::Many"}
 NO_VERSION = 0xFFFFFFFF
 
 
@@ -30,7 +30,7 @@ def load(path: Path) -> Entry:
 def merge(
     entries: list[Entry], extra: Iterable[Entry], name: str, number: str
 ) -> list[Entry]:
-    """Overlays supplement entries, and gives every entry a 'names' list and a 'number'."""
+    """Overlays the supplement, and gives every entry its 'names' and 'number'."""
     merged: dict[int, Entry] = {}
     for entry in [*entries, *extra]:
         value = int(str(entry[number]), 0)
@@ -126,9 +126,16 @@ def enums(grammar: Grammar) -> Iterable[str]:
     for name, kind in grammar.kinds.items():
         if kind["enumerants"]:
             yield enum(name, "uint32_t", numbered(name, kind["enumerants"]))
-            yield f"constexpr OperandKind kindOf({name}) {{ return OperandKind::{name}; }}\n"
+            body = f"return OperandKind::{name};"
+            yield f"constexpr OperandKind kindOf({name}) {{ {body} }}\n"
     for name, entries in grammar.sets.items():
         yield enum(name, "uint32_t", numbered(name, entries))
+
+
+def braces(*fields: object) -> str:
+    """A C++ initialiser."""
+    texts = (str(f).lower() if isinstance(f, bool) else str(f) for f in fields)
+    return "{" + ", ".join(texts) + "}"
 
 
 class Table:
@@ -146,7 +153,7 @@ class Table:
         return self.runs[tuple(rows)]
 
     def slice(self, rows: Sequence[str]) -> str:
-        return f"{{{self.index(rows)}, {len(rows)}}}"
+        return braces(self.index(rows), len(rows))
 
     def __str__(self) -> str:
         return (
@@ -180,7 +187,7 @@ class Tables:
         if text not in self.texts:
             self.texts[text] = self.text_size
             self.text_size += len(text)
-        return f"{{{self.texts[text]}, {len(text)}}}"
+        return braces(self.texts[text], len(text))
 
     def availability(self, entry: Entry) -> int:
         capabilities = self.capabilities.slice(
@@ -191,46 +198,41 @@ class Tables:
         first = entry.get("version", "None" if names else "1.0")
         last = entry.get("lastVersion", "None")
         return self.availabilities.index(
-            [f"{{{version(first)}, {version(last)}, {capabilities}, {extensions}}}"]
+            [braces(version(first), version(last), capabilities, extensions)]
         )
 
     def entry(self, entry: Entry) -> str:
-        operands = entry.get("operands", entry.get("parameters", []))
+        operands: list[Entry] = entry.get("operands") or entry.get("parameters") or []
         kinds = [operand["kind"] for operand in operands]
-        layout = self.operands.slice(
-            [
-                f"{{OperandKind::{operand['kind']}, Quantity::{QUANTIFIERS[operand.get('quantifier', '')]}}}"
-                for operand in operands
-                if operand["kind"] not in ("IdResultType", "IdResult")
-            ]
-        )
-        only_ids = all(self.grammar.kinds[kind]["category"] == "Id" for kind in kinds)
-        flags = ", ".join(
-            str(flag).lower()
-            for flag in ("IdResultType" in kinds, "IdResult" in kinds, only_ids)
-        )
-        return (
-            f"{{{entry['number']}U, {self.text(entry['names'][0])}, {layout}, {self.availability(entry)}, "
-            f"OpClass::{identifier(entry.get('class', 'Miscellaneous'))}, {flags}}}"
+        layout = [
+            braces(f"OperandKind::{kind}", QUANTITIES[operand.get("quantifier", "")])
+            for kind, operand in zip(kinds, operands)
+            if kind not in ("IdResultType", "IdResult")
+        ]
+        return braces(
+            f"{entry['number']}U",
+            self.text(entry["names"][0]),
+            self.operands.slice(layout),
+            self.availability(entry),
+            "OpClass::" + identifier(entry.get("class", "Miscellaneous")),
+            "IdResultType" in kinds,
+            "IdResult" in kinds,
+            all(self.grammar.kinds[kind]["category"] == "Id" for kind in kinds),
         )
 
     def name_index(self, pairs: Iterable[tuple[str, int]]) -> str:
-        return self.names.slice(
-            [f"{{{self.text(name)}, {index}}}" for name, index in sorted(pairs)]
-        )
+        return self.names.slice([braces(self.text(n), i) for n, i in sorted(pairs)])
 
     def dictionary(self, entries: list[Entry]) -> str:
         by_number = self.entries.slice([self.entry(entry) for entry in entries])
-        by_name = self.name_index(
-            (name, i) for i, entry in enumerate(entries) for name in entry["names"]
-        )
-        return f"{{{by_number}, {by_name}}}"
+        names = ((n, i) for i, entry in enumerate(entries) for n in entry["names"])
+        return braces(by_number, self.name_index(names))
 
     def definitions(self) -> Iterable[object]:
         grammar = self.grammar
-        yield f"constexpr Dictionary Instructions = {self.dictionary(grammar.instructions)};\n"
-        for name, entries in grammar.sets.items():
-            yield f"constexpr Dictionary {name}Instructions = {self.dictionary(entries)};\n"
+        for name, entries in {"": grammar.instructions, **grammar.sets}.items():
+            dictionary = self.dictionary(entries)
+            yield f"constexpr Dictionary {name}Instructions = {dictionary};\n"
 
         by_opcode = Table("uint16_t", "InstructionIndexPlusOne")
         by_opcode.rows = ["0"] * (grammar.instructions[-1]["number"] + 1)
@@ -240,13 +242,16 @@ class Tables:
         kinds = Table("KindInfo", "Kinds")
         for name, kind in grammar.kinds.items():
             kinds.rows.append(
-                f"{{{self.text(name)}, Category::{kind['category']}, {self.dictionary(kind['enumerants'])}}}"
+                braces(
+                    self.text(name),
+                    f"Category::{kind['category']}",
+                    self.dictionary(kind["enumerants"]),
+                )
             )
 
         extensions = Table("ExtensionInfo", "Extensions")
         extensions.rows = [
-            f"{{{self.text(n)}, {str(n in grammar.supported).lower()}}}"
-            for n in grammar.extensions
+            braces(self.text(n), n in grammar.supported) for n in grammar.extensions
         ]
         by_name = self.name_index(
             (n, grammar.extensions.index(real))

@@ -17,7 +17,7 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 Error spirv::legalizeForSPIRV(Module &M, const Options &Opts) {
-  if (Error E = prepareTarget(M))
+  if (Error E = prepareTarget(M, Opts))
     return E;
   return legalize(M, Opts);
 }

@@ -45,6 +45,14 @@ static constexpr FamilyRow NamedFamilies[] = {
     {"write_imageui", Builtin::WriteImage},
 };
 
+spv::Op Builtin::opcode() const {
+  if (Kind == Friendly)
+    return number<spv::Op>();
+  if (Kind == Direct)
+    return directBuiltins()[Number].Opcode;
+  return Kind == Sampler ? spv::Op::ConstantSampler : spv::Op::Nop;
+}
+
 template <typename T>
 static bool become(Builtin &B, Builtin::Family Kind, T Number) {
   B.Kind = Kind;

@@ -63,6 +63,10 @@ struct Builtin {
     return static_cast<Enum>(Number);
   }
 
+  /// The one instruction that a call becomes, or OpNop if it is not that
+  /// simple.
+  spv::Op opcode() const;
+
   /// The class of a parameter's elements; Other if the name does not say.
   ScalarType::Class classOf(size_t Index) const {
     const ScalarType *Scalar =

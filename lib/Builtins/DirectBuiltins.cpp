@@ -129,7 +129,7 @@ static constexpr DirectBuiltin Rows[] = {
   {"__to_private", Op::GenericCastToPtrExplicit, Same, {Arg, ToPrivate}},
 
   // Asynchronous copies.
-  {"async_work_group_strided_copy", Op::GroupAsyncCopy, Same, {Work, Arg, AsConst, AsUInt, AsUInt, Arg}},
+  {"async_work_group_strided_copy", Op::GroupAsyncCopy, Same, {Work, UIntPtr, ConstUIntPtr, AsUInt, AsUInt, Arg}},
   {"async_work_group_copy", Op::GroupAsyncCopy, Same, {Work, Arg, AsConst, AsUInt, UnitStride, Arg}},
   {"wait_group_events", Op::GroupWaitEvents, Same, {Work, Arg, Arg}},
 

@@ -83,8 +83,8 @@ Value *spirv::readModulo(FunctionReader &FR, Operands &Ops) {
   Value *Adjust = B.CreateAnd(
       SignsDiffer, B.CreateCmp(IsFloat ? CmpInst::FCMP_ONE : CmpInst::ICMP_NE,
                                Remainder, Zero));
-  Value *Sum = B.CreateBinOp(IsFloat ? Instruction::FAdd : Instruction::Add,
-                             Remainder, Divisor);
+  Value *Sum = IsFloat ? B.CreateFAdd(Remainder, Divisor)
+                       : B.CreateNSWAdd(Remainder, Divisor);
   Value *Result = B.CreateSelect(Adjust, Sum, Remainder);
   // A zero has a sign too.
   return IsFloat ? B.CreateBinaryIntrinsic(Intrinsic::copysign, Result, Divisor)

@@ -162,6 +162,9 @@ Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
   case Op::Undef:
     return UndefValue::get(T);
   case Op::Variable:
+    if (I.as<spv::StorageClass>(0) == spv::StorageClass::UniformConstant &&
+        I.Size > 1 && R.SPV.find(I[1], Op::ConstantSampler))
+      return nullptr;
     return R.Globals.declare(I);
   case Op::ConstantSampler:
     return nullptr;

@@ -86,7 +86,7 @@ Value *spirv::readPhi(FunctionReader &FR, Operands &Ops) {
 
 Value *spirv::readMerge(FunctionReader &FR, Operands &Ops) {
   // IR has no structured control flow; only a loop's hints carry over.
-  if (Ops.opcode() == Op::LoopMerge && Ops.instruction()[2])
+  if (Ops.opcode() == Op::LoopMerge)
     FR.Flow.addLoop(FR.B.GetInsertBlock(), Ops.instruction());
   return nullptr;
 }
@@ -130,6 +130,13 @@ static MDNode *loopHints(ModuleReader &R, const spv::Instruction &Merge) {
         if (Row)
           Hints.push_back(MDNode::get(R.Context, Hint));
       });
+  // The Khronos translator's way to ask for full unrolling.
+  if (Merge[2] ==
+          spv::word(spv::LoopControl::Unroll, spv::LoopControl::PartialCount) &&
+      Merge[3] == 1)
+    Hints = {nullptr,
+             MDNode::get(R.Context,
+                         MDString::get(R.Context, "llvm.loop.unroll.full"))};
   MDNode *LoopID = MDNode::getDistinct(R.Context, Hints);
   LoopID->replaceOperandWith(0, LoopID);
   return LoopID;

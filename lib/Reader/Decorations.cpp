@@ -99,9 +99,11 @@ void spirv::appendAsMetadata(ModuleReader &R, const spv::Instruction &I,
 MDNode *spirv::decorationList(ModuleReader &R, spv::Id Target) {
   SmallVector<Metadata *, 4> List;
   for (const DecorationUse &Use : R.Decorations.of(Target)) {
-    // These name declarations that have no value.
-    if (Use.kind() == Decoration::AliasScopeINTEL ||
-        Use.kind() == Decoration::NoAliasINTEL)
+    // Consumers expect only literals here. These take ids, and have a form in
+    // IR.
+    if (is_contained({Decoration::AliasScopeINTEL, Decoration::NoAliasINTEL,
+                      Decoration::AlignmentId, Decoration::MaxByteOffsetId},
+                     Use.kind()))
       continue;
     SmallVector<Metadata *, 4> Operands;
     appendAsMetadata(R, *Use.Source, Use.words().data(), Operands);

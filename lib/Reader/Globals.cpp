@@ -30,9 +30,8 @@ void Symbol::applyTo(ModuleReader &R, GlobalValue &Global) const {
   bool IsReserved = StringRef(Name).starts_with("llvm.") &&
                     (Linkage != LinkageType::Import || !isa<Function>(Global));
   if (!Linkage || Name.empty()) {
-    Global.setLinkage(Linkage == LinkageType::Import
-                          ? GlobalValue::ExternalLinkage
-                          : GlobalValue::InternalLinkage);
+    Global.setLinkage(Linkage ? GlobalValue::ExternalLinkage
+                              : GlobalValue::InternalLinkage);
     Global.setName(IsReserved ? "_" + Name : Name);
     return;
   }

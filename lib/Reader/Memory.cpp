@@ -71,6 +71,11 @@ Value *spirv::readVariable(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readLoad(FunctionReader &FR, Operands &Ops) {
+  // A constant that holds a sampler has no address in IR, only its value.
+  if (const spv::Instruction *Variable =
+          FR.R.SPV.find(Ops.peek(), Op::Variable);
+      Variable && FR.R.Constants.isDeferred(Ops.peek()))
+    return FR.value((*Variable)[1]);
   Value *Pointer = Ops.value(Shape::Pointer);
   Access How(FR, Ops);
   if (Ops.failed() || !FR.R.Types.sized(Ops.resultType()))
@@ -99,7 +104,9 @@ static Value *sizeOfPointee(FunctionReader &FR, spv::Id PointerType, Type *T) {
 
 Value *spirv::readSizeOf(FunctionReader &FR, Operands &Ops) {
   Type *T = Ops.resultType(Shape::IntScalar);
-  return Ops.failed() ? nullptr : sizeOfPointee(FR, Ops.peekType(), T);
+  // The operand should be a pointer, but the validator takes its type too.
+  spv::Id PointerType = Ops.peekType() ? Ops.peekType() : Ops.peek();
+  return Ops.failed() ? nullptr : sizeOfPointee(FR, PointerType, T);
 }
 
 Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
@@ -117,6 +124,20 @@ Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
   return To.annotate(FR.B.CreateMemCpy(Target, To.Alignment, Source,
                                        From.Alignment, Size,
                                        To.isVolatile() || From.isVolatile()));
+}
+
+/// The Khronos translator may write a constant offset in bytes as an index
+/// into the base. Then the result's type is not the one that the indices reach.
+static bool isByteOffset(FunctionReader &FR, Operands &Ops, spv::Id Reached,
+                         ArrayRef<Value *> Indices) {
+  const spv::Instruction *Result =
+      FR.R.SPV.find(Ops.instruction().Type, Op::TypePointer);
+  if (!Result || (*Result)[1] == Reached || Indices.size() != 2 ||
+      !FR.R.SPV.find(Ops.instruction().Result, Op::SpecConstantOp))
+    return false;
+  const Type *Stated = FR.R.Types.get((*Result)[1]);
+  return Stated && Stated->isIntegerTy(8) && isa<Constant>(Indices[0]) &&
+         cast<Constant>(Indices[0])->isNullValue();
 }
 
 Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
@@ -150,6 +171,10 @@ Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
     if (Struct)
       Indices.back() = FR.B.getInt32(Member);
     Reached = Composite[Member];
+  }
+  if (isByteOffset(FR, Ops, Reached, Indices)) {
+    Element = FR.B.getInt8Ty();
+    Indices.erase(Indices.begin());
   }
   bool InBounds =
       Opcode == Op::InBoundsAccessChain || Opcode == Op::InBoundsPtrAccessChain;

@@ -12,6 +12,7 @@
 #include "Mapping/Table.h"
 #include "Reader/ModuleReader.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/TypedPointerType.h"
@@ -160,11 +161,6 @@ describeArguments(ModuleReader &R, const FunctionSource &Kernel,
   if (R.Opts.KernelArgNames)
     Set("kernel_arg_name", Names);
 
-  auto IsDecorated = [&](const spv::Instruction *P) {
-    return !R.Decorations.of(P->Result).empty();
-  };
-  if (none_of(Kernel.Parameters, IsDecorated))
-    return;
   SmallVector<Metadata *> Lists;
   for (const spv::Instruction *Parameter : Kernel.Parameters)
     Lists.push_back(decorationList(R, Parameter->Result));
@@ -251,24 +247,51 @@ static void addVersion(ModuleReader &R, StringRef Name, spv::Word Version) {
   addNamed(R, Name, {number(R, Major), number(R, Minor)});
 }
 
+namespace {
+/// The name by which OpenCL knows a capability.
+struct FeatureRow {
+  spv::Capability Cap;
+  StringLiteral Name;
+};
+} // namespace
+
+static constexpr FeatureRow Features[] = {
+    {spv::Capability::Float64, "cl_doubles"},
+    {spv::Capability::ImageBasic, "cl_images"},
+    {spv::Capability::Float16, "cl_khr_fp16"},
+    {spv::Capability::Groups, "cl_khr_subgroups"},
+    {spv::Capability::Int64Atomics, "cl_khr_int64_base_atomics"},
+    {spv::Capability::Int64Atomics, "cl_khr_int64_extended_atomics"},
+};
+
+static void readFeatures(ModuleReader &R) {
+  SmallSetVector<Metadata *, 4> Core, Extensions;
+  for (const spv::Instruction &I : R.SPV.section(Section::Sources))
+    if (I.Opcode == Op::SourceExtension)
+      Extensions.insert(MDString::get(R.Context, I.string(0)));
+  for (const FeatureRow &Row : Features)
+    if (R.SPV.declares(Row.Cap))
+      (Row.Name.starts_with("cl_khr_") ? Extensions : Core)
+          .insert(MDString::get(R.Context, Row.Name));
+  addNamed(R, "opencl.used.extensions", Extensions.getArrayRef());
+  addNamed(R, "opencl.used.optional.core.features", Core.getArrayRef());
+}
+
 static void readSource(ModuleReader &R) {
   using spv::SourceLanguage;
-  SourceLanguage Language = SourceLanguage::Unknown;
-  spv::Word Version = 0;
-  SmallVector<Metadata *> Extensions;
-  for (const spv::Instruction &I : R.SPV.section(Section::Sources)) {
-    if (I.Opcode == Op::Source && Language == SourceLanguage::Unknown) {
-      Language = I.as<SourceLanguage>(0);
-      Version = I[1];
-    } else if (I.Opcode == Op::SourceExtension) {
-      Extensions.push_back(MDString::get(R.Context, I.string(0)));
-    }
-  }
+  constexpr spv::Word V12 = sourceVersion(1, 2), V20 = sourceVersion(2, 0);
+  // Runtimes take a module that names no language as OpenCL C 1.2.
+  ArrayRef<spv::Instruction> Sources = R.SPV.section(Section::Sources);
+  const spv::Instruction *Source =
+      find_if(Sources,
+              [](const spv::Instruction &I) { return I.Opcode == Op::Source; });
+  SourceLanguage Language = Source == Sources.end()
+                                ? SourceLanguage::OpenCL_C
+                                : Source->as<SourceLanguage>(0);
+  spv::Word Version = Source == Sources.end() ? V12 : (*Source)[1];
   addNamed(R, "spirv.Source",
            {number(R, spv::word(Language)), number(R, Version)});
-  addNamed(R, "opencl.used.extensions", Extensions);
 
-  constexpr spv::Word V12 = sourceVersion(1, 2), V20 = sourceVersion(2, 0);
   spv::Word OpenCL = Language == SourceLanguage::OpenCL_C ? Version : 0;
   if (Language == SourceLanguage::CPP_for_OpenCL) {
     addVersion(R, "opencl.cxx.version", Version);
@@ -290,15 +313,7 @@ void spirv::readModuleMetadata(ModuleReader &R) {
            {number(R, R.SPV.Generator >> 16, 16),
             number(R, R.SPV.Generator & 0xFFFF, 16)});
   readSource(R);
-
-  SmallVector<Metadata *> Features;
-  for (const spv::Instruction &I : R.SPV.section(Section::Capabilities)) {
-    if (I[0] == spv::word(spv::Capability::Float64))
-      Features.push_back(MDString::get(R.Context, "cl_doubles"));
-    if (I[0] == spv::word(spv::Capability::ImageBasic))
-      Features.push_back(MDString::get(R.Context, "cl_images"));
-  }
-  addNamed(R, "opencl.used.optional.core.features", Features);
+  readFeatures(R);
 
   if (none_of(R.SPV.section(Section::ExecutionModes),
               [](const spv::Instruction &I) {

@@ -61,14 +61,9 @@ static void checkEnvironment(ModuleReader &R) {
           I.string(2), spv::nameOf(I.as<spv::ExecutionModel>(0)));
   }
 
-  auto Declares = [&](spv::Capability Cap) {
-    return any_of(R.SPV.section(Section::Capabilities),
-                  [&](const spv::Instruction &I) {
-                    return I.operands().back() == spv::word(Cap);
-                  });
-  };
   R.Current = nullptr;
-  if (Declares(spv::Capability::Shader) && !Declares(spv::Capability::Kernel))
+  if (R.SPV.declares(spv::Capability::Shader) &&
+      !R.SPV.declares(spv::Capability::Kernel))
     R.Diags.unsupported(
         "this is a graphics module; only kernel modules are supported");
 }

@@ -18,16 +18,20 @@ static Diagnostics::Failure noInstruction(FunctionWriter &FW,
                               describe(I.getOperand(0)->getType()));
 }
 
+static bool isStrictProduct(const Value *V) {
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && I->getOpcode() == Instruction::FMul && !I->hasAllowContract();
+}
+
 Val spirv::writeBinary(FunctionWriter &FW, const BinaryOperator &I) {
   std::optional<Op> Opcode = I.getType()->isIntOrIntVectorTy(1)
                                  ? opcodeIn(LogicalOperations, I.getOpcode())
                                  : opcodeIn(BinaryOperations, I.getOpcode());
   if (!Opcode)
     return noInstruction(FW, I);
-  if (Opcode == Op::FMul && !I.hasAllowContract())
-    FW.Info.Holds |= FunctionInfo::Multiplication;
-  if ((Opcode == Op::FAdd || Opcode == Op::FSub) && !I.hasAllowContract())
-    FW.Info.Holds |= FunctionInfo::Addition;
+  if (Opcode == Op::FAdd || Opcode == Op::FSub)
+    FW.Info.ForbidsContraction |=
+        !I.hasAllowContract() || any_of(I.operands(), isStrictProduct);
   return FW.emit(*Opcode, I.getType(),
                  {FW.value(I.getOperand(0)), FW.value(I.getOperand(1))});
 }

@@ -113,7 +113,15 @@ void DecorationWriter::addListed(const MDNode *List) {
     if (Kind == Decoration::LinkageAttributes ||
         Kind == Decoration::NoSignedWrap || Kind == Decoration::NoUnsignedWrap)
       continue;
-    if (!is_contained(ArrayRef(Added).take_front(NumOwn), keyOf(*What)))
+    ArrayRef<spv::Capability> Needs =
+        spv::enumerants(spv::OperandKind::Decoration)
+            .find(What->front())
+            ->availability()
+            .capabilities();
+    if (!Needs.empty() && all_of(Needs, spv::isGraphicsOnly))
+      W.Opts.warn("the decoration " + spv::nameOf(Kind) +
+                  " is left out: it is only for graphics modules");
+    else if (!is_contained(ArrayRef(Added).take_front(NumOwn), keyOf(*What)))
       add(*What);
   }
 }

@@ -23,7 +23,7 @@ namespace {
 /// What a kernel reaches through calls and initialisers.
 struct Reach {
   SetVector<spv::Id> Variables;
-  uint8_t Holds = 0;
+  bool ForbidsContraction = false;
 };
 
 class UseGraph {
@@ -69,7 +69,7 @@ Reach UseGraph::from(const Function &Kernel) const {
     const Constant *Node = Seen[I];
     if (const auto *F = dyn_cast<Function>(Node)) {
       const FunctionInfo &Info = *W.Functions.find(*F);
-      Result.Holds |= Info.Holds;
+      Result.ForbidsContraction |= Info.ForbidsContraction;
       Result.Variables.insert(Info.Inputs.begin(), Info.Inputs.end());
       Seen.insert(Info.Callees.begin(), Info.Callees.end());
     } else if (const auto *Global = dyn_cast<GlobalVariable>(Node)) {
@@ -117,7 +117,7 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
                Interface});
     if (W.Opts.Contract == Contraction::Forbid ||
         (W.Opts.Contract == Contraction::FollowIR &&
-         Reached.Holds == FunctionInfo::Both))
+         Reached.ForbidsContraction))
       AddMode(Info.Entry, spv::ExecutionMode::ContractionOff);
   }
   if (!HasKernel)

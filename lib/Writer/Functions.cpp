@@ -58,7 +58,7 @@ void FunctionTable::assignIds() {
       Info.Ref = W.SPV.newId();
       Info.Signature = W.Pointees.signatureOf(F);
       if (Imports)
-        Info.Holds = FunctionInfo::Both;
+        Info.ForbidsContraction = true;
       else if (isKernel(F) || Structors.contains(&F))
         Info.Entry = isCalled(F) ? W.SPV.newId() : Info.Ref;
     }

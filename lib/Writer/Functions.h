@@ -21,9 +21,6 @@ namespace llvm::spirv {
 
 /// What the module needs to know about a function that it holds.
 struct FunctionInfo {
-  /// What a body may hold that a consumer could fuse into a multiply-add,
-  /// though the IR does not allow it.
-  enum Unfused : uint8_t { Multiplication = 1, Addition = 2, Both = 3 };
 
   const Function *F;
   spv::Id Ref = 0;
@@ -36,7 +33,9 @@ struct FunctionInfo {
   // Filled in as the body is written.
   SmallSetVector<const Function *, 4> Callees;
   SmallSetVector<spv::Id, 4> Inputs;
-  uint8_t Holds = 0;
+  /// Whether it may hold an addition that a consumer must not fuse with a
+  /// multiplication.
+  bool ForbidsContraction = false;
 };
 
 class FunctionTable {

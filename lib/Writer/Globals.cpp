@@ -25,7 +25,7 @@ bool spirv::isImported(const GlobalValue &Global) {
 
 void spirv::writeLinkage(ModuleWriter &W, const GlobalValue &Global,
                          DecorationWriter &Decorations) {
-  if (Global.hasLocalLinkage() || (!Global.hasName() && !isImported(Global)))
+  if (Global.hasLocalLinkage())
     return;
   LinkageType Linkage = LinkageType::Export;
   if (isImported(Global))
@@ -39,10 +39,16 @@ void spirv::writeLinkage(ModuleWriter &W, const GlobalValue &Global,
 }
 
 void GlobalWriter::writeAll() {
-  for (const GlobalVariable &Global : W.M.globals())
-    if (builtinVariableNamed(Global.getName()))
-      for (const Value *Address : addressesInto(Global))
-        BuiltinAddresses.insert(Address);
+  for (const GlobalVariable &Global : W.M.globals()) {
+    std::optional<spv::BuiltIn> Which = builtinVariableNamed(Global.getName());
+    if (!Which)
+      continue;
+    for (const Value *Address : addressesInto(Global))
+      BuiltinAddresses.insert(Address);
+    W.Current = &Global;
+    if (Global.getValueType()->isIntOrIntVectorTy())
+      builtin(*Which, Global.getValueType());
+  }
   for (const GlobalVariable &Global : W.M.globals())
     if (!W.Diags.failed() && !isBuiltinAddress(&Global) &&
         !Global.getName().starts_with("llvm.") &&

@@ -4,9 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/OpaqueTypes.h"
+#include "Mapping/Table.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/InstIterator.h"
@@ -105,7 +105,9 @@ void PointeeInference::hintAccess(const Value *Pointer, Type *Accessed,
     return;
   ClassId C = classOf(Pointer);
   setPointee(C, Accessed);
-  if (MovesPointer && Classes[C].Pointee == Accessed) {
+  if (MovesPointer && Classes[C].Pointee->isTargetExtTy()) {
+    hintType(Data, Classes[C].Pointee);
+  } else if (MovesPointer && Classes[C].Pointee == Accessed) {
     ClassId Inner = Classes[C].Inner;
     unify(Inner, classOf(Data));
   }
@@ -135,9 +137,10 @@ Type *PointeeInference::typeOf(const Value *V) {
   Type *Plain = V->getType();
   if (!Plain->isPointerTy())
     return Plain;
-  if (const auto *Arg = dyn_cast<Argument>(V))
-    if (Type *Fixed = Declared.lookup(Arg))
-      return Fixed;
+  const auto *Arg = dyn_cast<Argument>(V);
+  Type *Fixed = Arg ? Declared.lookup(Arg) : nullptr;
+  if (Fixed && (Fixed != Plain || !Classes[classOf(V)].IsHandle))
+    return Fixed;
 
   SmallVector<unsigned, MaxIndirection> Spaces;
   Type *T = Plain;
@@ -224,27 +227,44 @@ void PointeeInference::visitSignature(const Function &F) {
         T = Parameter.get(F.getContext());
     }
     if (!Arg.hasPointeeInMemoryValueAttr() && !suits(T, Space))
-      T = IsLinked ? TypedPointerType::get(pointee(Arg.getType()), Space)
-                   : nullptr;
-    if (T) {
-      Declared[&Arg] = T;
-      hintType(&Arg, T);
-    }
+      T = nullptr;
+    hintType(&Arg, T);
+    if (T || IsLinked)
+      Declared[&Arg] = T ? T : Arg.getType();
   }
 }
+
+namespace {
+struct HandleRow {
+  spv::Op Maker, Type;
+};
+} // namespace
+
+static constexpr HandleRow HandleMakers[] = {
+    {spv::Op::ConstantSampler, spv::Op::TypeSampler},
+    {spv::Op::GroupAsyncCopy, spv::Op::TypeEvent},
+    {spv::Op::CreateUserEvent, spv::Op::TypeDeviceEvent},
+    {spv::Op::GetDefaultQueue, spv::Op::TypeQueue},
+    {spv::Op::ReserveReadPipePackets, spv::Op::TypeReserveId},
+    {spv::Op::ReserveWritePipePackets, spv::Op::TypeReserveId},
+    {spv::Op::GroupReserveReadPipePackets, spv::Op::TypeReserveId},
+    {spv::Op::GroupReserveWritePipePackets, spv::Op::TypeReserveId},
+};
 
 void PointeeInference::visitCall(const CallBase &Call) {
   const Function *Callee = Call.getCalledFunction();
   if (!Callee || Callee->isIntrinsic())
     return;
-  const Builtin *B = W.builtin(Callee);
-  if (B && B->Kind == Builtin::Sampler && Call.getType()->isPointerTy())
-    hintType(&Call, getOpaqueType(Call.getContext(), spv::Op::TypeSampler));
+  if (const Builtin *B =
+          Call.getType()->isPointerTy() ? W.builtin(Callee) : nullptr)
+    if (const HandleRow *Row =
+            findRow(HandleMakers, &HandleRow::Maker, B->opcode()))
+      hintType(&Call, getOpaqueType(Call.getContext(), Row->Type));
   for (auto [Actual, Formal] : zip(Call.args(), Callee->args())) {
     if (!Actual->getType()->isPointerTy())
       continue;
     Type *T = Declared.lookup(&Formal);
-    if (!T)
+    if (!T || (T->isPointerTy() && !Callee->isDeclaration()))
       link(Actual, &Formal);
     else if (!isPointer(T) || !pointee(T)->isIntegerTy(8))
       hintType(Actual, T);

@@ -78,7 +78,8 @@ private:
   ModuleWriter &W;
   std::vector<Class> Classes;
   DenseMap<const Value *, ClassId> ClassOf;
-  /// Parameters whose type does not depend on their uses.
+  /// Parameters whose type does not depend on their uses. A plain `ptr` here
+  /// points to bytes, unless it turns out to be a handle.
   DenseMap<const Argument *, Type *> Declared;
 };
 

@@ -30,7 +30,7 @@ ModuleWriter::ModuleWriter(const Module &M, const Options &Opts)
       Builtins.try_emplace(&F, std::move(*B));
 }
 
-Error spirv::prepareTarget(Module &M) {
+Error spirv::prepareTarget(Module &M, const Options &Opts) {
   Triple Target = compat::targetTriple(M);
   if (!Target.str().empty() && !Target.isSPIR() && !Target.isSPIRV())
     return makeError(ErrorKind::Unsupported, {},
@@ -38,7 +38,14 @@ Error spirv::prepareTarget(Module &M) {
                      "spirv32 or spirv64",
                      Target.str());
   bool Is32Bit = Target.isArch32Bit();
-  if (M.getDataLayoutStr().empty())
+  bool Disagrees = !M.getDataLayoutStr().empty() && !Target.str().empty() &&
+                   !Target.isSPIRVLogical() &&
+                   Is32Bit != (M.getDataLayout().getPointerSizeInBits() == 32);
+  if (Disagrees)
+    Opts.warn(
+        "ignoring the data layout, whose pointers do not have the width of '" +
+        Target.str() + "'");
+  if (Disagrees || M.getDataLayoutStr().empty())
     M.setDataLayout(standardDataLayout(Is32Bit ? 32 : 64));
 
   const DataLayout &Layout = M.getDataLayout();
@@ -48,11 +55,6 @@ Error spirv::prepareTarget(Module &M) {
                      "the data layout '{0}' is not little-endian with pointers "
                      "of 32 or 64 bits",
                      M.getDataLayoutStr());
-  if ((Is32Bit || Target.isArch64Bit()) && !Target.isSPIRVLogical() &&
-      Is32Bit != (Bits == 32))
-    return makeError(ErrorKind::InvalidInput, {},
-                     "the data layout has {0}-bit pointers, but '{1}' does not",
-                     Bits, Target.str());
   return Error::success();
 }
 

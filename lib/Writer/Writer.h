@@ -17,8 +17,8 @@ class Module;
 namespace llvm::spirv {
 
 /// Refuses IR for another target, and gives \p M the standard data layout if
-/// it has none.
-Error prepareTarget(Module &M);
+/// it has none, or one whose pointers are not the triple's.
+Error prepareTarget(Module &M, const Options &Opts);
 
 /// Translates IR that has been verified, prepared and legalised.
 Expected<spv::Module> writeModule(const Module &M, const Options &Opts);

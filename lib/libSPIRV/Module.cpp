@@ -38,6 +38,12 @@ void Module::append(Section S, const Instruction &I) {
     Sets[I.Result] = classifySet(I.string(0));
 }
 
+bool Module::declares(Capability Cap) const {
+  return any_of(section(Section::Capabilities), [&](const Instruction &I) {
+    return I.operands().back() == word(Cap);
+  });
+}
+
 MutableArrayRef<Word> Module::save(ArrayRef<Word> Operands) {
   Word *Copy = Arena.Allocate<Word>(Operands.size());
   copy(Operands, Copy);

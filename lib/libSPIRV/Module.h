@@ -106,6 +106,8 @@ public:
     return I ? find(I->Type) : nullptr;
   }
   ExtSet setOf(Id Import) const { return Sets.lookup(Import); }
+  /// Whether the module lists \p Cap itself, rather than one that implies it.
+  bool declares(Capability Cap) const;
 
   /// An empty table that suits this module's ids.
   template <typename T> IdMap<T> makeMap() const { return IdMap<T>(DenseIds); }

@@ -49,6 +49,8 @@ static std::optional<Section> homeOf(const Entry &Info) {
     return Section::Names;
   case Op::ModuleProcessed:
     return Section::Processed;
+  case Op::ConstantPipeStorage:
+    return Section::Globals;
   case Op::AliasDomainDeclINTEL:
   case Op::AliasScopeDeclINTEL:
   case Op::AliasScopeListDeclINTEL:

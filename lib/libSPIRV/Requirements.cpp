@@ -259,6 +259,11 @@ void Requirements::addRulesBeyondGrammar(const Module &M,
            I.Opcode <= Op::GroupNonUniformLogicalXor &&
            I.as<GroupOperation>(1) != GroupOperation::ClusteredReduce)
     require(Capability::GroupNonUniformArithmetic, "Op" + nameOf(I.Opcode));
+  else if ((I.Opcode == Op::GroupNonUniformBroadcast ||
+            I.Opcode == Op::GroupNonUniformQuadBroadcast) &&
+           !M.find(I[2], Op::Constant))
+    require(Version::V1_5,
+            "a broadcast from a work-item that is not a constant");
   else if (I.Opcode == Op::ExtInstImport &&
            StringRef(I.string(0)).starts_with("NonSemantic.")) {
     constexpr Extension Ext = Extension::SPV_KHR_non_semantic_info;

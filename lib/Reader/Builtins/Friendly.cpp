@@ -79,14 +79,15 @@ static unsigned manglingOf(const spv::Instruction &I, size_t Index,
   if (I.Opcode == Op::AtomicUMin || I.Opcode == Op::AtomicUMax ||
       (I.Opcode == Op::ImageWrite && Index == 2 && hasUnsignedTexels(I)))
     return CallBuilder::AsUnsigned;
-  if (I.Opcode == Op::GenericPtrMemSemantics)
+  if (I.Opcode == Op::GenericPtrMemSemantics ||
+      (I.Opcode == Op::GroupAsyncCopy && Index == 2))
     return CallBuilder::PointsToConst;
   // Friendly IR differs from OpenCL C in these.
   if ((I.Opcode == Op::EnqueueMarker && Index == 2) ||
-      (Index == 1 &&
-       is_contained({Op::GroupBroadcast, Op::GroupNonUniformBroadcast,
-                     Op::GroupNonUniformBroadcastFirst},
-                    I.Opcode)))
+      (Index == 1 && is_contained({Op::GroupAsyncCopy, Op::GroupBroadcast,
+                                   Op::GroupNonUniformBroadcast,
+                                   Op::GroupNonUniformBroadcastFirst},
+                                  I.Opcode)))
     return 0;
   for (const DirectBuiltin &Row : directBuiltins())
     if (Row.Opcode == I.Opcode && Row.operands().size() == I.Size)

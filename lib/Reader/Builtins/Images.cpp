@@ -81,10 +81,10 @@ struct Extras {
       FR.Diags.unsupported("OpenCL has no image operands like {0:x}", Mask);
     while (!Ops.atEnd())
       Arguments.push_back(coordinates(FR, Ops));
-    // The functions without a level of detail work on level 0, and need no
-    // extension.
-    if (!Ops.failed() && spv::hasBit(Mask, ImageOperands::Lod) &&
-        isa<Constant>(Arguments[0]) &&
+    // Sampling always states a level. The functions without one read level 0,
+    // and need no extension.
+    if (!Ops.failed() && Ops.opcode() == Op::ImageSampleExplicitLod &&
+        spv::hasBit(Mask, ImageOperands::Lod) && isa<Constant>(Arguments[0]) &&
         cast<Constant>(Arguments[0])->isNullValue())
       Arguments.erase(Arguments.begin());
   }

@@ -13,8 +13,27 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
 
+/// SYCL wraps half and bfloat16 in classes, and passes those through memory.
+static Type *wrappedScalar(Type *T) {
+  const auto *Struct = dyn_cast_or_null<StructType>(T);
+  Type *Member = Struct && Struct->getNumElements() == 1
+                     ? Struct->getElementType(0)
+                     : nullptr;
+  return Member && Member->getScalarSizeInBits() == 16 ? Member : nullptr;
+}
+
+Type *BuiltinCall::resultType() const {
+  if (!Call.hasStructRetAttr())
+    return Call.getType();
+  Type *Struct = Call.getParamStructRetType(0);
+  return wrappedScalar(Struct) ? wrappedScalar(Struct) : Struct;
+}
+
 Val BuiltinCall::value(unsigned Index) const {
   const Value *V = operand(Index);
+  if (Type *Scalar = wrappedScalar(
+          Call.getParamByValType(Index + Call.hasStructRetAttr())))
+    return FW.emit(Op::Load, Scalar, address(Index, Scalar));
   if (!V->getType()->isPointerTy() || Index >= Info.Parameters.size())
     return FW.value(V);
   Type *Named = Info.Parameters[Index].get(V->getContext());

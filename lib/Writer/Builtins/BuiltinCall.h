@@ -26,10 +26,7 @@ struct BuiltinCall {
     return Call.getArgOperand(Index + Call.hasStructRetAttr());
   }
   Type *type(unsigned Index) const { return operand(Index)->getType(); }
-  Type *resultType() const {
-    return Call.hasStructRetAttr() ? Call.getParamStructRetType(0)
-                                   : Call.getType();
-  }
+  Type *resultType() const;
 
   /// A pointer has the type that the mangled name gives it, if any does.
   Val value(unsigned Index) const;
