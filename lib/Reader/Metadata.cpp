@@ -122,6 +122,8 @@ static SmallVector<Metadata *> splitArgumentString(LLVMContext &Context,
 /// The lists that the module holds in OpString, by "NAME.KERNEL".
 static StringMap<SmallVector<Metadata *>> findArgumentStrings(ModuleReader &R) {
   StringMap<SmallVector<Metadata *>> Lists;
+  if (!R.Opts.KeepKernelArgTypes)
+    return Lists;
   for (const spv::Instruction &I : R.SPV.section(Section::Sources)) {
     std::string Text = I.Opcode == Op::String ? I.string(0) : "";
     if (!StringRef(Text).starts_with(KernelArgStrings[0]))

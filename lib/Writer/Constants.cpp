@@ -4,8 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Families.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
+#include "Mapping/OpaqueTypes.h"
 #include "Mapping/Operations.h"
 #include "Support/Limits.h"
 #include "Writer/ModuleWriter.h"
@@ -33,6 +35,8 @@ Val ConstantWriter::get(const Constant *C) {
 }
 
 Val ConstantWriter::getAs(const Constant *C, Type *T) {
+  if (isa<ConstantInt>(C) && T->isTargetExtTy())
+    return sampler(cast<ConstantInt>(C)->getLimitedValue());
   if (!C->getType()->isPointerTy())
     return get(C);
   if (isa<ConstantPointerNull>(C))
@@ -58,6 +62,15 @@ Val ConstantWriter::integer(Type *T, uint64_t Bits) {
 
 Val ConstantWriter::u32(spv::Word Number) {
   return integer(Type::getInt32Ty(W.M.getContext()), Number);
+}
+
+Val ConstantWriter::sampler(uint64_t Bits) {
+  SamplerLiteral Sampler = SamplerLiteral::fromBits(Bits);
+  Type *T = getOpaqueType(W.M.getContext(), Op::TypeSampler);
+  return {
+      W.SPV.intern(Op::ConstantSampler, W.Types.get(T),
+                   {Sampler.Addressing, Sampler.Normalized, Sampler.Filter}),
+      T};
 }
 
 Val ConstantWriter::writeScalar(Type *T, const APInt &Bits) {

@@ -26,6 +26,8 @@ public:
   Val integer(Type *T, uint64_t Bits);
   Val u32(spv::Word Number);
   Val null(Type *T);
+  /// \p Bits are those of a sampler literal in OpenCL C.
+  Val sampler(uint64_t Bits);
   /// \p Members may hold specialisation constants.
   Val composite(Type *T, ArrayRef<spv::Word> Members);
 

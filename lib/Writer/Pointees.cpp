@@ -10,7 +10,7 @@
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -135,10 +135,10 @@ void PointeeInference::hintType(const Value *Pointer, Type *Typed) {
 
 Type *PointeeInference::typeOf(const Value *V) {
   Type *Plain = V->getType();
-  if (!Plain->isPointerTy())
-    return Plain;
   const auto *Arg = dyn_cast<Argument>(V);
   Type *Fixed = Arg ? Declared.lookup(Arg) : nullptr;
+  if (!Plain->isPointerTy())
+    return Fixed ? Fixed : Plain;
   if (Fixed && (Fixed != Plain || !Classes[classOf(V)].IsHandle))
     return Fixed;
 
@@ -251,6 +251,35 @@ static constexpr HandleRow HandleMakers[] = {
     {spv::Op::GroupReserveWritePipePackets, spv::Op::TypeReserveId},
 };
 
+/// SPIR 1.2 passes a sampler as an i32. The parameters that lead to a builtin's
+/// sampler are found by going back along the calls.
+void PointeeInference::findIntegerSamplers() {
+  SmallVector<const Argument *> Worklist;
+  for (const auto &[F, B] : W.Builtins)
+    for (auto [Arg, Parameter] : zip(F->args(), B.Parameters))
+      if (Arg.getType()->isIntegerTy(32) && Parameter.Name == "ocl_sampler")
+        Worklist.push_back(&Arg);
+
+  while (!Worklist.empty()) {
+    const Argument *Formal = Worklist.pop_back_val();
+    for (const User *U : Formal->getParent()->users()) {
+      const auto *Call = dyn_cast<CallBase>(U);
+      if (!Call || Call->getCalledFunction() != Formal->getParent())
+        continue;
+      const auto *Actual =
+          dyn_cast<Argument>(Call->getArgOperand(Formal->getArgNo()));
+      if (Actual && !Declared.contains(Actual) &&
+          all_of(Actual->users(), [](const User *Use) {
+            return isa<CallBase>(Use) && !isa<IntrinsicInst>(Use);
+          })) {
+        Declared[Actual] =
+            getOpaqueType(Call->getContext(), spv::Op::TypeSampler);
+        Worklist.push_back(Actual);
+      }
+    }
+  }
+}
+
 void PointeeInference::visitCall(const CallBase &Call) {
   const Function *Callee = Call.getCalledFunction();
   if (!Callee || Callee->isIntrinsic())
@@ -304,6 +333,7 @@ void PointeeInference::visit(const Instruction &I) {
 void PointeeInference::run() {
   // Class 0 is no class: Inner holds it where there is no inner pointer.
   newClass();
+  findIntegerSamplers();
   for (const Function &F : W.M)
     if (!F.isIntrinsic())
       visitSignature(F);

@@ -71,6 +71,7 @@ private:
   /// \p Pointer should have the type \p Typed.
   void hintType(const Value *Pointer, Type *Typed);
 
+  void findIntegerSamplers();
   void visitSignature(const Function &F);
   void visitCall(const CallBase &Call);
   void visit(const Instruction &I);

@@ -54,11 +54,10 @@ Expected<DecorationIndex> DecorationIndex::build(const Module &M) {
 void DecorationIndex::sortAndIndex() {
   auto Before = [](const DecorationUse &A, const DecorationUse &B) {
     // Sources point into one array, so their order is the module's.
-    return std::tie(A.Target, A.Member, A.Source) <
-           std::tie(B.Target, B.Member, B.Source);
+    return std::tuple(A.Target, A.Member, A.kind(), A.Source) <
+           std::tuple(B.Target, B.Member, B.kind(), B.Source);
   };
-  if (!is_sorted(Uses, Before))
-    sort(Uses, Before);
+  sort(Uses, Before);
   for (uint32_t I = 0; I != Uses.size(); ++I) {
     Range &R = Ranges[Uses[I].Target];
     if (!I || Uses[I - 1].Target != Uses[I].Target)

@@ -34,7 +34,8 @@ class DecorationIndex {
 public:
   static Expected<DecorationIndex> build(const Module &M);
 
-  /// The decorations on \p Target itself, in the module's order.
+  /// The decorations on \p Target itself, by kind and then in the module's
+  /// order.
   ArrayRef<DecorationUse> of(Id Target) const;
   /// The decorations on the members of a struct type, by member.
   ArrayRef<DecorationUse> ofMembers(Id Struct) const;

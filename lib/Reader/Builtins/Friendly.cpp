@@ -97,7 +97,11 @@ static unsigned manglingOf(const spv::Instruction &I, size_t Index,
 
 Value *spirv::readFriendly(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
-  CallBuilder Call(FR, "__spirv_" + spv::nameOf(I.Opcode) + suffixOf(Ops));
+  // The weak form means the same, and libraries have dropped it.
+  Op Named = I.Opcode == Op::AtomicCompareExchangeWeak
+                 ? Op::AtomicCompareExchange
+                 : I.Opcode;
+  CallBuilder Call(FR, "__spirv_" + spv::nameOf(Named) + suffixOf(Ops));
   Call.convergent(isConvergent(I.Opcode));
   walkOperands(
       FR.R.SPV, I, [&](spv::OperandKind Kind, ArrayRef<spv::Word> Operand) {

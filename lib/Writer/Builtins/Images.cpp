@@ -48,15 +48,6 @@ static spv::Words imageOperands(spv::Word Mask,
   return Mask ? spv::Words(Mask, Parameters) : spv::Words();
 }
 
-static Val samplerLiteral(FunctionWriter &FW, uint64_t Bits) {
-  SamplerLiteral Sampler = SamplerLiteral::fromBits(Bits);
-  Type *T = getOpaqueType(FW.W.M.getContext(), Op::TypeSampler);
-  return {
-      FW.W.SPV.intern(Op::ConstantSampler, FW.W.Types.get(T),
-                      {Sampler.Addressing, Sampler.Normalized, Sampler.Filter}),
-      T};
-}
-
 /// The bits of a sampler literal, which may be kept in a constant.
 static const ConstantInt *samplerBits(const Value *V) {
   if (const auto *Load = dyn_cast<LoadInst>(V)) {
@@ -72,7 +63,7 @@ Val spirv::writeSampler(const BuiltinCall &C) {
   if (!Bits)
     return C.FW.Diags.unsupported(
         "a sampler is not initialised with a constant");
-  return samplerLiteral(C.FW, Bits->getLimitedValue());
+  return C.FW.W.Constants.sampler(Bits->getLimitedValue());
 }
 
 /// The forms are (image, sampler, coordinates) and then a level of detail, two
@@ -117,7 +108,7 @@ Val spirv::writeReadImage(const BuiltinCall &C) {
                       C.Info.Parameters[1].Name == "ocl_sampler";
   const ConstantInt *Bits = NamesSampler ? samplerBits(C.operand(1)) : nullptr;
   Val Second =
-      Bits ? samplerLiteral(C.FW, Bits->getLimitedValue()) : C.value(1);
+      Bits ? C.FW.W.Constants.sampler(Bits->getLimitedValue()) : C.value(1);
   if (opaqueOpcodeOf(Second.Ty) == Op::TypeSampler && C.size() > 2)
     return writeSampledRead(C, Image->Handle, Second, Texel);
   if (NamesSampler || C.size() > 3 || !Second.Ty->isIntOrIntVectorTy())
