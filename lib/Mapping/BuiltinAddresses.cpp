@@ -53,14 +53,14 @@ std::optional<ComponentLoad> ComponentLoad::of(const LoadInst &Load) {
   Type *Element = Part.Whole->getScalarType(), *T = Load.getType();
   if (!Element->isIntegerTy() || !T->isIntOrIntVectorTy())
     return std::nullopt;
-  bool FitsLanes =
-      T->isVectorTy()
-          ? Part.Whole->isVectorTy() && T->getScalarType() == Element &&
-                Indices.empty()
-          : T->getIntegerBitWidth() <= Element->getIntegerBitWidth();
-  uint64_t Size = Layout.getTypeAllocSize(Element);
-  if (!FitsLanes || Offset.urem(Size) ||
-      Offset.uge(Size * std::max(1U, lanesOf(Part.Whole))))
+  uint64_t Size = Layout.getTypeAllocSize(Element),
+           Bits = Layout.getTypeSizeInBits(T);
+  uint64_t Count = divideCeil(Bits, Size * 8);
+  Part.Lanes = Count == 1 ? Element : FixedVectorType::get(Element, Count);
+  bool IsWhole = Bits == Layout.getTypeSizeInBits(Part.Lanes);
+  if ((!IsWhole && (Count > 1 || T->isVectorTy())) ||
+      (Count > 1 && !(Part.Whole->isVectorTy() && Indices.empty())) ||
+      Offset.urem(Size) || Offset.uge(Size * std::max(1U, lanesOf(Part.Whole))))
     return std::nullopt;
   Part.First = Offset.getZExtValue() / Size;
   if (Indices.empty())

@@ -36,6 +36,9 @@ struct ComponentLoad {
   /// The first lane that is read, unless that is known only at run time.
   unsigned First = 0;
   Value *Index = nullptr;
+  /// The lanes that are read, as a scalar or a vector. It may run past the
+  /// variable's end. The load has its bits, or for a scalar its low bits.
+  Type *Lanes = nullptr;
 
   /// \p Load reads through one of the addresses above. Nothing unless it reads
   /// whole lanes, or the low bits of one.

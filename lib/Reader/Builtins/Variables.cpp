@@ -86,10 +86,11 @@ void VariableLowering::replace(LoadInst &Load, const ComponentLoad &Part) {
   }
 
   B.SetInsertPoint(&Load);
+  T = Part.Lanes;
   Value *Result = PoisonValue::get(T);
   if (!T->isVectorTy()) {
     Value *Index = Part.Index ? Part.Index : B.getInt32(Part.First);
-    Result = B.CreateTrunc(read(Part.Whole, Lanes ? Index : nullptr), T);
+    Result = read(Part.Whole, Lanes ? Index : nullptr);
   } else if (T == Part.Whole && !Part.First &&
              !(Row && Row->Type == VariableRow::Sizes)) {
     Result = read(T, nullptr);
@@ -98,6 +99,9 @@ void VariableLowering::replace(LoadInst &Load, const ComponentLoad &Part) {
       Result = B.CreateInsertElement(
           Result, read(Part.Whole, B.getInt32(Part.First + Lane)), Lane);
   }
+  Result = lanesOf(T) == lanesOf(Load.getType())
+               ? B.CreateTrunc(Result, Load.getType())
+               : B.CreateBitCast(Result, Load.getType());
   if (isa<Instruction>(Result))
     Result->takeName(&Load);
   Load.replaceAllUsesWith(Result);

@@ -70,6 +70,26 @@ Val spirv::writeVariableCall(const BuiltinCall &C) {
   return fit(C.FW, component(C, Sizes, Row->OutOfRange), T);
 }
 
+static Val selectLanes(FunctionWriter &FW, Val Whole,
+                       const ComponentLoad &Part) {
+  Type *Element = Whole.Ty->getScalarType();
+  unsigned Lanes = lanesOf(Whole.Ty), Wanted = lanesOf(Part.Lanes);
+  if (!Lanes || (!Part.First && Wanted == Lanes))
+    return Whole;
+  if (Part.Index)
+    return FW.emit(Op::VectorExtractDynamic, Element,
+                   {Whole, FW.value(Part.Index)});
+  if (!Wanted)
+    return FW.emit(Op::CompositeExtract, Element, {Whole, Part.First});
+
+  // Clang loads three lanes as four.
+  spv::Words Operands(Whole, Whole);
+  for (unsigned Lane : seq(Part.First, Part.First + Wanted))
+    Operands << (Lane < Lanes ? Lane : ~0U);
+  return FW.emit(Op::VectorShuffle, FixedVectorType::get(Element, Wanted),
+                 Operands);
+}
+
 Val spirv::writeBuiltinLoad(FunctionWriter &FW, const LoadInst &Load) {
   std::optional<ComponentLoad> Part = ComponentLoad::of(Load);
   if (!Part)
@@ -77,23 +97,8 @@ Val spirv::writeBuiltinLoad(FunctionWriter &FW, const LoadInst &Load) {
         "the load does not read whole components of a builtin variable");
   Val Whole =
       load(FW, *builtinVariableNamed(Part->Variable->getName()), Part->Whole);
-  Type *T = Load.getType(), *Element = Whole.Ty->getScalarType();
-  unsigned Lanes = lanesOf(Whole.Ty);
-  if (!Lanes || (!Part->First && lanesOf(T) == Lanes))
-    return fit(FW, Whole, T);
-  if (Part->Index)
-    return fit(FW,
-               FW.emit(Op::VectorExtractDynamic, Element,
-                       {Whole, FW.value(Part->Index)}),
-               T);
-  if (!T->isVectorTy())
-    return fit(FW, FW.emit(Op::CompositeExtract, Element, {Whole, Part->First}),
-               T);
-
-  // Clang loads three lanes as four.
-  spv::Words Operands(Whole, Whole);
-  for (unsigned Lane : seq(Part->First, Part->First + lanesOf(T)))
-    Operands << (Lane < Lanes ? Lane : ~0U);
-  return fit(
-      FW, FW.emit(Op::VectorShuffle, T->getWithNewType(Element), Operands), T);
+  Val Lanes = fit(FW, selectLanes(FW, Whole, *Part), Part->Lanes);
+  Type *T = Load.getType();
+  return lanesOf(T) == lanesOf(Lanes.Ty) ? fit(FW, Lanes, T)
+                                         : FW.emit(Op::Bitcast, T, Lanes);
 }
