@@ -70,6 +70,12 @@ FAULTS = [
         r"bitcast <\d+ x \w+> (<|splat).* to <",
         "Folds wrongly unless the width of one kind of lane divides the other's.",
     ),
+    Fault(
+        "PoCL",
+        r"half.* @llvm\.|@llvm\..*half|(frem|atomicrmw fm).*half"
+        r"|(fpext|fptrunc|fpto.i|itofp) .*half>",
+        "Has no math functions for half, and no conversions for vectors of it.",
+    ),
 ]
 
 
