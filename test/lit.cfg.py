@@ -1,6 +1,7 @@
 """Settings for lit. CONTRIBUTING.md lists the tools and substitutions."""
 
 import os
+import sys
 from pathlib import Path
 
 import lit.formats
@@ -9,6 +10,9 @@ if not hasattr(config, "build_dir"):
     lit_config.fatal("name tests by the build folder, as in build-test/test/Writer")
 
 source, build = Path(config.source_dir), Path(config.build_dir)
+
+sys.path.insert(0, str(source / "utils"))
+from user_cache import cache_folder  # noqa: E402
 
 config.name = "llvm-spirv"
 config.test_format = lit.formats.ShTest()
@@ -20,7 +24,7 @@ config.test_exec_root = str(build / "test")
 tools = [str(build / "bin"), config.spirv_tools_dir, config.llvm_tools_dir]
 config.environment["PATH"] = os.pathsep.join([*tools, config.environment["PATH"]])
 config.environment["OCL_ICD_VENDORS"] = config.opencl_vendors_dir
-config.environment["POCL_CACHE_DIR"] = str(build / "test/pocl-cache")
+config.environment["POCL_CACHE_DIR"] = str(cache_folder("pocl"))
 
 config.substitutions += [
     ("%compare-intrinsics", f"{config.python} {source}/utils/compare_intrinsics.py"),
