@@ -24,6 +24,7 @@ struct ShapeRow {
 struct RenamedRow {
   StringLiteral Name;
   OpenCLStd Inst;
+  OpenCLStd Written;
 };
 
 /// A family of loads or stores, such as vstore_half4_rte.
@@ -77,11 +78,12 @@ static constexpr ShapeRow Shapes[] = {
     {OpenCLStd::vstorea_halfn_r, HalfStore},
 };
 
-/// The floating-point overloads of functions that integers have too.
+/// The floating-point overloads of functions that integers have too. Consumers
+/// lack the _common instructions; fmax and fmin only add a meaning for NaN.
 static constexpr RenamedRow Renamed[] = {
-    {"max", OpenCLStd::fmax_common},
-    {"min", OpenCLStd::fmin_common},
-    {"clamp", OpenCLStd::fclamp},
+    {"max", OpenCLStd::fmax_common, OpenCLStd::fmax},
+    {"min", OpenCLStd::fmin_common, OpenCLStd::fmin},
+    {"clamp", OpenCLStd::fclamp, OpenCLStd::fclamp},
 };
 
 static constexpr VectorMemoryRow VectorMemory[] = {
@@ -150,7 +152,7 @@ std::optional<ExtInstUse> spirv::findExtInst(StringRef Name,
     return findVectorMemory(Name);
   if (const RenamedRow *Row = findRow(Renamed, &RenamedRow::Name, Name))
     if (First == ScalarType::Float)
-      return ExtInstUse{Row->Inst};
+      return ExtInstUse{Row->Written};
 
   const spv::Dictionary &Known = spv::openCLInstructions();
   const spv::Entry *Info = Known.find(Name);

@@ -80,8 +80,15 @@ static Val writeSampledRead(const BuiltinCall &C, Val Image, Val Sampler,
       Sampled, C.value(2),
       maskFromName(C) |
           spv::word(C.size() == 5 ? ImageOperands::Grad : ImageOperands::Lod));
-  for (unsigned I : seq(3U, C.size()))
-    Operands << C.value(I);
+  for (unsigned I : seq(3U, C.size())) {
+    // OpenCL C passes a gradient of three components in a vector of four.
+    Val Detail = C.value(I);
+    if (lanesOf(Detail.Ty) == 4)
+      Detail = FW.emit(Op::VectorShuffle,
+                       FixedVectorType::get(Detail.Ty->getScalarType(), 3),
+                       {Detail, Detail, 0, 1, 2});
+    Operands << Detail;
+  }
   if (C.size() == 3)
     Operands << FW.constant(Type::getFloatTy(T->getContext()), 0);
   else
