@@ -66,12 +66,15 @@ void spirv::applyDecorations(ModuleReader &R, const spv::Instruction &Parameter,
   }
   if (Attributes.contains(Attribute::ReadNone))
     Attributes.removeAttribute(Attribute::ReadOnly);
-  if (IsPointer) {
+  if (IsPointer)
     Attributes.addAlignmentAttr(alignmentOf(R, Parameter.Result));
+  // MaxByteOffset does not promise that any byte can be accessed, except from
+  // the Khronos translator, which writes it for that promise.
+  constexpr spv::Word KhronosTranslator = 6;
+  if (IsPointer && R.SPV.Generator >> 16 == KhronosTranslator)
     Attributes.addDereferenceableAttr(numberFrom(R, Parameter.Result,
                                                  Decoration::MaxByteOffset,
                                                  Decoration::MaxByteOffsetId));
-  }
   Arg.addAttrs(Attributes);
 }
 

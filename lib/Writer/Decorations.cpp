@@ -42,6 +42,34 @@ void DecorationWriter::addAlignment(MaybeAlign Alignment) {
     add({Decoration::Alignment, Alignment->value()});
 }
 
+/// Whether \p Arg is only loaded from and stored to, in its first \p Bytes.
+static bool staysWithin(const Argument &Arg, uint64_t Bytes) {
+  const DataLayout &Layout = Arg.getParent()->getParent()->getDataLayout();
+  SmallVector<std::pair<const Value *, APInt>> Worklist = {
+      {&Arg, APInt(Layout.getIndexTypeSizeInBits(Arg.getType()), 0)}};
+  while (!Worklist.empty()) {
+    auto [Pointer, Offset] = Worklist.pop_back_val();
+    for (const Use &U : Pointer->uses()) {
+      const auto *GEP = dyn_cast<GEPOperator>(U.getUser());
+      if (APInt Further = Offset;
+          GEP && GEP->accumulateConstantOffset(Layout, Further)) {
+        Worklist.emplace_back(GEP, Further);
+        continue;
+      }
+      const auto *Access = cast<Instruction>(U.getUser());
+      bool IsAddress =
+          isa<LoadInst>(Access) ||
+          (isa<StoreInst>(Access) &&
+           U.getOperandNo() == StoreInst::getPointerOperandIndex());
+      if (!IsAddress || Offset.ugt(Bytes) ||
+          Layout.getTypeStoreSize(Access->getAccessType()) >
+              Bytes - Offset.getZExtValue())
+        return false;
+    }
+  }
+  return true;
+}
+
 void DecorationWriter::addAttributes(const Argument &Arg) {
   AttributeSet Attributes =
       Arg.getParent()->getAttributes().getParamAttrs(Arg.getArgNo());
@@ -52,8 +80,11 @@ void DecorationWriter::addAttributes(const Argument &Arg) {
     add({Decoration::FuncParamAttr,
          spv::FunctionParameterAttribute::NoCapture});
   addAlignment(Attributes.getAlignment());
+  // The attribute is a lower bound on what may be accessed and the decoration
+  // an
+  // upper one, though consumers take them as the same. So both must hold.
   if (uint64_t Bytes = Attributes.getDereferenceableBytes();
-      Bytes && isUInt<32>(Bytes))
+      Bytes && isUInt<32>(Bytes) && staysWithin(Arg, Bytes))
     addHint({Decoration::MaxByteOffset, Bytes});
 
   StringRef Qualifiers = argumentString(Arg, "kernel_arg_type_qual");
