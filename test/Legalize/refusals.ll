@@ -91,3 +91,29 @@ define i1000000 @f(i1000000 %x) {
   %r = call i1000000 @llvm.ctpop.i1000000(i1000000 %x)
   ret i1000000 %r
 }
+
+; LLVM's verifier takes these, though they have no meaning.
+
+; RUN: %{refuse} %t/length.ll 2>&1 | FileCheck %t/length.ll
+;--- length.ll
+; CHECK: error: argument 3 must be a scalar integer
+define void @f(ptr %p, <2 x i32> %n) {
+  call void @llvm.memset.p0.v2i32(ptr %p, i8 0, <2 x i32> %n, i1 false)
+  ret void
+}
+
+; RUN: %{refuse} %t/lanes.ll 2>&1 | FileCheck %t/lanes.ll
+;--- lanes.ll
+; CHECK: error: the operands and the result must have the same number of lanes
+define i32 @f(<2 x float> %v) {
+  %r = call i32 @llvm.fptosi.sat.i32.v2f32(<2 x float> %v)
+  ret i32 %r
+}
+
+; RUN: %{refuse} %t/elements.ll 2>&1 | FileCheck %t/elements.ll
+;--- elements.ll
+; CHECK: error: the operands must be integers
+define <2 x float> @f(<2 x float> %v, <2 x i1> %m) {
+  %r = call <2 x float> @llvm.vp.add.v2f32(<2 x float> %v, <2 x float> %v, <2 x i1> %m, i32 2)
+  ret <2 x float> %r
+}

@@ -92,10 +92,9 @@ static Value *roundedCall(Expansion &X, Intrinsic::ID ID, const ModeRow &Mode) {
   case Intrinsic::sqrt:
     return Soft.squareRoot(X.arg(0));
   case Intrinsic::ldexp:
-    if (X.arg(1)->getType()->isVectorTy() == X.type()->isVectorTy() &&
-        lanesOf(X.arg(1)->getType()) == lanesOf(X.type()))
-      return Soft.scale(X.arg(0), X.arg(1));
-    return X.Diag.invalid("the exponent must have one lane for each number");
+    if (!X.checkSameShape(X.arg(1)->getType(), X.type()))
+      return nullptr;
+    return Soft.scale(X.arg(0), X.arg(1));
   default:
     return X.Diag.unsupported(
         "devices compute '{0}' only when rounding to nearest",

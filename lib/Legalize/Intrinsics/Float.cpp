@@ -120,8 +120,8 @@ template <OpenCLStd Operation> static Value *withExponent(Expansion &X) {
   }
   if (X.type()->isVectorTy() && !Given->getType()->isVectorTy())
     Exponent = B.CreateVectorSplat(lanesOf(X.type()), Exponent);
-  if (Exponent->getType() != X.type()->getWithNewType(B.getInt32Ty()))
-    return X.Diag.invalid("the exponent must have one lane for each number");
+  if (!X.checkSameShape(Exponent->getType(), X.type()))
+    return nullptr;
   X.keepFastMathFlags();
   return createExtInstCall(B, Operation, X.type(), {X.arg(0), Exponent});
 }
@@ -131,8 +131,8 @@ static Value *splitExponent(Expansion &X) {
   Type *Ty = X.arg(0)->getType();
   Type *ExponentTy = Ty->getWithNewType(B.getInt32Ty());
   Type *WantedTy = X.type()->getStructElementType(1);
-  if (WantedTy->getWithNewType(B.getInt32Ty()) != ExponentTy)
-    return X.Diag.invalid("the exponent must have one lane for each number");
+  if (!X.checkSameShape(Ty, WantedTy))
+    return nullptr;
 
   // Types are legalised later, but not behind a pointer.
   bool ByLane = !hasLegalShape(Ty);
@@ -191,6 +191,8 @@ template <bool IsSigned> static Value *convertSaturating(Expansion &X) {
   IRBuilderBase &B = X.B;
   Value *V = X.arg(0);
   Type *Ty = V->getType();
+  if (!X.checkSameShape(Ty, X.type()))
+    return nullptr;
   unsigned Bits = widthOf(&X.Call);
   auto Opcode = IsSigned ? Instruction::FPToSI : Instruction::FPToUI;
   if (hasLegalShape(Ty) && !Ty->getScalarType()->isBFloatTy() && Bits <= 64) {
@@ -217,10 +219,14 @@ template <bool IsSigned> static Value *convertSaturating(Expansion &X) {
 }
 
 static Value *toHalf(Expansion &X) {
+  if (!X.checkSameShape(X.arg(0)->getType(), X.type()))
+    return nullptr;
   return bitsOf(X.B, X.B.CreateFPCast(X.arg(0), X.B.getHalfTy()));
 }
 
 static Value *fromHalf(Expansion &X) {
+  if (!X.checkSameShape(X.arg(0)->getType(), X.type()))
+    return nullptr;
   return X.B.CreateFPCast(X.B.CreateBitCast(X.arg(0), X.B.getHalfTy()),
                           X.type());
 }

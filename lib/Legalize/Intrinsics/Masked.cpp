@@ -120,7 +120,7 @@ static LaneAccess packed(Expansion &X, unsigned Index, Type *Ty) {
 static LaneAccess columns(Expansion &X, unsigned Index, Type *Ty) {
   Type *Element = Ty->getScalarType();
   Value *Stride = X.B.CreateZExtOrTrunc(
-      X.arg(Index + 1), X.layout().getIndexType(X.arg(Index)->getType()));
+      X.integer(Index + 1), X.layout().getIndexType(X.arg(Index)->getType()));
   unsigned Rows = X.immediate(Index + 3);
   auto Address = [=, &X](unsigned Lane) {
     Value *Start = X.B.CreateMul(Stride, constantLike(Stride, Lane / Rows));

@@ -34,7 +34,7 @@ static bool isEmpty(const Value *Length) {
 
 /// The length of an operation, as the target's size_t.
 static Value *lengthOf(Expansion &X) {
-  return X.B.CreateZExtOrTrunc(X.arg(2),
+  return X.B.CreateZExtOrTrunc(X.integer(2),
                                X.layout().getIndexType(X.arg(0)->getType()));
 }
 
@@ -72,7 +72,10 @@ Units::Units(Expansion &X, bool IsAtomic)
     : X(X), IsAtomic(IsAtomic), IsVolatile(!IsAtomic && X.immediate(3) != 0) {
   Value *Length = lengthOf(X);
   if (IsAtomic) {
-    Size = Align(X.immediate(3));
+    if (X.immediate(3) > 8)
+      X.Diag.unsupported("SPIR-V has no atomic access to more than 64 bits");
+    else
+      Size = Align(X.immediate(3));
   } else {
     unsigned Zeros =
         computeKnownBits(Length, X.layout()).countMinTrailingZeros();
@@ -112,7 +115,7 @@ void Units::store(Value *Index, Value *Unit) {
 
 static Value *copyFrom(Expansion &X, Value *Source,
                        MaybeAlign SourceAlignment) {
-  Value *Length = isLegalWidth(widthOf(X.arg(2))) ? X.arg(2) : lengthOf(X);
+  Value *Length = isLegalWidth(widthOf(X.arg(2))) ? X.integer(2) : lengthOf(X);
   X.B.CreateMemCpy(X.arg(0), X.Call.getParamAlign(0), Source, SourceAlignment,
                    Length, X.immediate(3) != 0)
       ->setAAMetadata(X.Call.getAAMetadata());
@@ -121,7 +124,8 @@ static Value *copyFrom(Expansion &X, Value *Source,
 
 static bool isLegalCopy(const CallInst &Call, const Options &) {
   Value *Length = Call.getArgOperand(2);
-  return !isEmpty(Length) && isLegalWidth(widthOf(Length));
+  return !isEmpty(Length) && Length->getType()->isIntegerTy() &&
+         isLegalWidth(widthOf(Length));
 }
 
 static Value *copy(Expansion &X) {
@@ -165,9 +169,6 @@ template <bool IsAtomic> static Value *fill(Expansion &X) {
 
   Units Memory(X, IsAtomic);
   Type *Scalar = Memory.type()->getScalarType();
-  if (Scalar->getIntegerBitWidth() > 64)
-    return X.Diag.unsupported(
-        "SPIR-V has no atomic access to more than 64 bits");
   Value *Unit = B.CreateZExt(X.arg(1), Scalar);
   if (widthOf(Unit) > 8)
     Unit = B.CreateMul(Unit,
@@ -270,7 +271,7 @@ static Value *maskPointer(Expansion &X) {
 
 static Value *loadRelative(Expansion &X) {
   Value *Offset = X.B.CreateAlignedLoad(
-      X.B.getInt32Ty(), X.B.CreatePtrAdd(X.arg(0), X.arg(1)), Align(4));
+      X.B.getInt32Ty(), X.B.CreatePtrAdd(X.arg(0), X.integer(1)), Align(4));
   return X.B.CreatePtrAdd(X.arg(0), Offset);
 }
 

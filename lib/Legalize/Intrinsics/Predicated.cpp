@@ -24,6 +24,18 @@ static Value *activeLanes(Expansion &X) {
       lanesBelow(X, X.arg(Count - 1), lanesOf(Mask->getType())), Mask);
 }
 
+/// LLVM's verifier lets these intrinsics take a vector of anything.
+static bool checkElements(Expansion &X, Type *Ty, bool WantsFloat) {
+  if (WantsFloat ? Ty->isFPOrFPVectorTy() : Ty->isIntOrIntVectorTy())
+    return true;
+  return X.Diag.invalid("the operands must be {0}",
+                        WantsFloat ? "floating-point numbers" : "integers");
+}
+
+static bool hasFloatName(const Expansion &X, StringRef Prefix) {
+  return X.Call.getCalledFunction()->getName()[Prefix.size()] == 'f';
+}
+
 static Value *onEveryLane(Expansion &X) {
   auto &Call = cast<VPIntrinsic>(X.Call);
   IRBuilderBase &B = X.B;
@@ -35,14 +47,21 @@ static Value *onEveryLane(Expansion &X) {
     if (Instruction::isCast(*Opcode))
       return B.CreateCast(static_cast<Instruction::CastOps>(*Opcode),
                           Operands[0], X.type());
+    if (!checkElements(X, X.type(), hasFloatName(X, "llvm.vp.")))
+      return nullptr;
     if (Instruction::isIntDivRem(*Opcode))
       Operands[1] = B.CreateSelect(activeLanes(X), Operands[1],
                                    constantLike(Operands[1], 1));
     return B.CreateNAryOp(*Opcode, Operands);
   }
-  if (std::optional<Intrinsic::ID> ID = Call.getFunctionalIntrinsicID())
-    return B.CreateIntrinsic(X.type(), *ID, Operands);
-  return X.Diag.unsupported("this operation has no unpredicated form");
+  std::optional<Intrinsic::ID> ID = Call.getFunctionalIntrinsicID();
+  auto *Signature =
+      FunctionType::get(X.type(), Call.getFunctionType()->params().drop_back(2),
+                        /*isVarArg=*/false);
+  SmallVector<Type *> Overloads;
+  if (!ID || !Intrinsic::getIntrinsicSignature(*ID, Signature, Overloads))
+    return X.Diag.invalid("the operation does not take these types");
+  return B.CreateIntrinsic(X.type(), *ID, Operands);
 }
 
 static Value *selectLanes(Expansion &X) {
@@ -59,6 +78,8 @@ static Value *mergeLanes(Expansion &X) {
 static Value *reduce(Expansion &X) {
   IRBuilderBase &B = X.B;
   Intrinsic::ID ID = *cast<VPIntrinsic>(X.Call).getFunctionalIntrinsicID();
+  if (!checkElements(X, X.type(), hasFloatName(X, "llvm.vp.reduce.")))
+    return nullptr;
   bool HasStart = ID == Intrinsic::vector_reduce_fadd ||
                   ID == Intrinsic::vector_reduce_fmul;
   Value *Active = activeLanes(X);
@@ -78,6 +99,9 @@ static Value *reduce(Expansion &X) {
 
 static Value *countZeroLanes(Expansion &X) {
   IRBuilderBase &B = X.B;
+  if (!checkElements(X, X.arg(0)->getType(), /*WantsFloat=*/false) ||
+      !X.checkSameShape(X.type(), B.getInt32Ty()))
+    return nullptr;
   Value *Active = activeLanes(X);
   Value *Stops = B.CreateLogicalAnd(Active, B.CreateIsNotNull(X.arg(0)));
   Value *Count = B.CreateIntrinsic(
@@ -128,7 +152,7 @@ static Value *addresses(Expansion &X, unsigned Index, Type *Ty) {
   if (Base->getType()->isVectorTy())
     return Base;
   Value *Stride = X.B.CreateSExtOrTrunc(
-      X.arg(Index + 1), X.layout().getIndexType(Base->getType()));
+      X.integer(Index + 1), X.layout().getIndexType(Base->getType()));
   return X.B.CreatePtrAdd(
       Base, X.B.CreateMul(X.B.CreateVectorSplat(lanesOf(Ty), Stride),
                           laneNumbers(Stride->getType(), lanesOf(Ty))));

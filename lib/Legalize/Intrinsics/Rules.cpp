@@ -12,6 +12,20 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
+Value *Expansion::integer(unsigned Index) const {
+  if (arg(Index)->getType()->isIntegerTy())
+    return arg(Index);
+  Diag.invalid("argument {0} must be a scalar integer", Index + 1);
+  return B.getInt32(0);
+}
+
+bool Expansion::checkSameShape(Type *First, Type *Second) const {
+  if (First->getWithNewType(Second->getScalarType()) == Second)
+    return true;
+  return Diag.invalid(
+      "the operands and the result must have the same number of lanes");
+}
+
 Value *Expansion::vector(Type *Ty, function_ref<Value *(unsigned)> Lane) const {
   Value *Result = PoisonValue::get(Ty);
   for (unsigned Index = 0; Index < lanesOf(Ty); ++Index)

@@ -32,6 +32,11 @@ struct Expansion {
   Type *type() const { return Call.getType(); }
   const DataLayout &layout() const { return Call.getDataLayout(); }
   Value *arg(unsigned Index) const { return Call.getArgOperand(Index); }
+  /// An argument that must be a scalar integer. LLVM's verifier lets a vector
+  /// pass for most; that is reported, and a zero stands in.
+  Value *integer(unsigned Index) const;
+  /// Reports a failure unless both are scalars, or vectors of one size.
+  bool checkSameShape(Type *First, Type *Second) const;
   /// An argument that the verifier requires to be a constant.
   uint64_t immediate(unsigned Index) const {
     return cast<ConstantInt>(arg(Index))->getLimitedValue();

@@ -161,13 +161,15 @@ static Value *stepVector(Expansion &X) {
 }
 
 static Value *activeLaneMask(Expansion &X) {
-  return lanesBelow(X, X.call(Intrinsic::usub_sat, {X.arg(1), X.arg(0)}),
-                    lanesOf(X.type()));
+  Value *Left = X.call(Intrinsic::usub_sat, {X.integer(1), X.integer(0)});
+  return lanesBelow(X, Left, lanesOf(X.type()));
 }
 
 /// The lanes that two accesses can do at once without one affecting the other.
 template <bool StoreIsFirst> static Value *dependenceMask(Expansion &X) {
   IRBuilderBase &B = X.B;
+  if (!X.type()->isIntOrIntVectorTy(1))
+    return X.Diag.invalid("the result must be a mask");
   Value *First = B.CreatePtrToInt(X.arg(0), B.getInt64Ty());
   Value *Distance =
       B.CreateSub(B.CreatePtrToInt(X.arg(1), B.getInt64Ty()), First);
@@ -183,7 +185,8 @@ template <bool StoreIsFirst> static Value *dependenceMask(Expansion &X) {
 static Value *vectorLength(Expansion &X) {
   if (X.immediate(2) != 0)
     return X.Diag.unsupported("SPIR-V has no scalable vectors");
-  return X.call(Intrinsic::umin, {saturate(X, X.arg(0), 32, false), X.arg(1)});
+  return X.call(Intrinsic::umin,
+                {saturate(X, X.integer(0), 32, false), X.arg(1)});
 }
 
 static Value *countZeroLanes(Expansion &X) {
