@@ -65,9 +65,10 @@ static bool isDefault(const ModeRow *Mode) {
 static Value *convert(Expansion &X, Instruction::CastOps Opcode,
                       const ModeRow *Mode) {
   Value *V = X.arg(0);
+  // Few OpenCL libraries have the conversions to 16-bit floats.
   bool HasInstruction = Mode && !Mode->Suffix.empty() &&
                         hasLegalShape(X.type()) && isLegalWidth(widthOf(V)) &&
-                        !X.type()->getScalarType()->isBFloatTy();
+                        widthOf(&X.Call) >= 32;
   if (HasInstruction)
     return callConversion(X, Opcode, V, X.type(), Mode->Suffix);
   if (isDefault(Mode))

@@ -26,6 +26,26 @@ static Value *isNaN(IRBuilderBase &B, Value *V) {
   return B.CreateFCmpUNO(V, V);
 }
 
+/// Few OpenCL libraries have functions on 16-bit floats, so those are given as
+/// float, which holds each exactly.
+static Value *widened(IRBuilderBase &B, Value *V) {
+  return widthOf(V) < 32
+             ? B.CreateFPExt(V, V->getType()->getWithNewType(B.getFloatTy()))
+             : V;
+}
+
+/// Calls \p Operation on \p V and then \p Others; the result has V's type.
+static Value *callOpenCL(IRBuilderBase &B, OpenCLStd Operation, Value *V,
+                         ArrayRef<Value *> Others = {},
+                         Type *Pointee = nullptr) {
+  SmallVector<Value *, 2> Arguments = {widened(B, V)};
+  append_range(Arguments, Others);
+  return B.CreateFPTrunc(createExtInstCall(B, Operation,
+                                           Arguments[0]->getType(), Arguments,
+                                           Pointee),
+                         V->getType());
+}
+
 /// The smaller or larger of two numbers, neither NaN, with -0 below +0.
 static Value *extremeOfNumbers(Expansion &X, bool IsMax, Value *Left,
                                Value *Right) {
@@ -123,7 +143,7 @@ template <OpenCLStd Operation> static Value *withExponent(Expansion &X) {
   if (!X.checkSameShape(Exponent->getType(), X.type()))
     return nullptr;
   X.keepFastMathFlags();
-  return createExtInstCall(B, Operation, X.type(), {X.arg(0), Exponent});
+  return callOpenCL(B, Operation, X.arg(0), Exponent);
 }
 
 static Value *splitExponent(Expansion &X) {
@@ -139,8 +159,8 @@ static Value *splitExponent(Expansion &X) {
   AllocaInst *Slot = emitVariable(B, ByLane ? B.getInt32Ty() : ExponentTy);
   SmallVector<Value *> Exponents;
   auto Split = [&](Value *V) {
-    Value *Fraction = createExtInstCall(B, OpenCLStd::frexp, V->getType(),
-                                        {V, Slot}, Slot->getAllocatedType());
+    Value *Fraction =
+        callOpenCL(B, OpenCLStd::frexp, V, {Slot}, Slot->getAllocatedType());
     Exponents.push_back(B.CreateLoad(Slot->getAllocatedType(), Slot));
     return Fraction;
   };
@@ -172,9 +192,8 @@ static Value *sineAndCosine(Expansion &X) {
 }
 
 static Value *sineAndCosineOfHalfTurns(Expansion &X) {
-  Type *Ty = X.arg(0)->getType();
-  Value *Sine = createExtInstCall(X.B, OpenCLStd::sinpi, Ty, {X.arg(0)});
-  return X.pair(Sine, createExtInstCall(X.B, OpenCLStd::cospi, Ty, {X.arg(0)}));
+  Value *Sine = callOpenCL(X.B, OpenCLStd::sinpi, X.arg(0));
+  return X.pair(Sine, callOpenCL(X.B, OpenCLStd::cospi, X.arg(0)));
 }
 
 Value *spirv::toInteger(Expansion &X, Intrinsic::ID Rounding) {
@@ -189,13 +208,13 @@ template <Intrinsic::ID Rounding> static Value *roundToInteger(Expansion &X) {
 
 template <bool IsSigned> static Value *convertSaturating(Expansion &X) {
   IRBuilderBase &B = X.B;
-  Value *V = X.arg(0);
+  Value *V = widened(B, X.arg(0));
   Type *Ty = V->getType();
   if (!X.checkSameShape(Ty, X.type()))
     return nullptr;
   unsigned Bits = widthOf(&X.Call);
   auto Opcode = IsSigned ? Instruction::FPToSI : Instruction::FPToUI;
-  if (hasLegalShape(Ty) && !Ty->getScalarType()->isBFloatTy() && Bits <= 64) {
+  if (hasLegalShape(Ty) && Bits <= 64) {
     Value *Legal = callConversion(
         X, Opcode, V, X.type()->getWithNewBitWidth(roundUpWidth(Bits)), "_sat");
     return saturate(X, Legal, Bits, IsSigned);
