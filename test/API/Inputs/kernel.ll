@@ -1,0 +1,5 @@
+target triple = "spir64"
+
+define spir_kernel void @kernel() {
+  ret void
+}
