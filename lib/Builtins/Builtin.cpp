@@ -6,7 +6,10 @@
 
 #include "Builtins/Builtin.h"
 
+#include "Builtins/ArbitraryPrecision.h"
 #include "Builtins/Families.h"
+#include "Builtins/MotionEstimation.h"
+#include "Builtins/NarrowConversions.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/Table.h"
 
@@ -181,7 +184,10 @@ static bool classifyConversion(Builtin &B) {
 }
 
 static bool classifyOpenCL(Builtin &B, const Function &F) {
-  if (std::optional<ExtInstUse> Use = findExtInst(B.Name, B.classOf(0))) {
+  // OpenCL C has no class for bfloat16, but its functions are those of floats.
+  bool IsFloat = F.arg_size() && F.getArg(0)->getType()->isFPOrFPVectorTy();
+  if (std::optional<ExtInstUse> Use =
+          findExtInst(B.Name, IsFloat ? ScalarType::Float : B.classOf(0))) {
     B.Literal = Use->Literal;
     return become(B, Builtin::ExtInst, Use->Inst);
   }
@@ -189,6 +195,8 @@ static bool classifyOpenCL(Builtin &B, const Function &F) {
     return become(B, Builtin::Variable, Row->Variable);
   if (const auto *Row = findRow(NamedFamilies, &FamilyRow::Name, B.Name))
     return become(B, Row->Kind, 0);
+  if (AvcFunction::find(B.Name, F.arg_size()))
+    return become(B, Builtin::Avc, 0);
   return classifyConversion(B) || classifyAtomic(B) ||
          findIn(Barriers, B, Builtin::Barrier) ||
          findIn(ChannelQueries, B, Builtin::ChannelQuery) ||
@@ -200,6 +208,8 @@ static bool classifyReserved(Builtin &B, const Function &F) {
   B.Name = B.Name.split('.').first;
   if (B.Name == SamplerInitializer)
     return become(B, Builtin::Sampler, 0);
+  if (NarrowConversion::fromName(B.Name))
+    return become(B, Builtin::NarrowConversion, 0);
   return findIn(BlockCalls, B, Builtin::BlockCall) || classifyDirect(B, F);
 }
 
@@ -220,7 +230,8 @@ std::optional<Builtin> spirv::classifyBuiltin(const Function &F,
     Found = classifyFriendly(B);
   else if (B.Name == "printf")
     Found = become(B, Builtin::ExtInst, spv::OpenCLStd::printf);
-
+  else if (std::optional<spv::Op> Opcode = findArbitraryPrecision(F.getName()))
+    Found = become(B, Builtin::Friendly, *Opcode);
   else if (B.Name.starts_with("__"))
     Found = classifyReserved(B, F);
   else if (IsOpenCL && IsMangled && !B.Name.empty())

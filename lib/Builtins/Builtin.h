@@ -24,10 +24,12 @@ struct Builtin {
     Friendly,
     ExtInst,
     Variable,
+    NarrowConversion,
     // The rest are OpenCL C only.
     Direct,
     AnyOrAll,
     Atomic,
+    Avc,
     Barrier,
     BlockCall,
     ChannelQuery,

@@ -28,6 +28,8 @@ static constexpr Rule LocalId{Rule::Coordinates, Rule::Any, Rule::AsUnsigned};
 
 // Arguments that select an overload.
 static constexpr Rule Int{Rule::Argument, Rule::Integer};
+static constexpr Rule IntAsUInt{Rule::Argument, Rule::Integer,
+                                Rule::AsUnsigned};
 static constexpr Rule SInt{Rule::Argument, Rule::Signed};
 static constexpr Rule UInt{Rule::Argument, Rule::Unsigned, Rule::AsUnsigned};
 static constexpr Rule Float{Rule::Argument, Rule::Float};
@@ -63,7 +65,8 @@ static constexpr auto Same = DirectBuiltin::Same;
 static constexpr auto Bool = DirectBuiltin::Condition;
 static constexpr auto Relational = DirectBuiltin::Relational;
 static constexpr auto Vector = DirectBuiltin::Vector;
-static constexpr bool Swapped = true;
+static constexpr auto Swapped = DirectBuiltin::Swapped;
+static constexpr auto Rotated = DirectBuiltin::Rotated;
 
 // clang-format off
 #define SCANS(Prefix, Scope, Name, Opcode, Result, Value)                      \
@@ -157,6 +160,10 @@ static constexpr DirectBuiltin Rows[] = {
   UNIFORM("and", Op::GroupBitwiseAndKHR, Same, Int),
   UNIFORM("or", Op::GroupBitwiseOrKHR, Same, Int),
   UNIFORM("xor", Op::GroupBitwiseXorKHR, Same, Int),
+  // The Khronos translator's names for those three.
+  UNIFORM("bitwise_and", Op::GroupBitwiseAndKHR, Same, Int),
+  UNIFORM("bitwise_or", Op::GroupBitwiseOrKHR, Same, Int),
+  UNIFORM("bitwise_xor", Op::GroupBitwiseXorKHR, Same, Int),
   UNIFORM("logical_and", Op::GroupLogicalAndKHR, Bool, Cond),
   UNIFORM("logical_or", Op::GroupLogicalOrKHR, Bool, Cond),
   UNIFORM("logical_xor", Op::GroupLogicalXorKHR, Bool, Cond),
@@ -220,6 +227,8 @@ static constexpr DirectBuiltin Rows[] = {
   {"__get_pipe_num_packets_wo", Op::GetNumPipePackets, Same, {Arg, Arg, Arg}},
   {"__get_pipe_max_packets_ro", Op::GetMaxPipePackets, Same, {ReadEnd, Arg, Arg}},
   {"__get_pipe_max_packets_wo", Op::GetMaxPipePackets, Same, {Arg, Arg, Arg}},
+  {"__read_pipe_2_bl", Op::ReadPipeBlockingINTEL, Same, {Arg, Arg, Arg, Arg}},
+  {"__write_pipe_2_bl", Op::WritePipeBlockingINTEL, Same, {Arg, Arg, Arg, Arg}},
   {"is_valid_reserve_id", Op::IsValidReserveId, Same, {Arg}},
 
   // Events and queues.
@@ -250,9 +259,13 @@ static constexpr DirectBuiltin Rows[] = {
   {"intel_sub_group_block_write@#", Op::SubgroupImageBlockWriteINTEL, Same, {Image, Arg, AsUInt}},
   {"intel_sub_group_block_write@#", Op::SubgroupBlockWriteINTEL, Same, {UIntPtr, AsUInt}},
 
+  // cl_intel_media_block_io.
+  {"intel_sub_group_media_block_read%#", Op::SubgroupImageMediaBlockReadINTEL, Same, {Arg, Arg, Arg, Image}, Rotated},
+  {"intel_sub_group_media_block_write%#", Op::SubgroupImageMediaBlockWriteINTEL, Same, {Arg, Arg, Arg, AsUInt, Image}, Rotated},
+
   // cl_intel_bfloat16_conversions.
   {"intel_convert_bfloat16#_as_ushort#", Op::ConvertFToBF16INTEL, Same, {Float}},
-  {"intel_convert_as_bfloat16#_float#", Op::ConvertBF16ToFINTEL, Same, {UInt}},
+  {"intel_convert_as_bfloat16#_float#", Op::ConvertBF16ToFINTEL, Same, {IntAsUInt}},
 };
 // clang-format on
 
@@ -270,7 +283,8 @@ bool DirectBuiltin::hasName(StringRef BaseName) const {
   for (char C : Name) {
     if (C == '#')
       BaseName = BaseName.drop_while(isDigit);
-    else if (C == '@' && is_contained(WidthTags, BaseName.take_front(3)))
+    else if ((C == '@' || C == '%') &&
+             is_contained(WidthTags, BaseName.take_front(3)))
       BaseName = BaseName.drop_front(3);
     else if (C != '@' && !BaseName.consume_front(StringRef(&C, 1)))
       return false;
@@ -283,9 +297,10 @@ std::string DirectBuiltin::nameFor(unsigned Bits, unsigned Lanes) const {
   for (char C : Name) {
     if (C == '#' && Lanes)
       Result += utostr(Lanes);
-    else if (C == '@' && is_contained({8U, 16U, 64U}, Bits))
+    else if ((C == '%' || (C == '@' && Bits != 32)) &&
+             is_contained({8U, 16U, 32U, 64U}, Bits))
       Result += WidthTags[Log2_32(Bits / 8)];
-    else if (C != '#' && C != '@')
+    else if (!is_contained({'#', '@', '%'}, C))
       Result += C;
   }
   return Result;

@@ -74,14 +74,23 @@ struct DirectBuiltin {
     Vector,
   };
 
-  /// '#' stands for the number of lanes in the data, and '@' for "_uc", "_us",
-  /// "_ui", "_ul" or nothing. Names that start with "__" are not mangled.
+  /// How the operands differ in order from the rules, which follow the call.
+  enum Order : uint8_t {
+    InOrder,
+    /// The first two are the other way round.
+    Swapped,
+    /// The last comes first.
+    Rotated,
+  };
+
+  /// '#' stands for the number of lanes in the data, '%' for "_uc", "_us",
+  /// "_ui" or "_ul", and '@' for the same or, with 32 bits, nothing. Names that
+  /// start with "__" are not mangled.
   StringLiteral Name;
   spv::Op Opcode;
   ResultKind Result;
   std::array<OperandRule, 7> Rules;
-  /// Whether the instruction has the first two arguments the other way round.
-  bool Swapped = false;
+  Order Operands = InOrder;
 
   ArrayRef<OperandRule> operands() const;
   bool hasName(StringRef BaseName) const;

@@ -130,6 +130,8 @@ inline constexpr BarrierRow Barriers[] = {
   {"mem_fence", spv::Op::MemoryBarrier, spv::Scope::Workgroup, spv::MemorySemantics::AcquireRelease},
   {"read_mem_fence", spv::Op::MemoryBarrier, spv::Scope::Workgroup, spv::MemorySemantics::Acquire},
   {"write_mem_fence", spv::Op::MemoryBarrier, spv::Scope::Workgroup, spv::MemorySemantics::Release},
+  {"intel_work_group_barrier_arrive", spv::Op::ControlBarrierArriveINTEL, spv::Scope::Workgroup, spv::MemorySemantics::Release},
+  {"intel_work_group_barrier_wait", spv::Op::ControlBarrierWaitINTEL, spv::Scope::Workgroup, spv::MemorySemantics::Acquire},
 };
 // clang-format on
 

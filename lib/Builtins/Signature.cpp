@@ -119,7 +119,7 @@ static ParamType ofValue(Type *T, bool IsUnsigned, bool Friendly) {
   Type *Element = T->getScalarType();
   Result.Scalar = ScalarType::of(Element, IsUnsigned);
   if (!Result.Scalar)
-    Result.Name = "int" + utostr(Element->getScalarSizeInBits());
+    Result.Name = "int" + utostr(Element->getScalarSizeInBits()) + "_t";
   return Result;
 }
 

@@ -19,6 +19,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerAddressSpaceCasts.cpp
   LowerAggregateSelects.cpp
   LowerAtomics.cpp
+  LowerBFloatArithmetic.cpp
   LowerConstantExprs.cpp
   LowerFreeze.cpp
   LowerImplicitArgs.cpp

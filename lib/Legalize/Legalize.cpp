@@ -45,6 +45,7 @@ enum Need : unsigned {
   Allocas = 1U << 7,
   Invokes = 1U << 8,
   IndirectBranches = 1U << 9,
+  BFloats = 1U << 10,
 };
 
 /// The passes that legalize() calls without asking the scan.
@@ -82,6 +83,9 @@ constexpr Step Pipeline[] = {
     IntrinsicStep,
     {Atomics, onFunction("spirv-lower-atomics", lowerAtomics)},
     IntrinsicStep,
+    // After the expansions, which compute in the type that they are given.
+    {BFloats,
+     onFunction("spirv-lower-bfloat-arithmetic", lowerBFloatArithmetic)},
     {Selects,
      onFunction("spirv-lower-aggregate-selects", lowerAggregateSelects)},
     // After the passes that split blocks, the entry block among them.
@@ -151,6 +155,8 @@ unsigned Schedule::scan(const Function &F) {
   unsigned Needs = 0;
   for (const Instruction &I : instructions(F)) {
     Needs |= scan(I);
+    if (isIllegalBFloatArithmetic(I, Opts))
+      Needs |= BFloats;
     for (const Use &Operand : I.operands())
       if (isa<ConstantExpr, ConstantAggregate>(Operand.get()) &&
           mayHoldConstantExpr(Operand))

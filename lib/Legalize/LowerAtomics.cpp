@@ -31,12 +31,27 @@ static bool isFloatWord(Type *Ty) {
   return Ty->isFloatTy() || Ty->isDoubleTy();
 }
 
+static bool isAtomicInteger(Type *Ty, const Options &Opts) {
+  return isWord(Ty) || (Ty->isIntegerTy(16) &&
+                        Opts.Policy.allows(spv::Capability::Int16AtomicsINTEL));
+}
+
+static bool isAtomicBFloat(Type *Ty, const Options &Opts) {
+  return Ty->isBFloatTy() &&
+         Opts.Policy.allows(spv::Capability::AtomicBFloat16LoadStoreINTEL);
+}
+
+static bool isAccessible(Type *Ty, const Options &Opts) {
+  return isAtomicInteger(Ty, Opts) || isFloatWord(Ty) ||
+         isAtomicBFloat(Ty, Opts);
+}
+
 static bool hasInstruction(AtomicRMWInst::BinOp Operation, Type *Ty,
                            const Options &Opts) {
   using spv::Extension;
   switch (Operation) {
   case AtomicRMWInst::Xchg:
-    return isWord(Ty) || isFloatWord(Ty);
+    return isAccessible(Ty, Opts);
   case AtomicRMWInst::Add:
   case AtomicRMWInst::Sub:
   case AtomicRMWInst::And:
@@ -46,16 +61,16 @@ static bool hasInstruction(AtomicRMWInst::BinOp Operation, Type *Ty,
   case AtomicRMWInst::Max:
   case AtomicRMWInst::UMin:
   case AtomicRMWInst::UMax:
-    return isWord(Ty);
+    return isAtomicInteger(Ty, Opts);
   case AtomicRMWInst::FAdd:
   case AtomicRMWInst::FSub:
     if (Ty->isHalfTy())
       return Opts.Policy.allows(Extension::SPV_EXT_shader_atomic_float16_add);
-    return isFloatWord(Ty) &&
+    return (isFloatWord(Ty) || isAtomicBFloat(Ty, Opts)) &&
            Opts.Policy.allows(Extension::SPV_EXT_shader_atomic_float_add);
   case AtomicRMWInst::FMin:
   case AtomicRMWInst::FMax:
-    return (isFloatWord(Ty) || Ty->isHalfTy()) &&
+    return (isFloatWord(Ty) || Ty->isHalfTy() || isAtomicBFloat(Ty, Opts)) &&
            Opts.Policy.allows(Extension::SPV_EXT_shader_atomic_float_min_max);
   default:
     return false;
@@ -68,7 +83,7 @@ bool spirv::isIllegalAtomic(const Instruction &I, const Options &Opts) {
   Type *Ty = I.getAccessType();
   if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
     return !hasInstruction(Update->getOperation(), Ty, Opts);
-  return !isWord(Ty) && !isFloatWord(Ty);
+  return !isAccessible(Ty, Opts);
 }
 
 namespace {

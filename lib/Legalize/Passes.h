@@ -56,6 +56,9 @@ Error lowerIntrinsicsButCopies(Function &F, const Options &Opts);
 Error lowerAtomics(Function &F, const Options &Opts);
 bool isIllegalAtomic(const Instruction &I, const Options &Opts);
 
+Error lowerBFloatArithmetic(Function &F, const Options &Opts);
+bool isIllegalBFloatArithmetic(const Instruction &I, const Options &Opts);
+
 Error lowerAggregateSelects(Function &F, const Options &Opts);
 bool isIllegalSelect(const Instruction &I, const Options &Opts);
 

@@ -76,6 +76,9 @@ constexpr std::pair<unsigned, unsigned> splitSourceVersion(spv::Word Version) {
   return {Version / 100000, Version / 1000 % 100};
 }
 
+/// What !intel_reqd_sub_group_size holds to ask for the primary size.
+inline constexpr spv::Word PrimarySubgroupSize = ~spv::Word(0);
+
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_MAPPING_KERNELMETADATA_H

@@ -18,6 +18,10 @@ using namespace llvm::spirv;
 using spv::Dim;
 using spv::Op;
 
+#define AVC_TYPE(Words, Name)                                                  \
+  {Op::TypeAvc##Words##INTEL, AddrSpace::Private,                              \
+   "ocl_intel_sub_group_avc_" Name "_t", "intel_sub_group_avc_" Name "_t"}
+
 static constexpr OpaqueTypeRow OpaqueTypes[] = {
     {Op::TypeSampler, AddrSpace::Constant, "ocl_sampler", "sampler_t"},
     {Op::TypeEvent, AddrSpace::Private, "ocl_event", "event_t"},
@@ -26,6 +30,20 @@ static constexpr OpaqueTypeRow OpaqueTypes[] = {
     {Op::TypeReserveId, AddrSpace::Private, "ocl_reserveid", "reserve_id_t"},
     {Op::TypePipe, AddrSpace::Global, "ocl_pipe", "pipe"},
     {Op::TypePipeStorage, AddrSpace::Global, "", ""},
+    AVC_TYPE(ImePayload, "ime_payload"),
+    AVC_TYPE(RefPayload, "ref_payload"),
+    AVC_TYPE(SicPayload, "sic_payload"),
+    AVC_TYPE(McePayload, "mce_payload"),
+    AVC_TYPE(MceResult, "mce_result"),
+    AVC_TYPE(ImeResult, "ime_result"),
+    AVC_TYPE(RefResult, "ref_result"),
+    AVC_TYPE(SicResult, "sic_result"),
+    AVC_TYPE(ImeResultSingleReferenceStreamout,
+             "ime_result_single_reference_streamout"),
+    AVC_TYPE(ImeResultDualReferenceStreamout,
+             "ime_result_dual_reference_streamout"),
+    AVC_TYPE(ImeSingleReferenceStreamin, "ime_single_reference_streamin"),
+    AVC_TYPE(ImeDualReferenceStreamin, "ime_dual_reference_streamin"),
 };
 
 namespace {
@@ -82,6 +100,20 @@ TargetExtType *spirv::getOpaqueType(LLVMContext &Context, Op Opcode,
                                     ArrayRef<unsigned> Numbers) {
   StringRef Name = spv::nameOf(Opcode).drop_front(StringRef("Type").size());
   return TargetExtType::get(Context, ("spirv." + Name).str(), Types, Numbers);
+}
+
+Type *spirv::matrixComponentOf(const Type *T) {
+  if (opaqueOpcodeOf(T) != Op::TypeCooperativeMatrixKHR)
+    return nullptr;
+  ArrayRef<Type *> Parameters = cast<TargetExtType>(T)->type_params();
+  return Parameters.size() == 1 ? Parameters[0] : nullptr;
+}
+
+bool spirv::areAlikeAsMatrices(const Type *A, const Type *B) {
+  if (!matrixComponentOf(A) || !matrixComponentOf(B))
+    return !A->isTargetExtTy() && !B->isTargetExtTy();
+  return cast<TargetExtType>(A)->int_params() ==
+         cast<TargetExtType>(B)->int_params();
 }
 
 std::optional<ImageType> ImageType::of(const Type *T) {
@@ -152,19 +184,30 @@ std::string spirv::openCLSourceName(const Type *T) {
   return Row ? Row->SourceName.str() : "";
 }
 
+/// The type parameters that friendly names spell in words of their own.
+static SmallVector<std::pair<StringRef, Type *>, 10>
+parameterNames(LLVMContext &Context, std::optional<Op> Opcode) {
+  bool IsMatrix = Opcode == Op::TypeCooperativeMatrixKHR;
+  return {{"void", Type::getVoidTy(Context)},
+          {"char", Type::getInt8Ty(Context)},
+          {"short", Type::getInt16Ty(Context)},
+          {IsMatrix ? "uint" : "int", Type::getInt32Ty(Context)},
+          {"long", Type::getInt64Ty(Context)},
+          {"half", Type::getHalfTy(Context)},
+          {"bfloat16", Type::getBFloatTy(Context)},
+          {"float", Type::getFloatTy(Context)},
+          {"double", Type::getDoubleTy(Context)}};
+}
+
 std::string spirv::friendlyMangledName(const TargetExtType *T) {
   std::string Name = "__spirv_" + T->getName().split('.').second.str();
   if (T->getNumTypeParameters() || T->getNumIntParameters())
     Name += '_';
+  auto Names = parameterNames(T->getContext(), opaqueOpcodeOf(T));
   for (const Type *Parameter : T->type_params()) {
-    static constexpr StringLiteral Integers[] = {"char", "short", "int",
-                                                 "long"};
-    unsigned Bits =
-        Parameter->isIntegerTy() ? Parameter->getIntegerBitWidth() : 0;
-    bool IsStandard = Bits >= 8 && Bits <= 64 && isPowerOf2_32(Bits);
-    Name += '_';
-    Name +=
-        IsStandard ? Integers[Log2_32(Bits / 8)].str() : describe(Parameter);
+    const auto *Row =
+        findRow(Names, &std::pair<StringRef, Type *>::second, Parameter);
+    Name += '_' + (Row ? Row->first.str() : describe(Parameter));
   }
   for (unsigned Number : T->int_params())
     Name += '_' + utostr(Number);
@@ -178,15 +221,16 @@ static TargetExtType *parseFriendlyName(LLVMContext &Context, StringRef Name) {
   if (!Opcode)
     return nullptr;
   SmallVector<Type *, 1> Types;
-  if (Parameters.consume_front("void_"))
-    Types.push_back(Type::getVoidTy(Context));
+  for (auto [Word, Parameter] : parameterNames(Context, Opcode))
+    if (Types.empty() && Parameters.consume_front((Word + "_").str()))
+      Types.push_back(Parameter);
   SmallVector<unsigned> Numbers;
   if (!Parameters.empty())
     for (StringRef Part : split(Parameters, '_'))
       if (Part.getAsInteger(10, Numbers.emplace_back()))
         return nullptr;
   TargetExtType *T = getOpaqueType(Context, *Opcode, Types, Numbers);
-  return rowOf(T) || ImageType::of(T) ? T : nullptr;
+  return rowOf(T) || ImageType::of(T) || matrixComponentOf(T) ? T : nullptr;
 }
 
 TargetExtType *spirv::opaqueTypeFromMangledName(LLVMContext &Context,

@@ -40,6 +40,12 @@ TargetExtType *getOpaqueType(LLVMContext &Context, spv::Op Opcode,
                              ArrayRef<Type *> Types = {},
                              ArrayRef<unsigned> Numbers = {});
 
+/// The type of a cooperative matrix's components; null for any other type.
+Type *matrixComponentOf(const Type *T);
+/// Whether both are matrices that differ at most in their components, or
+/// neither is opaque at all.
+bool areAlikeAsMatrices(const Type *A, const Type *B);
+
 /// A global of this struct type, whose three members are the operands, stands
 /// for an OpConstantPipeStorage.
 inline constexpr StringLiteral PipeStorageStruct = "spirv.ConstantPipeStorage";

@@ -24,4 +24,8 @@ spirv_add_layer(SPIRVReader USES_IR
   Builtins/Friendly.cpp
   Builtins/Images.cpp
   Builtins/Variables.cpp
+  Extensions/ArbitraryPrecision.cpp
+  Extensions/CooperativeMatrices.cpp
+  Extensions/MotionEstimation.cpp
+  Extensions/NarrowConversions.cpp
 )

@@ -151,7 +151,10 @@ Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
     return readScalar(I, T);
   case Op::ConstantComposite:
   case Op::SpecConstantComposite:
-    return usesDeferred(I) ? nullptr : readComposite(I, T);
+    // A call fills a cooperative matrix.
+    return usesDeferred(I) || R.SPV.find(I.Type, Op::TypeCooperativeMatrixKHR)
+               ? nullptr
+               : readComposite(I, T);
   case Op::SpecConstantOp:
     return usesDeferred(I) ? nullptr : readOperation(I);
   case Op::ConstantNull:

@@ -108,6 +108,9 @@ MDNode *spirv::decorationList(ModuleReader &R, spv::Id Target) {
                       Decoration::AlignmentId, Decoration::MaxByteOffsetId},
                      Use.kind()))
       continue;
+    // The name of the conversion says this.
+    if (Use.kind() == Decoration::SaturatedToLargestFloat8NormalConversionEXT)
+      continue;
     SmallVector<Metadata *, 4> Operands;
     appendAsMetadata(R, *Use.Source, Use.words().data(), Operands);
     List.push_back(MDNode::get(R.Context, Operands));
@@ -126,7 +129,9 @@ static MDNode *decorationsToAttach(ModuleReader &R, spv::Id Target,
          Decoration::Constant, Decoration::FPFastMathMode,
          Decoration::FuncParamAttr, Decoration::LinkageAttributes,
          Decoration::NoSignedWrap, Decoration::NoUnsignedWrap,
-         Decoration::SaturatedConversion, Decoration::UserSemantic},
+         Decoration::SaturatedConversion,
+         Decoration::SaturatedToLargestFloat8NormalConversionEXT,
+         Decoration::UserSemantic},
         Use.kind());
   };
   ArrayRef<DecorationUse> Uses = R.Decorations.of(Target);

@@ -7,6 +7,7 @@
 #include "Reader/FunctionReader.h"
 
 #include "Mapping/Locate.h"
+#include "Reader/Extensions/Instructions.h"
 #include "Reader/Reader.h"
 #include "Support/Limits.h"
 
@@ -97,6 +98,10 @@ Value *FunctionReader::evaluate(const spv::Instruction &I) {
   Type *T = I.Type ? R.Types.get(I.Type) : B.getVoidTy();
   if (!T || (!T->isVoidTy() && !R.Types.sized(T)))
     return nullptr;
+  if (R.Types.hasIrregularTypes())
+    for (auto *Find : {matrixHandlerOf, narrowHandlerOf})
+      if (Handler *Special = Find(*this, I))
+        Read = Special;
   Operands Ops(*this, I, T);
   Value *Result = Read(*this, Ops);
   if (Diags.failed() || !I.Type)

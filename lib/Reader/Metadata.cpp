@@ -201,6 +201,9 @@ static void readExecutionMode(ModuleReader &R, const spv::Instruction &I,
           findRow(KernelAttributes, &KernelAttributeRow::Mode, Mode)) {
     Kernel.setMetadata(
         Row->Name, MDNode::get(R.Context, ArrayRef(Operands).drop_front(2)));
+  } else if (Mode == spv::ExecutionMode::NamedSubgroupSizeINTEL && !I[2]) {
+    Kernel.setMetadata("intel_reqd_sub_group_size",
+                       MDNode::get(R.Context, number(R, PrimarySubgroupSize)));
   } else if (Mode == spv::ExecutionMode::VecTypeHint) {
     if (Type *Hint = decodeTypeHint(R.Context, I[2]))
       Kernel.setMetadata("vec_type_hint",
@@ -261,6 +264,7 @@ static constexpr FeatureRow Features[] = {
     {spv::Capability::Float64, "cl_doubles"},
     {spv::Capability::ImageBasic, "cl_images"},
     {spv::Capability::Float16, "cl_khr_fp16"},
+    {spv::Capability::BitInstructions, "cl_khr_extended_bit_ops"},
     {spv::Capability::Groups, "cl_khr_subgroups"},
     {spv::Capability::Int64Atomics, "cl_khr_int64_base_atomics"},
     {spv::Capability::Int64Atomics, "cl_khr_int64_extended_atomics"},

@@ -4,8 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/ArbitraryPrecision.h"
+#include "Builtins/MotionEstimation.h"
 #include "Mapping/Operations.h"
-#include "Reader/Builtins/CallBuilder.h"
+#include "Reader/Extensions/Instructions.h"
 #include "Reader/Reader.h"
 
 using namespace llvm;
@@ -100,7 +102,7 @@ static constexpr HandlerRow Handlers[] = {
     {Op::BitFieldInsert, readBuiltin},
     {Op::BitFieldSExtract, readBuiltin},
     {Op::BitFieldUExtract, readBuiltin},
-    {Op::BitReverse, readBuiltin},
+    {Op::BitReverse, readBitReverse},
     {Op::BitCount, readBitCount},
 
     {Op::SampledImage, readSampledImage},
@@ -138,6 +140,11 @@ static constexpr HandlerRow Handlers[] = {
     {Op::AssumeTrueKHR, readAssume},
     {Op::ExpectKHR, readExpect},
     {Op::ArithmeticFenceEXT, readArithmeticFence},
+    {Op::FmaKHR, readFma},
+    {Op::ControlBarrierArriveINTEL, readBarrier},
+    {Op::ControlBarrierWaitINTEL, readBarrier},
+    {Op::CooperativeMatrixLengthKHR, readMatrixLength},
+    {Op::VmeImageINTEL, readSampledImage},
 };
 
 static constexpr OpClass BuiltinClasses[] = {
@@ -210,6 +217,10 @@ Handler *spirv::handlerOf(Op Opcode) {
     return nullptr;
   if (Info.Class == OpClass::Atomic)
     return readAtomic;
+  if (isAvcInstruction(Opcode))
+    return readAvcInstruction;
+  if (!arbitraryPrecisionName(Opcode).empty())
+    return readArbitraryPrecision;
   bool IsBuiltin =
       IsCore ? is_contained(BuiltinClasses, Info.Class) : isCallable(Info);
   return IsBuiltin ? readBuiltin : nullptr;

@@ -9,6 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/NarrowConversions.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
@@ -87,6 +88,9 @@ Type *TypeReader::pointee(Id PointerType) {
 }
 
 Type *TypeReader::read(const spv::Instruction &I) {
+  HasIrregularTypes |= I.Opcode == Op::TypeCooperativeMatrixKHR ||
+                       (I.Opcode == Op::TypeFloat && I[0] < 16) ||
+                       (I.Opcode == Op::TypeInt && I[0] == 4);
   switch (I.Opcode) {
   case Op::TypeVoid:
     return Type::getVoidTy(R.Context);
@@ -116,6 +120,7 @@ Type *TypeReader::read(const spv::Instruction &I) {
   case Op::TypeFunction:
     return readFunction(I);
   case Op::TypeSampledImage:
+  case Op::TypeVmeImageINTEL:
     return readSampledImage(I);
   case Op::TypePipeStorage:
     // Its constants are globals; see PipeStorageStruct.
@@ -129,6 +134,8 @@ Type *TypeReader::readFloat(const spv::Instruction &I) {
   if (I.Size > 1) {
     if (I[0] == 16 && I.as<spv::FPEncoding>(1) == spv::FPEncoding::BFloat16KHR)
       return Type::getBFloatTy(R.Context);
+    if (NumberFormat::find(I.Opcode, I.operands()))
+      return Type::getIntNTy(R.Context, I[0]);
     return R.Diags.unsupported(
         "the floating-point encoding {0} is not supported",
         spv::nameOf(I.as<spv::FPEncoding>(1)));

@@ -29,6 +29,10 @@ public:
   /// Null, after a report, unless \p T can be held in memory.
   Type *sized(Type *T);
 
+  /// Whether a type has been read that IR cannot compute with, such as a
+  /// cooperative matrix.
+  bool hasIrregularTypes() const { return HasIrregularTypes; }
+
 private:
   struct Entry {
     Type *T;
@@ -49,6 +53,7 @@ private:
   unsigned Depth = 0;
   /// The greatest nesting among the parts of the type being read.
   unsigned Deepest = 0;
+  bool HasIrregularTypes = false;
 };
 
 } // namespace llvm::spirv

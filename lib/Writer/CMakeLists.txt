@@ -24,4 +24,8 @@ spirv_add_layer(SPIRVWriter USES_IR
   Builtins/Friendly.cpp
   Builtins/Images.cpp
   Builtins/Variables.cpp
+  Extensions/CooperativeMatrices.cpp
+  Extensions/MotionEstimation.cpp
+  Extensions/NarrowConversions.cpp
+  Extensions/TaskSequences.cpp
 )

@@ -161,6 +161,8 @@ void FunctionWriter::emit(Op Opcode, const spv::Words &Operands) {
 
 Val FunctionWriter::emit(spv::OpenCLStd Inst, Type *T,
                          const spv::Words &Operands) {
+  if (Inst == spv::OpenCLStd::fma && W.Opts.Policy.allows(Op::FmaKHR))
+    return emit(Op::FmaKHR, T, Operands);
   return emit(Op::ExtInst, T, {W.SPV.import("OpenCL.std"), Inst, Operands});
 }
 

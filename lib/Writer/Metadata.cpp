@@ -125,6 +125,11 @@ void spirv::writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
       Mode << numberAt(Node, I).value_or(1);
     }
     addMode(W, Entry, Mode);
+    // Consumers that predate the name for that size know it by its number.
+    constexpr auto Named = spv::ExecutionMode::NamedSubgroupSizeINTEL;
+    if (Row.Mode == spv::ExecutionMode::SubgroupSize &&
+        Mode.back() == PrimarySubgroupSize && W.Opts.Policy.allows(Named))
+      addMode(W, Entry, {Named, /*Primary=*/0});
   }
 
   if (const MDNode *Node = Kernel.getMetadata("vec_type_hint")) {

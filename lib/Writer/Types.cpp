@@ -72,6 +72,8 @@ Id TypeWriter::write(Type *T) {
     return writeStruct(cast<StructType>(T));
   case Type::FunctionTyID:
     return writeFunction(cast<FunctionType>(T));
+  case Type::TokenTyID:
+    return W.SPV.intern(Op::TypeTokenINTEL, 0, {});
   case Type::TargetExtTyID:
     return writeOpaque(cast<TargetExtType>(T));
   default:
@@ -127,7 +129,7 @@ Id TypeWriter::writeOpaque(TargetExtType *T) {
   std::optional<Op> Opcode = opaqueOpcodeOf(T);
   if (!Opcode)
     return W.Diags.unsupported("SPIR-V has no type for '{0}'", describe(T));
-  if (*Opcode == Op::TypeSampledImage)
+  if (*Opcode == Op::TypeSampledImage || *Opcode == Op::TypeVmeImageINTEL)
     return W.SPV.intern(*Opcode, 0,
                         get(getOpaqueType(T->getContext(), Op::TypeImage,
                                           T->type_params(), T->int_params())));

@@ -13,6 +13,7 @@ spirv_add_layer(SPIRVlibSPIRV
   Builder.cpp
   Decorations.cpp
   Encoder.cpp
+  ExtensionRules.cpp
   Grammar.cpp
   Module.cpp
   OperandWalker.cpp

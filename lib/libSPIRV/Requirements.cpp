@@ -18,8 +18,15 @@ void Requirements::lack(const Twine &What, const Twine &Need) {
   Lacks.push_back((What + " needs " + Need).str());
 }
 
+/// Whether the policy allows an extension that cannot be used without \p Ext.
+static bool isPrerequisite(Extension Ext, const Policy &Allowed) {
+  return Ext == Extension::SPV_EXT_shader_atomic_float_add &&
+         Allowed.allows(Extension::SPV_EXT_shader_atomic_float16_add);
+}
+
 void Requirements::require(Extension Ext, const Twine &What) {
-  if (!Extensions.insert(word(Ext)) || Allowed.allows(Ext))
+  if (!Extensions.insert(word(Ext)) || Allowed.allows(Ext) ||
+      isPrerequisite(Ext, Allowed))
     return;
   if (!isSupported(Ext))
     Diags.unsupported("{0} needs {1}, which is not supported", What.str(),
@@ -98,6 +105,7 @@ void Requirements::add(const Module &M, const Instruction &I) {
   const Entry &Info = infoOf(I.Opcode);
   add(Info, "Op");
   addRulesBeyondGrammar(M, I);
+  addExtensionRules(M, I);
   if (Info.HasOnlyIds)
     return;
   walkOperands(M, I, [&](OperandKind Kind, ArrayRef<Word> Operand) {
@@ -196,49 +204,6 @@ void Requirements::addImageRules(const Instruction &I) {
                     hasBit(I[MaskIndex], ImageOperands::Lod);
   if (TakesLevel || I.Opcode == Op::ImageQueryLevels)
     require(Capability::ImageMipmap, "a mipmapped image");
-}
-
-void Requirements::addAtomicRules(const Module &M, const Instruction &I) {
-  struct Rule {
-    Op Scalar;
-    Word Width;
-    Capability Add, MinMax, Other;
-  };
-  constexpr Capability Nothing = Capability::Kernel;
-  static constexpr Rule Rules[] = {
-      {Op::TypeInt, 16, Nothing, Nothing, Capability::Int16AtomicsINTEL},
-      {Op::TypeInt, 64, Nothing, Nothing, Capability::Int64Atomics},
-      {Op::TypeFloat, 16, Capability::AtomicFloat16AddEXT,
-       Capability::AtomicFloat16MinMaxEXT, Nothing},
-      {Op::TypeFloat, 32, Capability::AtomicFloat32AddEXT,
-       Capability::AtomicFloat32MinMaxEXT, Nothing},
-      {Op::TypeFloat, 64, Capability::AtomicFloat64AddEXT,
-       Capability::AtomicFloat64MinMaxEXT, Nothing},
-  };
-  const Instruction *Type =
-      I.Opcode == Op::AtomicStore ? M.typeOf(I[3]) : M.find(I.Type);
-  for (const Rule &R : Rules) {
-    if (!Type || Type->Opcode != R.Scalar || (*Type)[0] != R.Width)
-      continue;
-    Capability Cap = R.Other;
-    if (I.Opcode == Op::AtomicFAddEXT)
-      Cap = R.Add;
-    else if (I.Opcode == Op::AtomicFMinEXT || I.Opcode == Op::AtomicFMaxEXT)
-      Cap = R.MinMax;
-    require(Cap, "Op" + nameOf(I.Opcode) + " on " + Twine(R.Width) + " bits");
-  }
-}
-
-void Requirements::addDotProductRules(const Module &M, const Instruction &I) {
-  const Instruction *Type = M.typeOf(I[0]);
-  Capability Cap = Capability::DotProductInput4x8BitPacked;
-  if (Type && Type->Opcode == Op::TypeVector) {
-    const Instruction *Element = M.find((*Type)[0], Op::TypeInt);
-    Cap = Element && (*Element)[0] == 8 && (*Type)[1] == 4
-              ? Capability::DotProductInput4x8Bit
-              : Capability::DotProductInputAll;
-  }
-  require(Cap, "an integer dot product");
 }
 
 void Requirements::addRulesBeyondGrammar(const Module &M,

@@ -49,11 +49,17 @@ private:
   void addVersionOrExtension(const Availability &Needs, const Twine &What);
   void addTypeRules(const Instruction &I);
   void addImageRules(const Instruction &I);
-  void addAtomicRules(const Module &M, const Instruction &I);
-  void addDotProductRules(const Module &M, const Instruction &I);
   void addRulesBeyondGrammar(const Module &M, const Instruction &I);
   void imply(Capability Cap, const Twine &What);
   void lack(const Twine &What, const Twine &Need);
+
+  // ExtensionRules.cpp
+  void addExtensionRules(const Module &M, const Instruction &I);
+  void addAtomicRules(const Module &M, const Instruction &I);
+  void addBFloatRules(const Module &M, const Instruction &I);
+  void addDotProductRules(const Module &M, const Instruction &I);
+  void addMatrixTypeRules(const Module &M, const Instruction &I);
+  void addRoundingRules(const Module &M, Id Target);
 
   const Policy &Allowed;
   Diagnostics &Diags;
@@ -70,6 +76,7 @@ private:
   SmallVector<std::pair<Version, Extension>> VersionChoices;
   /// The types whose values need Float16, not only Float16Buffer.
   SmallVector<Id> HalfTypes;
+  bool HasBFloat = false;
 
   SmallVector<std::string> Lacks;
   SmallVector<Extension> LackedExtensions;

@@ -120,7 +120,9 @@ Value *spirv::readBarrier(FunctionReader &FR, Operands &Ops) {
       known(Scope).value_or(0) < spv::word(spv::Scope::Workgroup);
   if (NeedsFences)
     emitFence(FR, Scope, Ordering);
-  Value *Call = CallBuilder(FR, IsFence ? "mem_fence" : "barrier")
+  StringRef Name = IsFence ? "mem_fence" : Row->Name;
+  Name.consume_front("work_group_");
+  Value *Call = CallBuilder(FR, Name)
                     .convergent()
                     .add(Flags, CallBuilder::AsUnsigned)
                     .emit(FR.B.getVoidTy());

@@ -6,6 +6,7 @@
 
 #include "Reader/Builtins/CallBuilder.h"
 
+#include "Builtins/NarrowConversions.h"
 #include "Builtins/Signature.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
@@ -50,6 +51,9 @@ static ParamType describe(Type *Typed, unsigned Flags, bool IsFriendly) {
 
   ParamType T =
       ParamType::of(Typed, Flags & CallBuilder::AsUnsigned, IsFriendly);
+  // Consumers take a width that C lacks for an int.
+  if (!T.Scalar && Typed->isIntOrIntVectorTy())
+    T.Scalar = ScalarType::find("int");
   if (T.Pointers.empty() || Typed->isTargetExtTy())
     return T;
   ParamType::Pointer Outer = T.Pointers.back();
@@ -65,8 +69,9 @@ static ParamType describe(Type *Typed, unsigned Flags, bool IsFriendly) {
 }
 
 std::string CallBuilder::symbol() const {
-  bool IsFriendly = Name.starts_with("__spirv_");
-  if (!IsFriendly && Name.starts_with("__"))
+  bool IsFriendly =
+      Name.starts_with("__spirv_") || Name.starts_with(NarrowConversionPrefix);
+  if (IsUnmangled || (!IsFriendly && Name.starts_with("__")))
     return std::string(Name);
   SmallVector<ParamType, 8> Types;
   for (const Parameter &P : Parameters)
@@ -85,7 +90,7 @@ Function *CallBuilder::declaration(Type *Result) {
   if (Known)
     return Known;
 
-  bool InMemory = Result->isStructTy();
+  bool InMemory = ReturnsInMemory || Result->isStructTy();
   SmallVector<Type *, 8> Types(InMemory, B.getPtrTy());
   for (const Value *Argument : Arguments)
     Types.push_back(Argument->getType());
@@ -135,10 +140,11 @@ Value *CallBuilder::emit(Type *Result) {
         "the instruction becomes a call to '{0}', which the module "
         "defines itself; use another --spirv-target-env",
         symbol());
-  if (!Name.starts_with("__"))
+  if (!IsUnmangled && !Name.starts_with("__"))
     R.Builtins.use(NeedsOpenCL20 ? sourceVersion(2, 0) : sourceVersion(1, 0));
 
-  AllocaInst *Slot = Result->isStructTy() ? FR->temporary(Result) : nullptr;
+  AllocaInst *Slot =
+      ReturnsInMemory || Result->isStructTy() ? FR->temporary(Result) : nullptr;
   if (Slot)
     Arguments.insert(Arguments.begin(), Slot);
   CallInst *Call = B.CreateCall(Callee, Arguments);

@@ -28,7 +28,8 @@ public:
     AsNDRange = 256,
   };
 
-  /// Names that start with "__" are not mangled, unless they are friendly.
+  /// Names that start with "__" are not mangled, unless they are friendly or
+  /// those of narrow conversions.
   CallBuilder(ModuleReader &R, IRBuilderBase &B, const Twine &Name);
   CallBuilder(FunctionReader &FR, const Twine &Name)
       : CallBuilder(FR.R, FR.B, Name) {
@@ -57,6 +58,17 @@ public:
     return *this;
   }
 
+  /// The name is the symbol, and is not one of OpenCL C.
+  CallBuilder &unmangled() {
+    IsUnmangled = true;
+    return *this;
+  }
+  /// The result goes through memory, as a struct always does.
+  CallBuilder &returnsInMemory(bool Value) {
+    ReturnsInMemory = Value;
+    return *this;
+  }
+
   /// Whether the module defines a function with the symbol that this would
   /// call.
   bool isShadowed(Type *Result) {
@@ -81,6 +93,7 @@ private:
   SmallVector<Value *, 8> Arguments;
   SmallVector<Parameter, 8> Parameters;
   bool IsPure = false, IsConvergent = false, NeedsOpenCL20 = false;
+  bool IsUnmangled = false, ReturnsInMemory = false;
 };
 
 // The handlers of instructions that become calls. Each emits the spelling that
@@ -90,16 +103,18 @@ private:
 Handler readAtomic, readBarrier, readGetFence;
 
 // Direct.cpp
-Handler readBuiltin, readAnyOrAll, readBitCount;
+Handler readBuiltin, readAnyOrAll, readBitCount, readBitReverse;
 
 // Enqueue.cpp
 Handler readBlockCall, readNDRange;
 
 // ExtInsts.cpp
-Handler readExtInst;
+Handler readExtInst, readFma;
 
 // Friendly.cpp
 Handler readFriendly;
+/// How a friendly name says that the result is of type \p T, as in "_Rint4".
+std::string resultSuffix(Type *T, bool IsUnsigned = false);
 
 // Images.cpp
 Handler readSamplerLiteral, readSampledImage, readImageOfSampled, readImageRead,

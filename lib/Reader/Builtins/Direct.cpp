@@ -26,10 +26,22 @@ static bool fits(FunctionReader &FR, const OperandRule &Rule,
   return true;
 }
 
+/// Whether OpenCL C's function, if there is one, has an overload for the types.
+static bool hasOverload(FunctionReader &FR, Operands &Ops) {
+  const spv::Instruction &I = Ops.instruction();
+  if (I.Opcode < Op::SDot || I.Opcode > Op::SUDotAccSat)
+    return !matrixComponentOf(Ops.resultType());
+  const Value *First = FR.value(I[0]);
+  return First && Ops.resultType()->isIntegerTy(32) &&
+         First->getType()->getPrimitiveSizeInBits() == 32;
+}
+
 static const DirectBuiltin *findBuiltin(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
+  if (!hasOverload(FR, Ops))
+    return nullptr;
   for (const DirectBuiltin &Row : directBuiltins()) {
-    if (Row.Opcode != I.Opcode || Row.Swapped ||
+    if (Row.Opcode != I.Opcode || Row.Operands == DirectBuiltin::Swapped ||
         Row.operands().size() != I.Size ||
         (Row.Result == DirectBuiltin::Vector &&
          !Ops.resultType()->isVectorTy()))
@@ -96,8 +108,11 @@ Value *spirv::readBuiltin(FunctionReader &FR, Operands &Ops) {
   if (Class == spv::OpClass::RelationalAndLogical ||
       Class == spv::OpClass::Arithmetic || Class == spv::OpClass::Bit)
     Call.pure();
-  for (const OperandRule &Rule : Row->operands())
+  bool IsRotated = Row->Operands == DirectBuiltin::Rotated;
+  Value *Last = IsRotated ? Ops.value() : nullptr;
+  for (const OperandRule &Rule : Row->operands().drop_back(IsRotated))
     addArgument(FR, Call, Ops, Rule);
+  Call.add(Last);
   if (Row->Result == DirectBuiltin::Same ||
       Row->Result == DirectBuiltin::Vector)
     return Call.emit(Ops.resultType());
@@ -126,6 +141,12 @@ Value *spirv::readAnyOrAll(FunctionReader &FR, Operands &Ops) {
   Value *Result =
       CallBuilder(FR, Name.lower()).pure().add(Lanes).emit(FR.B.getInt32Ty());
   return Result ? FR.B.CreateIsNotNull(Result) : nullptr;
+}
+
+Value *spirv::readBitReverse(FunctionReader &FR, Operands &Ops) {
+  Value *Base = Ops.value(Shape::Int);
+  return Base ? FR.B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Base)
+              : nullptr;
 }
 
 /// The result may have any width, but the builtins return their operand's.

@@ -51,9 +51,11 @@ static std::string nameOf(FunctionReader &FR, Operands &Ops,
   Type *T = Ops.resultType();
   if (Friendly) {
     std::string Name = ("__spirv_ocl_" + Info.name()).str();
-    return Info.name().starts_with("vload")
-               ? Name + "_R" + ParamType::of(T).baseName()
-               : Name;
+    // The operand of nan is the same for half and for bfloat16.
+    bool NamesResult =
+        Info.name().starts_with("vload") ||
+        (Inst == OpenCLStd::nan && T->getScalarType()->isBFloatTy());
+    return NamesResult ? Name + resultSuffix(T) : Name;
   }
   // A store is named after its data, which comes first.
   if (const Value *Data = T->isVoidTy() ? FR.value(Ops.peek()) : nullptr)
@@ -85,6 +87,16 @@ static CallBuilder makeCall(FunctionReader &FR, Operands Ops,
   return Call;
 }
 
+static Value *emitCall(FunctionReader &FR, Operands &Ops,
+                       const spv::Entry &Info) {
+  // A library may define a builtin by means of its instruction. A call to the
+  // builtin would then never end.
+  CallBuilder Call = makeCall(FR, Ops, Info, FR.R.isFriendly());
+  if (Call.isShadowed(Ops.resultType()))
+    return makeCall(FR, Ops, Info, !FR.R.isFriendly()).emit(Ops.resultType());
+  return Call.emit(Ops.resultType());
+}
+
 Value *spirv::readExtInst(FunctionReader &FR, Operands &Ops) {
   spv::Id Set = Ops.word();
   spv::Word Number = Ops.word();
@@ -101,10 +113,11 @@ Value *spirv::readExtInst(FunctionReader &FR, Operands &Ops) {
   if (Number == spv::word(OpenCLStd::printf) && !FR.R.isFriendly())
     return readPrintf(FR, Ops);
 
-  // A library may define a builtin by means of its instruction. A call to the
-  // builtin would then never end.
-  CallBuilder Call = makeCall(FR, Ops, *Info, FR.R.isFriendly());
-  if (Call.isShadowed(Ops.resultType()))
-    return makeCall(FR, Ops, *Info, !FR.R.isFriendly()).emit(Ops.resultType());
-  return Call.emit(Ops.resultType());
+  return emitCall(FR, Ops, *Info);
+}
+
+Value *spirv::readFma(FunctionReader &FR, Operands &Ops) {
+  Ops.resultType(Shape::Float);
+  return emitCall(FR, Ops,
+                  *spv::openCLInstructions().find(spv::word(OpenCLStd::fma)));
 }

@@ -10,12 +10,16 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/ExtInsts.h"
 #include "Builtins/Families.h"
+#include "Builtins/MotionEstimation.h"
 #include "Builtins/Signature.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/Table.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "libSPIRV/OperandWalker.h"
+
+#include "llvm/IR/TypedPointerType.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -38,7 +42,69 @@ static constexpr Op NamesResult[] = {
     Op::SDotAccSat,
     Op::UDotAccSat,
     Op::SUDotAccSat,
+    Op::CooperativeMatrixLoadKHR,
+    Op::CooperativeMatrixLoadCheckedINTEL,
+    Op::CooperativeMatrixLoadOffsetINTEL,
+    Op::ConvertHandleToImageINTEL,
+    Op::ConvertHandleToSampledImageINTEL,
+    Op::TaskSequenceCreateINTEL,
+    Op::ClampConvertFToFINTEL,
+    Op::ClampConvertFToSINTEL,
+    Op::StochasticRoundFToFINTEL,
+    Op::ClampStochasticRoundFToFINTEL,
+    Op::ClampStochasticRoundFToSINTEL,
 };
+
+namespace {
+struct ManglingRow {
+  Op Opcode;
+  /// A letter for each operand: 's' is signed, 'u' unsigned, and 'k' points to
+  /// what is unsigned and constant. Any further ones are signed.
+  StringLiteral Operands;
+};
+} // namespace
+
+/// The signatures that consumers know, where OpenCL C's are no guide.
+static constexpr ManglingRow Manglings[] = {
+    {Op::BitFieldUExtract, "uuu"},
+    {Op::ConvertBF16ToFINTEL, "s"},
+    {Op::ConvertHandleToImageINTEL, "u"},
+    {Op::ConvertHandleToSamplerINTEL, "u"},
+    {Op::ConvertHandleToSampledImageINTEL, "u"},
+    {Op::GroupNonUniformRotateKHR, "ssuu"},
+    {Op::SubgroupBlockPrefetchINTEL, "kuu"},
+    {Op::SubgroupImageMediaBlockWriteINTEL, ""},
+    {Op::SDot, ""},
+    {Op::UDot, "uuu"},
+    {Op::SUDot, "su"},
+    {Op::SDotAccSat, ""},
+    {Op::UDotAccSat, "uuuu"},
+    {Op::SUDotAccSat, "su"},
+};
+
+static bool isDotProduct(Op Opcode) {
+  return Opcode >= Op::SDot && Opcode <= Op::SUDotAccSat;
+}
+
+std::string spirv::resultSuffix(Type *T, bool IsUnsigned) {
+  ParamType Described = ParamType::of(T, IsUnsigned, /*Friendly=*/true);
+  if (T->isTargetExtTy())
+    return "_R" + mangle("", Described).substr(mangle("", {}).size() - 1);
+  if (T->getScalarType()->isBFloatTy())
+    return "_R" + Described.Scalar->Code.str() +
+           (lanesOf(T) ? std::to_string(lanesOf(T)) : "");
+  return "_R" + Described.baseName();
+}
+
+/// What the decorations of a conversion add to its name.
+static std::string conversionSuffix(const ModuleReader &R, spv::Id Result) {
+  std::string Suffix =
+      R.Decorations.has(Result, spv::Decoration::SaturatedConversion) ? "_sat"
+                                                                      : "";
+  if (auto Mode = R.Decorations.value(Result, spv::Decoration::FPRoundingMode))
+    Suffix += roundingSuffix(*Mode);
+  return Suffix;
+}
 
 /// Whether an image instruction says that its texels are unsigned.
 static bool hasUnsignedTexels(const spv::Instruction &I) {
@@ -50,15 +116,20 @@ static bool hasUnsignedTexels(const spv::Instruction &I) {
          spv::hasBit(I[MaskIndex], spv::ImageOperands::ZeroExtend);
 }
 
-static std::string suffixOf(Operands &Ops) {
+static std::string suffixOf(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
   Type *T = Ops.resultType();
   if (is_contained(NamesResult, I.Opcode)) {
     bool IsUnsigned = hasUnsignedTexels(I) || I.Opcode == Op::UDot ||
                       I.Opcode == Op::UDotAccSat ||
                       I.Opcode == Op::ReadClockKHR;
-    return "_R" + ParamType::of(T, IsUnsigned).baseName();
+    // The dot products joined the core, but their functions kept their names.
+    return (isDotProduct(I.Opcode) ? "KHR" : "") + resultSuffix(T, IsUnsigned);
   }
+  // Of a cooperative matrix.
+  if ((I.Opcode >= Op::ConvertFToU && I.Opcode <= Op::SatConvertUToS) ||
+      I.Opcode == Op::Bitcast)
+    return resultSuffix(T) + conversionSuffix(FR.R, I.Result);
   if (I.Opcode == Op::GenericCastToPtrExplicit) {
     auto Class = I.as<spv::StorageClass>(1);
     if (Class == spv::StorageClass::CrossWorkgroup)
@@ -72,8 +143,19 @@ static std::string suffixOf(Operands &Ops) {
 }
 
 /// Parameters are signed, except where OpenCL C's function has them otherwise.
-static unsigned manglingOf(const spv::Instruction &I, size_t Index,
-                           spv::OperandKind Kind) {
+static unsigned manglingOf(const ModuleReader &R, const spv::Instruction &I,
+                           size_t Index, spv::OperandKind Kind) {
+  if (const auto *Row = findRow(Manglings, &ManglingRow::Opcode, I.Opcode)) {
+    // A dot product that OpenCL C lacks is declared with signed types.
+    if (Index >= Row->Operands.size() || Row->Operands[Index] == 's' ||
+        (isDotProduct(I.Opcode) && !R.isFriendly()))
+      return 0;
+    return CallBuilder::AsUnsigned |
+           (Row->Operands[Index] == 'k' ? unsigned(CallBuilder::PointsToConst)
+                                        : 0);
+  }
+  if (isAvcInstruction(I.Opcode) && !isSignedAvcOperand(I.Opcode, Index))
+    return CallBuilder::AsUnsigned;
   if (Kind != spv::OperandKind::IdRef)
     return 0;
   if (I.Opcode == Op::AtomicUMin || I.Opcode == Op::AtomicUMax ||
@@ -95,20 +177,33 @@ static unsigned manglingOf(const spv::Instruction &I, size_t Index,
   return 0;
 }
 
+/// Consumers declare a function as a pointer to int.
+static void addFunction(FunctionReader &FR, CallBuilder &Call, spv::Id Ref) {
+  if (auto *F = dyn_cast_or_null<Function>(FR.R.Values.lookup(Ref)))
+    Call.add(F, 0,
+             TypedPointerType::get(FR.B.getInt32Ty(), F->getAddressSpace()));
+  else
+    FR.Diags.invalid("%{0} is not a function", Ref);
+}
+
 Value *spirv::readFriendly(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
   // The weak form means the same, and libraries have dropped it.
   Op Named = I.Opcode == Op::AtomicCompareExchangeWeak
                  ? Op::AtomicCompareExchange
                  : I.Opcode;
-  CallBuilder Call(FR, "__spirv_" + spv::nameOf(Named) + suffixOf(Ops));
+  CallBuilder Call(FR, "__spirv_" + spv::nameOf(Named) + suffixOf(FR, Ops));
   Call.convergent(isConvergent(I.Opcode));
   walkOperands(
       FR.R.SPV, I, [&](spv::OperandKind Kind, ArrayRef<spv::Word> Operand) {
-        if (spv::categoryOf(Kind) == spv::Category::Id)
-          Call.add(Ops, manglingOf(I, Operand.data() - I.Data, Kind));
+        size_t Index = Operand.data() - I.Data;
+        unsigned Flags = manglingOf(FR.R, I, Index, Kind);
+        if (I.Opcode == Op::TaskSequenceCreateINTEL && Index == 0)
+          addFunction(FR, Call, Ops.word());
+        else if (spv::categoryOf(Kind) == spv::Category::Id)
+          Call.add(Ops, Flags);
         else if (Operand.size() == 1 && Kind != spv::OperandKind::LiteralString)
-          Call.add(FR.B.getInt32(Ops.word()));
+          Call.add(FR.B.getInt32(Ops.word()), Flags);
         else
           FR.Diags.unsupported("the instruction is not supported");
       });

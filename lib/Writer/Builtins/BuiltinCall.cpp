@@ -8,6 +8,7 @@
 
 #include "Mapping/Locate.h"
 #include "Mapping/Table.h"
+#include "Writer/Extensions/Instructions.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -111,9 +112,11 @@ static constexpr FamilyRow Families[] = {
     {Builtin::Friendly, writeFriendly},
     {Builtin::ExtInst, writeExtInst},
     {Builtin::Variable, writeVariableCall},
+    {Builtin::NarrowConversion, writeNarrowConversion},
     {Builtin::Direct, writeDirect},
     {Builtin::AnyOrAll, writeAnyOrAll},
     {Builtin::Atomic, writeAtomicBuiltin},
+    {Builtin::Avc, writeAvcFunction},
     {Builtin::Barrier, writeBarrier},
     {Builtin::BlockCall, writeBlockCall},
     {Builtin::ChannelQuery, writeChannelQuery},

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/OpaqueTypes.h"
 #include "Writer/Builtins/BuiltinCall.h"
 
 using namespace llvm;
@@ -32,23 +33,46 @@ static Val argument(const BuiltinCall &C, Op Opcode, unsigned Index) {
   return C.value(Index);
 }
 
+/// Whether the call takes \p From and returns \p To, in scalars, vectors or
+/// matrices of one shape.
+static bool converts(const BuiltinCall &C, Type *From, Type *To) {
+  auto Element = [](Type *T) {
+    return matrixComponentOf(T) ? matrixComponentOf(T) : T->getScalarType();
+  };
+  Type *Source = C.type(0), *Result = C.resultType();
+  return Element(Source) == From && Element(Result) == To &&
+         lanesOf(Source) == lanesOf(Result) &&
+         areAlikeAsMatrices(Source, Result);
+}
+
 bool spirv::hasValidTypes(const BuiltinCall &C, Op Opcode) {
   Type *Result = C.resultType();
   if ((Opcode >= Op::IsNan && Opcode <= Op::Unordered) ||
       (Opcode >= Op::FOrdEqual && Opcode <= Op::FUnordGreaterThanEqual))
     return C.type(0)->isFPOrFPVectorTy() && C.type(0) == C.type(C.size() - 1) &&
            lanesOf(Result) == lanesOf(C.type(0));
+  Type *Float = Type::getFloatTy(Result->getContext());
+  Type *Short = Type::getInt16Ty(Result->getContext());
+  auto HasResultType = [&](unsigned I) { return C.type(I) == Result; };
   switch (Opcode) {
   case Op::Dot:
     return C.type(0) == C.type(1) && Result == C.type(0)->getScalarType();
   case Op::ConvertFToBF16INTEL:
-    return C.type(0)->getScalarType()->isFloatTy() &&
-           Result->isIntOrIntVectorTy(16) &&
-           lanesOf(Result) == lanesOf(C.type(0));
+    return converts(C, Float, Short);
   case Op::ConvertBF16ToFINTEL:
-    return C.type(0)->isIntOrIntVectorTy(16) &&
-           Result->getScalarType()->isFloatTy() &&
-           lanesOf(Result) == lanesOf(C.type(0));
+    return converts(C, Short, Float);
+  case Op::RoundFToTF32INTEL:
+    return converts(C, Float, Float);
+  case Op::FSigmoidINTEL:
+  case Op::FmaKHR:
+    return Result->isFPOrFPVectorTy() && all_of(seq(C.size()), HasResultType);
+  case Op::BitwiseFunctionINTEL:
+    return Result->isIntOrIntVectorTy() && all_of(seq(3U), HasResultType) &&
+           C.constant(3);
+  case Op::ConvertHandleToImageINTEL:
+  case Op::ConvertHandleToSamplerINTEL:
+  case Op::ConvertHandleToSampledImageINTEL:
+    return C.type(0) == C.FW.W.sizeType();
   default:
     return true;
   }
@@ -87,8 +111,10 @@ Val spirv::writeDirect(const BuiltinCall &C) {
       break;
     }
   }
-  if (Row.Swapped)
+  if (Row.Operands == DirectBuiltin::Swapped)
     std::swap(Operands[0], Operands[1]);
+  if (Row.Operands == DirectBuiltin::Rotated)
+    std::rotate(Operands.begin(), Operands.end() - 1, Operands.end());
 
   if (Row.Result == DirectBuiltin::Condition ||
       Row.Result == DirectBuiltin::Relational)

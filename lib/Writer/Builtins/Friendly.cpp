@@ -10,8 +10,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/OpaqueTypes.h"
 #include "Mapping/Operations.h"
-#include "Writer/Builtins/BuiltinCall.h"
+#include "Mapping/Table.h"
+#include "Writer/Extensions/Instructions.h"
 
 #include "libSPIRV/OperandWalker.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -62,11 +64,12 @@ static Type *accessedType(const BuiltinCall &C, Op Opcode) {
     return C.int32Type();
   if (Opcode == Op::AtomicStore)
     return C.type(C.size() - 1);
-  if (Opcode == Op::Store)
+  if (Opcode == Op::Store || Opcode == Op::PredicatedStoreINTEL)
     return C.size() > 1 ? C.type(1) : nullptr;
   if (Opcode == Op::GenericCastToPtrExplicit)
     return Type::getInt8Ty(C.Call.getContext());
-  if (Opcode == Op::Load || spv::infoOf(Opcode).Class == OpClass::Atomic)
+  if (Opcode == Op::Load || Opcode == Op::PredicatedLoadINTEL ||
+      spv::infoOf(Opcode).Class == OpClass::Atomic)
     return C.resultType();
   return nullptr;
 }
@@ -79,8 +82,15 @@ spv::Id OperandWriter::id(unsigned Index) {
                                         Accessed, addressSpace(Pointer.Ty)))
                : Pointer;
   }
+  if (std::optional<spv::Id> Operand =
+          Index == 0 ? firstMatrixOperand(C, Opcode) : std::nullopt)
+    return *Operand;
   if (Opcode == Op::Store)
     return C.FW.plainValue(C.operand(Index));
+  // Clang passes an integer of over 64 bits through memory.
+  if (Type *Held = C.Call.getParamByValType(Index + C.Call.hasStructRetAttr());
+      Held && Held->isIntegerTy())
+    return C.FW.emit(Op::Load, Held, C.address(Index, Held));
   // Vectors of bool are passed as vectors of char.
   if ((Opcode == Op::Any || Opcode == Op::All) &&
       C.type(Index)->isIntOrIntVectorTy())
@@ -114,6 +124,9 @@ void OperandWriter::write(spv::OperandKind Kind) {
     Operands << Text;
   } else if (std::optional<uint64_t> Literal = C.constant(Index);
              Literal && spv::categoryOf(Kind) != spv::Category::Composite) {
+    // An empty mask at the end says nothing, and not every consumer takes it.
+    if (Kind == spv::OperandKind::MemoryAccess && !*Literal && Next == C.size())
+      return;
     Operands << *Literal;
     spv::forEachEnumerant(Kind, *Literal, [&](const spv::Entry *Enumerant) {
       if (Enumerant)
@@ -204,12 +217,43 @@ static bool returnsBool(const spv::Entry &Info) {
          Info.Number != spv::word(Op::Select);
 }
 
+/// What consumers of friendly IR call in the place of a constant matrix.
+static Val writeConstantMatrix(const BuiltinCall &C) {
+  if (C.size() != 1 || matrixComponentOf(C.resultType()) != C.type(0))
+    return C.mismatch();
+  return C.emit(Op::CompositeConstruct, C.value(0));
+}
+
+/// The task may return nothing.
+static Val writeTaskSequenceGet(const BuiltinCall &C) {
+  if (C.size() != 1)
+    return C.mismatch();
+  return C.FW.emit(Op::TaskSequenceGetINTEL, C.resultType(), C.value(0));
+}
+
+namespace {
+struct IrregularRow {
+  Op Opcode;
+  Val (*Write)(const BuiltinCall &);
+};
+} // namespace
+
+/// The calls whose arguments are not simply the operands.
+static constexpr IrregularRow Irregular[] = {
+    {Op::SpecConstant, writeSpecConstant},
+    {Op::SpecConstantComposite, writeSpecConstantComposite},
+    {Op::ConstantComposite, writeConstantMatrix},
+    {Op::AccessChain, writeMatrixElementAddress},
+    {Op::InBoundsAccessChain, writeMatrixElementAddress},
+    {Op::UntypedAccessChainKHR, writeMatrixElementAddress},
+    {Op::TaskSequenceCreateINTEL, writeTaskSequenceCreate},
+    {Op::TaskSequenceGetINTEL, writeTaskSequenceGet},
+};
+
 Val spirv::writeFriendly(const BuiltinCall &C) {
   auto Opcode = C.Info.number<Op>();
-  if (Opcode == Op::SpecConstant)
-    return writeSpecConstant(C);
-  if (Opcode == Op::SpecConstantComposite)
-    return writeSpecConstantComposite(C);
+  if (const auto *Row = findRow(Irregular, &IrregularRow::Opcode, Opcode))
+    return Row->Write(C);
   if (Opcode == Op::BuildNDRange && C.Info.Name.ends_with("D"))
     return writeNDRange(C);
   const spv::Entry &Info = spv::infoOf(Opcode);

@@ -1,0 +1,113 @@
+//===- CooperativeMatrices.cpp - Operations on matrices -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A cooperative matrix is a target extension type, so every operation on one is
+// a friendly call, whatever the spelling of builtins.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/OpaqueTypes.h"
+#include "Reader/Extensions/Instructions.h"
+
+#include "llvm/IR/TypedPointerType.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+using spv::OpClass;
+
+static bool isMatrix(const spv::Instruction *T) {
+  return T && T->Opcode == Op::TypeCooperativeMatrixKHR;
+}
+
+Value *spirv::readMatrixLength(FunctionReader &FR, Operands &Ops) {
+  // The Khronos translator once wrote a matrix in the place of its type.
+  const spv::Instruction *Operand = FR.R.SPV.find(Ops.peek());
+  if (!isMatrix(Operand))
+    return readFriendly(FR, Ops);
+  Type *Matrix = FR.R.Types.get(Operand->Result);
+  return CallBuilder(FR, "__spirv_" + spv::nameOf(Ops.opcode()))
+      .add(Matrix ? Constant::getNullValue(Matrix) : nullptr)
+      .emit(Ops.resultType());
+}
+
+/// Where the indices of an access chain start.
+static size_t firstIndexOf(const spv::Instruction &Chain) {
+  return Chain.Opcode == Op::AccessChain ||
+                 Chain.Opcode == Op::InBoundsAccessChain
+             ? 1
+             : 2;
+}
+
+/// The type that the last index of an access chain selects from, or null.
+static const spv::Instruction *lastIndexed(FunctionReader &FR,
+                                           const spv::Instruction &Chain) {
+  const spv::Module &SPV = FR.R.SPV;
+  const spv::Instruction *T = SPV.typeOf(Chain[0]);
+  ArrayRef<spv::Word> Indices = Chain.from(firstIndexOf(Chain));
+  if (!T || T->Opcode != Op::TypePointer || Indices.empty())
+    return nullptr;
+  T = SPV.find((*T)[1]);
+  for (spv::Id Index : Indices.drop_back()) {
+    if (!T || (T->Opcode != Op::TypeStruct && T->Opcode != Op::TypeArray))
+      return nullptr;
+    uint64_t Member = T->Opcode == Op::TypeStruct
+                          ? FR.R.Constants.integer(Index).value_or(T->Size)
+                          : 0;
+    T = Member < T->Size ? SPV.find((*T)[Member]) : nullptr;
+  }
+  return T;
+}
+
+/// IR finds the matrix, and a call the element.
+static Value *readElementAddress(FunctionReader &FR, Operands &Ops) {
+  spv::Instruction ToMatrix = Ops.instruction();
+  Type *Matrix = FR.R.Types.get(lastIndexed(FR, ToMatrix)->Result);
+  Value *Index = FR.value(ToMatrix.operands().back());
+  --ToMatrix.Size;
+  Operands Path(FR, ToMatrix, Ops.resultType(Shape::Pointer));
+  Value *Base = ToMatrix.Size == 1 ? Path.value(Shape::Pointer)
+                                   : readAccessChain(FR, Path);
+  if (Ops.failed() || !Index->getType()->isIntegerTy())
+    return Ops.mismatch();
+  return CallBuilder(FR, "__spirv_AccessChain")
+      .add(Base, 0,
+           TypedPointerType::get(Matrix,
+                                 Base->getType()->getPointerAddressSpace()))
+      .add(Index)
+      .emit(Ops.resultType());
+}
+
+Handler *spirv::matrixHandlerOf(FunctionReader &FR, const spv::Instruction &I) {
+  const spv::Module &SPV = FR.R.SPV;
+  switch (I.Opcode) {
+  case Op::AccessChain:
+  case Op::InBoundsAccessChain:
+  case Op::PtrAccessChain:
+  case Op::InBoundsPtrAccessChain:
+    return I.Size && isMatrix(lastIndexed(FR, I)) ? readElementAddress : nullptr;
+  case Op::CompositeExtract:
+  case Op::VectorExtractDynamic:
+    return I.Size && isMatrix(SPV.typeOf(I[0])) ? readFriendly : nullptr;
+  case Op::CompositeConstruct:
+  case Op::CompositeInsert:
+  case Op::VectorInsertDynamic:
+    break;
+  case Op::Bitcast:
+    // Formats of one width may have the same type in IR.
+    if (const Value *Source = I.Size && isMatrix(SPV.find(I.Type))
+                                  ? FR.value(I[0])
+                                  : nullptr;
+        Source && Source->getType() == FR.R.Types.get(I.Type))
+      return nullptr;
+    break;
+  default:
+    if (!is_contained({OpClass::Arithmetic, OpClass::Conversion},
+                      spv::infoOf(I.Opcode).Class))
+      return nullptr;
+  }
+  return isMatrix(SPV.find(I.Type)) ? readFriendly : nullptr;
+}

@@ -1,0 +1,47 @@
+//===- MotionEstimation.cpp - AVC functions of OpenCL C -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/MotionEstimation.h"
+#include "Reader/Extensions/Instructions.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+/// The image and the sampler of the next operand, which is held as their pair.
+static std::pair<Value *, Value *> partsOfVmeImage(FunctionReader &FR,
+                                                   Operands &Ops) {
+  const spv::Instruction *Maker = FR.R.SPV.find(Ops.peek(), Op::VmeImageINTEL);
+  Value *Pair = Ops.value();
+  if (!Pair)
+    return {};
+  if (Maker)
+    return {FR.value((*Maker)[0]), FR.value((*Maker)[1])};
+  return {FR.B.CreateExtractValue(Pair, 0), FR.B.CreateExtractValue(Pair, 1)};
+}
+
+Value *spirv::readAvcInstruction(FunctionReader &FR, Operands &Ops) {
+  if (FR.R.isFriendly())
+    return readFriendly(FR, Ops);
+  CallBuilder Call(FR, avcFunctionName(Ops.opcode()));
+  // The images share one sampler, which comes before the payload.
+  Value *Sampler = nullptr;
+  for (size_t Index = 0; !Ops.atEnd() && !Ops.failed(); ++Index) {
+    const spv::Instruction *T = FR.R.SPV.find(Ops.peekType());
+    if (T && T->Opcode == Op::TypeVmeImageINTEL) {
+      auto [Image, Own] = partsOfVmeImage(FR, Ops);
+      Call.add(Image);
+      Sampler = Sampler ? Sampler : Own;
+      continue;
+    }
+    if (T && T->Opcode != Op::TypeInt)
+      Call.add(std::exchange(Sampler, nullptr));
+    Call.add(Ops, isSignedAvcOperand(Ops.opcode(), Index)
+                      ? 0
+                      : unsigned(CallBuilder::AsUnsigned));
+  }
+  return Call.convergent().emit(Ops.resultType());
+}

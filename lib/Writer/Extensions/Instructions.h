@@ -1,0 +1,38 @@
+//===- Instructions.h - Calls that extensions define ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The instructions of extensions for which the generic treatment of a call, in
+// Builtins/Friendly.cpp, is not enough.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_WRITER_EXTENSIONS_INSTRUCTIONS_H
+#define LLVM_SPIRV_WRITER_EXTENSIONS_INSTRUCTIONS_H
+
+#include "Writer/Builtins/BuiltinCall.h"
+
+namespace llvm::spirv {
+
+// CooperativeMatrices.cpp
+
+/// __spirv_AccessChain(matrix address, index).
+Val writeMatrixElementAddress(const BuiltinCall &C);
+/// The first operand of \p Opcode, if that is a matrix instruction which needs
+/// more than the value of the argument.
+std::optional<spv::Id> firstMatrixOperand(const BuiltinCall &C, spv::Op Opcode);
+
+// MotionEstimation.cpp
+Val writeAvcFunction(const BuiltinCall &C);
+
+// NarrowConversions.cpp
+Val writeNarrowConversion(const BuiltinCall &C);
+
+// TaskSequences.cpp
+Val writeTaskSequenceCreate(const BuiltinCall &C);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_WRITER_EXTENSIONS_INSTRUCTIONS_H
