@@ -1,0 +1,39 @@
+// The atomics of OpenCL C 1.2 are relaxed. cmpxchg has the comparator first,
+// and the instruction has it last.
+
+// RUN: clang --target=spir64 -cl-std=CL2.0 -O1 -fno-discard-value-names -c -emit-llvm %s -o %t.bc
+// RUN: llvm-spirv %t.bc -o %t.spv
+// RUN: spirv-val %t.spv
+// RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPV
+// RUN: llvm-spirv -r --spirv-target-env=CL1.2 %t.spv -o %t.back.bc
+// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=CL12
+// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
+// RUN: llvm-spirv -r --spirv-target-env=CL2.0 %t.spv -o %t.back.bc
+// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=CL20
+// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
+// RUN: llvm-spirv -r --spirv-target-env=SPV-IR %t.spv -o %t.back.bc
+// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=SPVIR
+// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
+
+kernel void k(global int *p, local uint *q, global long *r, global float *f) {
+  // SPV: OpAtomicIIncrement %uint %p
+  // CL12: @_Z10atomic_incPU3AS1Vi(ptr addrspace(1) %p)
+  // CL20: @_Z25atomic_fetch_add_explicitPU3AS4VU7_Atomicii12memory_order12memory_scope({{.*}}, i32 1, i32 0,
+  // SPVIR: @_Z24__spirv_AtomicIIncrementPU3AS1
+  atomic_inc(p);
+  // SPV: OpAtomicUMin %uint %q %{{[^ ]+}} %{{[^ ]+}} %uint_7
+  // CL12: @_Z10atomic_minPU3AS3Vjj(ptr addrspace(3) %q, i32 7)
+  // CL20: @_Z25atomic_fetch_min_explicitPU3AS4VU7_Atomicjj
+  atomic_min(q, 7u);
+  // SPV: OpAtomicCompareExchange %uint %p %{{[^ ]+}} %{{[^ ]+}} %{{[^ ]+}} %uint_6 %uint_5
+  // CL12: @_Z14atomic_cmpxchgPU3AS1Viii(ptr addrspace(1) %p, i32 5, i32 6)
+  // CL20: store i32 5,
+  // CL20: @_Z39atomic_compare_exchange_strong_explicit{{.*}}, i32 6, i32 0, i32 0,
+  atomic_cmpxchg(p, 5, 6);
+  // SPV: OpAtomicSMax %ulong %r
+  // CL12: @_Z8atom_maxPU3AS1Vll(ptr addrspace(1) %r, i64 7)
+  atom_max(r, 7l);
+  // SPV: OpAtomicExchange %float %f
+  // CL12: @_Z11atomic_xchgPU3AS1Vff(
+  atomic_xchg(f, 1.0f);
+}

@@ -1,0 +1,33 @@
+// The operands are the dimension, depth, arrayed, multisampled, and access.
+
+// RUN: clang --target=spir64 -cl-std=CL2.0 -O1 -fno-discard-value-names -c -emit-llvm %s -o %t.bc
+// RUN: llvm-spirv %t.bc -o %t.spv
+// RUN: spirv-val %t.spv
+// RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPV
+// RUN: llvm-spirv -r --spirv-target-env=CL1.2 %t.spv -o %t.back.bc
+// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=CL
+// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
+// RUN: llvm-spirv -r --spirv-target-env=CL2.0 %t.spv -o %t.back.bc
+// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=CL
+// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
+
+// SPV-DAG: OpCapability ImageBasic
+// SPV-DAG: OpCapability ImageReadWrite
+// SPV-DAG: OpCapability Sampled1D
+// SPV-DAG: OpCapability SampledBuffer
+// SPV: OpTypeImage %void 1D 0 1 0 0 Unknown ReadOnly
+// SPV: OpTypeImage %void Buffer 0 0 0 0 Unknown WriteOnly
+// SPV: OpTypeImage %void 2D 1 0 0 0 Unknown ReadWrite
+// SPV: OpTypeImage %void 2D 1 1 1 0 Unknown ReadOnly
+// SPV: OpTypeImage %void 3D 0 0 0 0 Unknown ReadOnly
+// CL: @k(target("spirv.Image", void, 0, 0, 1, 0, 0, 0, 0) %a,
+// CL-SAME: target("spirv.Image", void, 5, 0, 0, 0, 0, 0, 1) %b,
+// CL-SAME: target("spirv.Image", void, 1, 1, 0, 0, 0, 0, 2) %c,
+// CL-SAME: target("spirv.Image", void, 1, 1, 1, 1, 0, 0, 0) %d,
+// CL-SAME: target("spirv.Image", void, 2, 0, 0, 0, 0, 0, 0) %e)
+
+#pragma OPENCL EXTENSION cl_khr_gl_msaa_sharing : enable
+
+kernel void k(image1d_array_t a, write_only image1d_buffer_t b,
+              read_write image2d_depth_t c, image2d_array_msaa_depth_t d,
+              image3d_t e) {}
