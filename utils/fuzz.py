@@ -21,7 +21,6 @@ from differential.generator import generate
 from differential.known_faults import avoiding_faults_of
 from differential.routes import SELF_CHECK, TRANSLATED
 
-PROGRAMS_IN_MODULE = 25
 ROUTES = {str(route): route for route in (*TRANSLATED, SELF_CHECK)}
 
 
@@ -31,6 +30,12 @@ def parse_options() -> argparse.Namespace:
     )
     parser.add_argument("--seed", type=int, default=0, help="of the first program")
     parser.add_argument("--count", type=int, default=500, help="default: %(default)s")
+    parser.add_argument(
+        "--batch",
+        type=int,
+        default=100,
+        help="programs in one module (default: %(default)s)",
+    )
     parser.add_argument(
         "--routes",
         nargs="+",
@@ -62,8 +67,8 @@ def main() -> int:
     routes = [ROUTES[name] for name in options.routes]
     seeds = range(options.seed, options.seed + options.count)
     failed = undecided = 0
-    for start in range(0, len(seeds), PROGRAMS_IN_MODULE):
-        batch = seeds[start : start + PROGRAMS_IN_MODULE]
+    for start in range(0, len(seeds), options.batch):
+        batch = seeds[start : start + options.batch]
         programs = [avoiding_faults_of("lli", generate(seed)) for seed in batch]
         for finding in map(Finding.reduced, disagreements(programs, routes)):
             if finding.is_llvm_inconsistent():
