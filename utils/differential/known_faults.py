@@ -76,6 +76,16 @@ FAULTS = [
         r"|(fpext|fptrunc|fpto.i|itofp) .*half>",
         "Has no math functions for half, and no conversions for vectors of it.",
     ),
+    Fault(
+        "PoCL",
+        r"\bping\.",
+        "In some large kernels with irreducible loops, recurses without end.",
+    ),
+    Fault(
+        "PoCL after opt",
+        r"\bhalf\b",
+        "The same: opt turns plain operations on half into math functions.",
+    ),
 ]
 
 

@@ -32,6 +32,8 @@ class Route:
             program = avoiding_faults_of("opt", program)
         if self.runner == "device":
             program = avoiding_faults_of("PoCL", program)
+        if self.runner == "device" and self.optimised:
+            program = avoiding_faults_of("PoCL after opt", program)
         return program
 
     def input(self, module: Module) -> bytes:
