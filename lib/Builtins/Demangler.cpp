@@ -7,6 +7,7 @@
 #include "Builtins/Signature.h"
 #include "Support/Limits.h"
 
+#include "llvm/ADT/Twine.h"
 #include "llvm/Demangle/ItaniumDemangle.h"
 #include "llvm/Support/Allocator.h"
 

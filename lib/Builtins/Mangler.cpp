@@ -24,7 +24,7 @@ struct FullType {
   /// Where the types that may be substituted start, outermost first.
   SmallVector<size_t, 4> Starts;
 
-  explicit FullType(const ParamType &T);
+  FullType(const ParamType &T, bool IsOpenCL);
 
   void wrap(const Twine &Prefix) {
     Starts.push_back(Text.size());
@@ -34,7 +34,10 @@ struct FullType {
 
 } // namespace
 
-FullType::FullType(const ParamType &T) {
+/// Stands for the private address space, which is mangled as nothing.
+static constexpr char Unspelled = ' ';
+
+FullType::FullType(const ParamType &T, bool IsOpenCL) {
   for (const ParamType::Pointer &Level : reverse(T.Pointers)) {
     wrap("P");
     std::string Qualifiers;
@@ -44,7 +47,10 @@ FullType::FullType(const ParamType &T) {
       Qualifiers += 'V';
     if (Level.Const)
       Qualifiers += 'K';
-    // Clang counts all the qualifiers of a type as one candidate.
+    // Clang counts all the qualifiers of a type as one candidate, and in OpenCL
+    // C every pointee has an address space.
+    if (Qualifiers.empty() && IsOpenCL)
+      Qualifiers = Unspelled;
     if (!Qualifiers.empty())
       wrap(Qualifiers);
   }
@@ -78,7 +84,7 @@ std::string spirv::mangle(StringRef Name, ArrayRef<ParamType> Parameters) {
   std::string Symbol = "_Z" + sourceName(Name);
   SmallVector<std::string> Candidates;
   for (const ParamType &Parameter : Parameters) {
-    FullType Full(Parameter);
+    FullType Full(Parameter, !Name.starts_with("__spirv_"));
     StringRef Text = Full.Text;
 
     // Spell the type down to the first part that has been seen before.
@@ -93,6 +99,7 @@ std::string spirv::mangle(StringRef Name, ArrayRef<ParamType> Parameters) {
       }
       ++NumNew;
     }
+    erase(Spelled, Unspelled);
     Symbol += Spelled;
     while (NumNew--)
       Candidates.emplace_back(Text.substr(Full.Starts[NumNew]));

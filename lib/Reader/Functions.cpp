@@ -7,6 +7,7 @@
 #include "Mapping/Attributes.h"
 #include "Reader/FunctionReader.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -47,16 +48,16 @@ FunctionSource *FunctionList::wrappedBy(const FunctionSource &Kernel) {
     return nullptr;
   spv::Id Callee = (*Code[1])[0];
   auto *It = Functions.find(Callee);
-  auto IsPassedOn = [](spv::Id Actual, const spv::Instruction *Formal) {
-    return Actual == Formal->Result;
+  auto IsPassedOn = [](auto Pair) {
+    return std::get<0>(Pair) == std::get<1>(Pair)->Result;
   };
   ArrayRef<spv::Word> Actuals = Code[1]->from(1);
   if (It == Functions.end() || It->second.Entry || It->second.Body.empty() ||
       &It->second == &Kernel || Calls[Callee] != 1 ||
       (*It->second.Header)[1] != (*Kernel.Header)[1] ||
       Symbol::of(R, Callee).Name != Kernel.Entry->string(2) ||
-      !std::equal(Actuals.begin(), Actuals.end(), Kernel.Parameters.begin(),
-                  Kernel.Parameters.end(), IsPassedOn))
+      Actuals.size() != Kernel.Parameters.size() ||
+      !all_of(zip(Actuals, Kernel.Parameters), IsPassedOn))
     return nullptr;
   return &It->second;
 }
@@ -73,8 +74,8 @@ void FunctionList::findKernels() {
     }
     FunctionSource &Kernel = It->second;
     if (Kernel.Entry) {
-      R.Diags.unsupported("one function is the entry point of two kernels");
-      return;
+      FurtherEntries.push_back(&Entry);
+      continue;
     }
     Kernel.Entry = &Entry;
     if (FunctionSource *Inner = wrappedBy(Kernel)) {
@@ -193,4 +194,14 @@ void FunctionList::defineAll() {
   for (const FunctionSource &Source : all())
     if (!R.Diags.failed() && !Source.IsElided && !Source.Body.empty())
       FunctionReader(R, *Source.F).readBody(Source);
+}
+
+void FunctionList::copyKernels() {
+  for (const spv::Instruction *Entry : FurtherEntries) {
+    R.Current = Entry;
+    ValueToValueMapTy Map;
+    Function *Copy =
+        CloneFunction(cast<Function>(R.Values.lookup((*Entry)[1])), Map);
+    Symbol{Entry->string(2), LinkageType::Export}.applyTo(R, *Copy);
+  }
 }

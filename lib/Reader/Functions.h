@@ -40,6 +40,9 @@ public:
 
   void declareAll();
   void defineAll();
+  /// Copies a finished kernel for each further name that it is an entry point
+  /// by.
+  void copyKernels();
 
   /// Whether \p F has a body, or will have once it is read.
   bool defines(const Function &F) const { return Defined.contains(&F); }
@@ -57,6 +60,7 @@ private:
   /// How many instructions call each function.
   DenseMap<uint64_t, unsigned> Calls;
   DenseSet<const Function *> Defined;
+  SmallVector<const spv::Instruction *, 0> FurtherEntries;
 };
 
 } // namespace llvm::spirv

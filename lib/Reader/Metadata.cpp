@@ -51,7 +51,7 @@ static std::string sourceTypeName(ModuleReader &R, spv::Id TypeId,
                                   bool IsUnsigned) {
   std::string Stars;
   Type *T = R.Types.typed(TypeId);
-  for (; T && isa<TypedPointerType>(T);
+  for (; isa_and_present<TypedPointerType>(T);
        T = cast<TypedPointerType>(T)->getElementType()) {
     Stars += '*';
     TypeId = (*R.SPV.find(TypeId))[1];
@@ -205,11 +205,13 @@ static void readExecutionMode(ModuleReader &R, const spv::Instruction &I,
     Kernel.setMetadata("intel_reqd_sub_group_size",
                        MDNode::get(R.Context, number(R, PrimarySubgroupSize)));
   } else if (Mode == spv::ExecutionMode::VecTypeHint) {
+    // The last operand says that the type is signed, which SPIR-V does not
+    // record.
     if (Type *Hint = decodeTypeHint(R.Context, I[2]))
       Kernel.setMetadata("vec_type_hint",
                          MDNode::get(R.Context, {ConstantAsMetadata::get(
                                                      PoisonValue::get(Hint)),
-                                                 number(R, /*IsSigned=*/1)}));
+                                                 number(R, 1)}));
     else
       R.Diags.invalid("{0} is not a vector type hint", I[2]);
   } else if (Mode != spv::ExecutionMode::ContractionOff || R.isFriendly()) {

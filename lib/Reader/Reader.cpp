@@ -121,6 +121,7 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       replaceBuiltinVariables,
       [](ModuleReader &R) { R.Annotations.finish(); },
       readKernelMetadata,
+      [](ModuleReader &R) { R.Functions.copyKernels(); },
       readModuleMetadata,
   };
   for (Step Run : Steps) {

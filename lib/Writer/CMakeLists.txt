@@ -23,6 +23,7 @@ spirv_add_layer(SPIRVWriter USES_IR
   Builtins/ExtInsts.cpp
   Builtins/Friendly.cpp
   Builtins/Images.cpp
+  Builtins/OperandTypes.cpp
   Builtins/Variables.cpp
   Extensions/CooperativeMatrices.cpp
   Extensions/MotionEstimation.cpp

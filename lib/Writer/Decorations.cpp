@@ -19,13 +19,12 @@ using namespace llvm::spirv;
 using spv::Decoration;
 using spv::Op;
 
-static std::pair<spv::Word, spv::Word> keyOf(const spv::Words &What) {
-  bool IsAttribute = What[0] == spv::word(Decoration::FuncParamAttr);
-  return {What[0], IsAttribute ? What[1] : 0};
+DecorationWriter::DecorationWriter(ModuleWriter &W, spv::Id Target)
+    : DecorationWriter(
+          W, Target, W.SPV.module().section(spv::Section::Annotations).size()) {
 }
 
 void DecorationWriter::add(const spv::Words &What) {
-  Added.push_back(keyOf(What));
   W.SPV.decorate(Target, What);
 }
 
@@ -133,7 +132,19 @@ void DecorationWriter::addFlags(const Instruction &I) {
 void DecorationWriter::addListed(const MDNode *List) {
   if (!List)
     return;
-  size_t NumOwn = Added.size();
+  size_t Until = W.SPV.module().section(spv::Section::Annotations).size();
+  auto IsStated = [&](const spv::Words &What) {
+    bool HasSeveral = What[0] == spv::word(Decoration::FuncParamAttr) ||
+                      What[0] == spv::word(Decoration::UserSemantic);
+    return any_of(W.SPV.module()
+                      .section(spv::Section::Annotations)
+                      .slice(Since, Until - Since),
+                  [&](const spv::Instruction &I) {
+                    return I[0] == Target &&
+                           (HasSeveral ? I.from(1).equals(What)
+                                       : I[1] == What[0]);
+                  });
+  };
   for (const MDOperand &Entry : List->operands()) {
     std::optional<spv::Words> What = enumerantFromMetadata(
         W, spv::OperandKind::Decoration, dyn_cast_or_null<MDNode>(Entry));
@@ -152,7 +163,7 @@ void DecorationWriter::addListed(const MDNode *List) {
     if (!Needs.empty() && all_of(Needs, spv::isGraphicsOnly))
       W.Opts.warn("the decoration " + spv::nameOf(Kind) +
                   " is left out: it is only for graphics modules");
-    else if (!is_contained(ArrayRef(Added).take_front(NumOwn), keyOf(*What)))
+    else if (!IsStated(*What))
       add(*What);
   }
 }

@@ -28,7 +28,11 @@ struct ModuleWriter;
 /// says in its own way. The IR's word counts, so the list is added last.
 class DecorationWriter {
 public:
-  DecorationWriter(ModuleWriter &W, spv::Id Target) : W(W), Target(Target) {}
+  DecorationWriter(ModuleWriter &W, spv::Id Target);
+  /// For a target that may have been decorated since the module had \p Since
+  /// annotations.
+  DecorationWriter(ModuleWriter &W, spv::Id Target, size_t Since)
+      : W(W), Target(Target), Since(Since) {}
 
   /// \p What is a decoration followed by its parameters.
   void add(const spv::Words &What);
@@ -46,8 +50,7 @@ public:
 private:
   ModuleWriter &W;
   spv::Id Target;
-  /// Each decoration so far, with the parameter of a FuncParamAttr.
-  SmallVector<std::pair<spv::Word, spv::Word>, 8> Added;
+  size_t Since;
 };
 
 /// The operands of \p Node from \p First on as an enumerant of the given kind

@@ -38,6 +38,7 @@ void FunctionWriter::write(const Instruction &I) {
     return;
   W.Current = &I;
   size_t Before = W.SPV.module().section(spv::Section::Functions).size();
+  size_t Annotations = W.SPV.module().section(spv::Section::Annotations).size();
   Val Result = dispatch(I);
   if (Diags.failed() || I.getType()->isVoidTy())
     return;
@@ -52,7 +53,7 @@ void FunctionWriter::write(const Instruction &I) {
     return;
   if (I.hasName())
     W.SPV.name(Result, I.getName());
-  DecorationWriter Decorations(W, Result);
+  DecorationWriter Decorations(W, Result, Annotations);
   if (const auto *Slot = dyn_cast<AllocaInst>(&I))
     Decorations.addAlignment(Slot->getAlign());
   Decorations.addFlags(I);

@@ -71,26 +71,35 @@ Val BuiltinCall::address(unsigned Index, Type *T) const {
   return {0, PointerType::get(Call.getContext(), 0)};
 }
 
+static Val emitChecked(const BuiltinCall &C, Op Opcode, Type *T,
+                       const spv::Words &Operands) {
+  ModuleWriter &W = C.FW.W;
+  spv::Id ResultType = T->isVoidTy() ? 0 : W.Types.get(T);
+  if (W.Diags.failed() || spv::infoOf(Opcode).HasType == T->isVoidTy() ||
+      !hasOperandTypes(W.SPV.module(), Opcode, ResultType, Operands)) {
+    C.mismatch();
+    return {0, T};
+  }
+  if (ResultType)
+    return C.FW.emit(Opcode, T, Operands);
+  C.FW.emit(Opcode, Operands);
+  return {};
+}
+
 Val BuiltinCall::emit(Op Opcode, const spv::Words &Operands) const {
   Type *T = resultType();
-  if (spv::infoOf(Opcode).HasType == T->isVoidTy())
-    return mismatch();
-  if (T->isVoidTy()) {
-    FW.emit(Opcode, Operands);
-    return {};
-  }
   // Old IR has a pointer for a handle, and only its uses tell which.
   if (T->isPointerTy())
     if (Type *Inferred = FW.W.Pointees.typeOf(&Call); Inferred->isTargetExtTy())
       T = Inferred;
-  return FW.emit(Opcode, T, Operands);
+  return emitChecked(*this, Opcode, T, Operands);
 }
 
 Val BuiltinCall::emitCondition(Op Opcode, const spv::Words &Operands) const {
   Type *T = resultType();
   if (!T->isIntOrIntVectorTy())
     return mismatch();
-  return FW.fromBool(FW.emit(Opcode, FW.boolLike(T), Operands), T,
+  return FW.fromBool(emitChecked(*this, Opcode, FW.boolLike(T), Operands), T,
                      T->isVectorTy() ? ~uint64_t(0) : 1);
 }
 

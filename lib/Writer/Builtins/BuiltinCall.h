@@ -93,6 +93,12 @@ Val writeSampler(const BuiltinCall &C);
 /// The ImageOperands bit that says how to extend texels, if one may be used.
 spv::Word texelExtension(const BuiltinCall &C, ScalarType::Class Texel);
 
+// OperandTypes.cpp
+/// False if the specification forbids these types for the instruction. Only the
+/// core and OpenCL C's extensions are checked.
+bool hasOperandTypes(const spv::Module &M, spv::Op Opcode, spv::Id ResultType,
+                     ArrayRef<spv::Word> Operands);
+
 // Variables.cpp
 Val writeVariableCall(const BuiltinCall &C);
 /// A load from a global that stands for a builtin variable.
