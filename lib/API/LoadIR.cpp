@@ -15,6 +15,7 @@
 #include "llvm/AsmParser/LLParser.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -28,7 +29,19 @@ static StringRef brief(StringRef Complaint) {
   return Complaint.take_front(1000).rtrim();
 }
 
+/// Clang 20 and earlier call a kernel by its own convention, which the verifier
+/// has since come to reject.
+static void upgradeKernelCalls(Module &M) {
+  for (Function &F : M)
+    if (F.getCallingConv() == CallingConv::SPIR_KERNEL)
+      for (User *U : F.materialized_users())
+        if (auto *Call = dyn_cast<CallBase>(U);
+            Call && Call->getCalledOperand() == &F)
+          Call->setCallingConv(CallingConv::SPIR_FUNC);
+}
+
 Error spirv::verifyIR(Module &M, const Options &Opts) {
+  upgradeKernelCalls(M);
   std::string Complaint;
   raw_string_ostream OS(Complaint);
   bool BrokenDebugInfo = false;

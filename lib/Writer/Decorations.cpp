@@ -132,18 +132,19 @@ void DecorationWriter::addFlags(const Instruction &I) {
 void DecorationWriter::addListed(const MDNode *List) {
   if (!List)
     return;
-  size_t Until = W.SPV.module().section(spv::Section::Annotations).size();
+  auto Written = [&] {
+    return W.SPV.module().section(spv::Section::Annotations).drop_front(Since);
+  };
+  size_t NumOwn = Written().size();
   auto IsStated = [&](const spv::Words &What) {
     bool HasSeveral = What[0] == spv::word(Decoration::FuncParamAttr) ||
                       What[0] == spv::word(Decoration::UserSemantic);
-    return any_of(W.SPV.module()
-                      .section(spv::Section::Annotations)
-                      .slice(Since, Until - Since),
-                  [&](const spv::Instruction &I) {
-                    return I[0] == Target &&
-                           (HasSeveral ? I.from(1).equals(What)
-                                       : I[1] == What[0]);
-                  });
+    return any_of(enumerate(Written()), [&](auto Entry) {
+      const spv::Instruction &I = Entry.value();
+      return I[0] == Target &&
+             (HasSeveral || Entry.index() >= NumOwn ? I.from(1).equals(What)
+                                                    : I[1] == What[0]);
+    });
   };
   for (const MDOperand &Entry : List->operands()) {
     std::optional<spv::Words> What = enumerantFromMetadata(

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/KernelMetadata.h"
+#include "Mapping/Table.h"
 #include "Writer/Decorations.h"
 #include "Writer/ModuleWriter.h"
 
@@ -123,6 +124,8 @@ void spirv::writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
       if (I < Node->getNumOperands() && !numberAt(Node, I))
         W.Diags.invalid("!{0} holds something other than a size", Row.Name);
       Mode << numberAt(Node, I).value_or(1);
+      if (Row.Mode == spv::ExecutionMode::LocalSize && !Mode.back())
+        W.Diags.invalid("!{0} holds a size of zero", Row.Name);
     }
     addMode(W, Entry, Mode);
     // Consumers that predate the name for that size know it by its number.
@@ -164,4 +167,14 @@ void spirv::writeExplicitModes(ModuleWriter &W) {
                  W, spv::OperandKind::ExecutionMode, Node, 1))
       addMode(W, Info->Entry, *Mode);
   });
+
+  // Interning has removed the modes that are stated twice alike.
+  DenseSet<std::pair<spv::Id, spv::Word>> Stated;
+  for (const spv::Instruction &I :
+       W.SPV.module().section(Section::ExecutionModes))
+    if (findRow(KernelAttributes, &KernelAttributeRow::Mode,
+                I.as<spv::ExecutionMode>(1)) &&
+        !Stated.insert({I[0], I[1]}).second)
+      W.Diags.invalid("metadata gives a kernel two values for {0}",
+                      spv::nameOf(I.as<spv::ExecutionMode>(1)));
 }

@@ -20,6 +20,11 @@ static bool fits(FunctionReader &FR, const OperandRule &Rule,
   if (!Rule.isArgument())
     return FR.R.Constants.integer(Operand) == Rule.Value;
   const spv::Instruction *T = FR.R.SPV.typeOf(Operand);
+  // OpenCL C passes one Boolean as an int, and has no other way to pass any.
+  const spv::Instruction *Element =
+      T && T->Opcode == Op::TypeVector ? FR.R.SPV.find((*T)[0]) : T;
+  if (Element && Element->Opcode == Op::TypeBool)
+    return Rule.From == OperandRule::Condition && Element == T;
   if (Rule.Only == OperandRule::ReadOnlyPipe)
     return T && T->Opcode == Op::TypePipe &&
            T->as<spv::AccessQualifier>(0) == spv::AccessQualifier::ReadOnly;
