@@ -22,6 +22,7 @@ struct ParserState : Invocation {
   /// extension means all of them.
   SmallVector<std::pair<std::optional<spv::Extension>, bool>> Extensions;
   bool HasInput = false;
+  bool HasVariantOption = false;
 };
 
 struct OptionRow {
@@ -151,6 +152,37 @@ static Error addSpecConstants(ParserState &S, StringRef List, unsigned) {
   return Error::success();
 }
 
+static Error addNumbers(ParserState &S, ArrayRef<StringRef> Items,
+                        std::vector<uint32_t> &Numbers) {
+  S.HasVariantOption = true;
+  for (StringRef Item : Items)
+    if (Item.getAsInteger(0, Numbers.emplace_back()))
+      return usage("'{0}' in an --fnvar-* option is not a 32-bit number", Item);
+  return Error::success();
+}
+
+template <auto Field>
+static Error setDeviceNumber(ParserState &S, StringRef Value, unsigned) {
+  std::vector<uint32_t> Number;
+  Error E = addNumbers(S, Value, Number);
+  S.Opts.Device.*Field = Number.front();
+  return E;
+}
+
+template <auto Field>
+static Error addDeviceNumbers(ParserState &S, StringRef List, unsigned) {
+  auto &Numbers = S.Opts.Device.*Field;
+  SmallVector<StringRef> Items;
+  SplitString(List, Items, ",");
+  return addNumbers(S, Items, Numbers ? *Numbers : Numbers.emplace());
+}
+
+static Error setVariantOutput(ParserState &S, StringRef Value, unsigned) {
+  S.HasVariantOption = true;
+  S.VariantOutput = Value;
+  return Error::success();
+}
+
 // clang-format off
 static constexpr OptionRow OptionTable[] = {
   {"General", OptionRow::Heading, "", "", nullptr},
@@ -163,6 +195,8 @@ static constexpr OptionRow OptionTable[] = {
    "The extensions to allow: by default none to write, all to read", addExtensions},
   {"preserve-ocl-kernel-arg-type-metadata-through-string", OptionRow::Flag, "",
    "Carry the type names of kernel arguments in OpString", choose<&Options::KeepKernelArgTypes>},
+  {"spirv-emit-function-ptr-addr-space", OptionRow::Flag, "",
+   "Put functions in CodeSectionINTEL, address space 9", choose<&Options::FunctionsInCodeSpace>},
   {"help", OptionRow::Flag, "", "Print this help", act<Invocation::Help>},
   {"version", OptionRow::Flag, "", "Print the version", act<Invocation::Version>},
 
@@ -185,6 +219,19 @@ static constexpr OptionRow OptionTable[] = {
   {"spirv-gen-kernel-arg-name-md", OptionRow::Flag, "", "Add !kernel_arg_name", choose<&Options::KernelArgNames>},
   {"spec-const", OptionRow::RequiredValue, "\"ID:TYPE:VALUE ...\"", "Set specialisation constants", addSpecConstants},
   {"spec-const-info", OptionRow::Flag, "", "List the specialisation constants", act<Invocation::ListSpecConstants>},
+
+  {"Function variants, with -r", OptionRow::Heading, "", "", nullptr},
+  {"fnvar-spec-enable", OptionRow::Flag, "",
+   "Choose the variants for a device; what is not stated matches any", choose<&Options::SelectVariants>},
+  {"fnvar-category", OptionRow::RequiredValue, "N", "The device's category", setDeviceNumber<&VariantDevice::Category>},
+  {"fnvar-family", OptionRow::RequiredValue, "N", "Its family", setDeviceNumber<&VariantDevice::Family>},
+  {"fnvar-arch", OptionRow::RequiredValue, "N", "Its architecture", setDeviceNumber<&VariantDevice::Architecture>},
+  {"fnvar-target", OptionRow::RequiredValue, "N", "Its instruction set", setDeviceNumber<&VariantDevice::Target>},
+  {"fnvar-features", OptionRow::RequiredValue, "N,...",
+   "The features of that instruction set", addDeviceNumbers<&VariantDevice::Features>},
+  {"fnvar-capabilities", OptionRow::RequiredValue, "N,...",
+   "Its SPIR-V capabilities", addDeviceNumbers<&VariantDevice::Capabilities>},
+  {"fnvar-spv-out", OptionRow::RequiredValue, "FILE", "Also save the chosen SPIR-V", setVariantOutput},
 };
 // clang-format on
 
@@ -236,6 +283,11 @@ Expected<Invocation> spirv::parseCommandLine(ArrayRef<const char *> Arguments) {
   while (!Arguments.empty())
     if (Error E = parseArgument(S, Arguments))
       return E;
+
+  if ((S.HasVariantOption || S.Opts.SelectVariants) &&
+      S.Do < Invocation::Help &&
+      (S.Do != Invocation::ToIR || !S.Opts.SelectVariants))
+    return usage("the --fnvar-* options need -r and --fnvar-spec-enable");
 
   spv::Policy &Policy = S.Opts.Policy;
   Policy.allowAll(S.Do == Invocation::ToIR);

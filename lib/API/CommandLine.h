@@ -25,6 +25,8 @@ struct Invocation {
   std::string Input = "-";
   /// Empty if it follows from the input.
   std::string Output;
+  /// Where to save the module once its function variants are chosen, if at all.
+  std::string VariantOutput;
   Options Opts;
 };
 

@@ -7,6 +7,7 @@
 #include "API/Translate.h"
 
 #include "Legalize/Legalize.h"
+#include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/Reader.h"
 #include "Writer/Writer.h"
 #include "libSPIRV/Binary.h"
@@ -39,6 +40,18 @@ Expected<std::unique_ptr<Module>> spirv::translateToIR(StringRef Binary,
   if (!SPV)
     return SPV.takeError();
   return readModule(*SPV, Context, Opts);
+}
+
+Error spirv::writeChosenVariants(StringRef Binary, const Options &Opts,
+                                 raw_ostream &OS) {
+  Expected<spv::Module> SPV = spv::parseBinary(Binary);
+  if (!SPV)
+    return SPV.takeError();
+  Expected<spv::Module> Chosen = selectVariants(*SPV, Opts);
+  if (!Chosen)
+    return Chosen.takeError();
+  spv::encodeBinary(*Chosen, OS);
+  return Error::success();
 }
 
 Error spirv::printSpecConstants(StringRef Binary, raw_ostream &OS) {

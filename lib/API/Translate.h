@@ -42,6 +42,11 @@ translateToIR(StringRef Binary, LLVMContext &Context, const Options &Opts);
 /// Prints the listing of --spec-const-info.
 Error printSpecConstants(StringRef Binary, raw_ostream &OS);
 
+/// Writes the module that is left when \p Opts has chosen among the function
+/// variants of \p Binary.
+Error writeChosenVariants(StringRef Binary, const Options &Opts,
+                          raw_ostream &OS);
+
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_API_TRANSLATE_H

@@ -3,6 +3,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   FlatPointers.cpp
   HoistAllocas.cpp
   InferAddressSpaces.cpp
+  LowerPointerVectors.cpp
   Intrinsics/Bits.cpp
   Intrinsics/Constrained.cpp
   Intrinsics/Float.cpp

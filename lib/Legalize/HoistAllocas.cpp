@@ -12,6 +12,7 @@
 
 #include "Legalize/Passes.h"
 #include "Mapping/Locate.h"
+#include "Mapping/VariableLengths.h"
 #include "Support/Error.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/IR/CFG.h"
@@ -25,7 +26,8 @@ using namespace llvm::spirv;
 bool spirv::isLateAlloca(const Instruction &I) {
   const auto *Alloca = dyn_cast<AllocaInst>(&I);
   return Alloca && !I.getParent()->isEntryBlock() &&
-         isa<ConstantInt>(Alloca->getArraySize());
+         (isa<ConstantInt>(Alloca->getArraySize()) ||
+          specialisedLength(*Alloca));
 }
 
 static bool isCallTo(const Value *V, Intrinsic::ID ID) {
@@ -142,7 +144,7 @@ static SmallPtrSet<BasicBlock *, 16> findGrowingBlocks(Function &F) {
 static void eraseStackMarks(Function &F) {
   for (Instruction &I : instructions(F))
     if (auto *Alloca = dyn_cast<AllocaInst>(&I))
-      if (!Alloca->isStaticAlloca())
+      if (!Alloca->isStaticAlloca() && !specialisedLength(*Alloca))
         return;
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     if (isCallTo(&I, Intrinsic::stacksave))
@@ -161,19 +163,31 @@ Error spirv::hoistAllocas(Function &F, const Options &Opts) {
 
   SmallPtrSet<BasicBlock *, 16> Growing = findGrowingBlocks(F);
   DominatorTree Dominators(F);
+  auto MustStay = [&](AllocaInst *Alloca) {
+    return Growing.contains(Alloca->getParent()) &&
+           AddressTracker(*Alloca, Dominators).mayOutliveIteration();
+  };
+  bool HasStack =
+      Opts.Policy.allows(spv::Extension::SPV_INTEL_variable_length_array);
+  if (HasStack)
+    erase_if(Late, MustStay);
   for (AllocaInst *Alloca : Late)
-    if (Growing.contains(Alloca->getParent()) &&
-        AddressTracker(*Alloca, Dominators).mayOutliveIteration())
+    if (!HasStack && MustStay(Alloca))
       return makeError(ErrorKind::Unsupported, locate(*Alloca),
                        "this alloca makes a new object on each iteration of a "
                        "loop, and earlier ones may still be in use; SPIR-V has "
-                       "a fixed number of variables");
+                       "a fixed number of variables without "
+                       "--spirv-ext=+SPV_INTEL_variable_length_array");
 
   BasicBlock &Entry = F.getEntryBlock();
   auto Position = Entry.begin();
   for (AllocaInst *Alloca : Late)
     Alloca->moveBefore(Entry, Position);
-  if (!Opts.Policy.allows(spv::Extension::SPV_INTEL_variable_length_array))
+  for (AllocaInst *Alloca : Late)
+    if (auto *Length = dyn_cast<CallInst>(Alloca->getArraySize());
+        Length && Length != &Entry.front())
+      Length->moveBefore(Entry, Entry.begin());
+  if (!HasStack)
     eraseStackMarks(F);
   return Error::success();
 }

@@ -46,6 +46,7 @@ enum Need : unsigned {
   Invokes = 1U << 8,
   IndirectBranches = 1U << 9,
   BFloats = 1U << 10,
+  PointerVectors = 1U << 11,
 };
 
 /// The passes that legalize() calls without asking the scan.
@@ -76,6 +77,8 @@ constexpr Step Pipeline[] = {
     ConstantExprStep,
     {Traps, onModule("spirv-lower-traps", lowerTraps)},
     {Freezes, onModule("spirv-lower-freeze", lowerFreeze)},
+    {PointerVectors,
+     onFunction("spirv-lower-pointer-vectors", lowerPointerVectors)},
     // Before anything concludes from two address spaces that they are apart.
     {Casts,
      onModule("spirv-lower-address-space-casts", lowerAddressSpaceCasts)},
@@ -129,7 +132,11 @@ unsigned Schedule::scan(const Instruction &I) {
   case Instruction::Freeze:
     return Freezes;
   case Instruction::AddrSpaceCast:
-    return If(isIllegalCast(cast<AddrSpaceCastInst>(I)), Casts);
+    return If(isIllegalCast(cast<AddrSpaceCastInst>(I)), Casts) |
+           If(isIllegalOnPointerVector(I, Opts), PointerVectors);
+  case Instruction::GetElementPtr:
+  case Instruction::ExtractElement:
+    return If(isIllegalOnPointerVector(I, Opts), PointerVectors);
   case Instruction::Select:
     return If(isIllegalSelect(I, Opts), Selects);
   case Instruction::Alloca:

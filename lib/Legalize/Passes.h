@@ -62,6 +62,9 @@ bool isIllegalBFloatArithmetic(const Instruction &I, const Options &Opts);
 Error lowerAggregateSelects(Function &F, const Options &Opts);
 bool isIllegalSelect(const Instruction &I, const Options &Opts);
 
+Error lowerPointerVectors(Function &F, const Options &Opts);
+bool isIllegalOnPointerVector(const Instruction &I, const Options &Opts);
+
 Error hoistAllocas(Function &F, const Options &Opts);
 bool isLateAlloca(const Instruction &I);
 

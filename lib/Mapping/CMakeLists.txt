@@ -7,4 +7,5 @@ spirv_add_layer(SPIRVMapping USES_IR
   Locate.cpp
   MemoryModel.cpp
   OpaqueTypes.cpp
+  VariableLengths.cpp
 )

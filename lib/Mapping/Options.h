@@ -31,12 +31,22 @@ struct SpecConstantValue {
   unsigned Bytes = 0;
 };
 
+/// The device to choose function variants for. What is not stated matches
+/// anything.
+struct VariantDevice {
+  std::optional<uint32_t> Category, Family, Architecture, Target;
+  std::optional<std::vector<uint32_t>> Features, Capabilities;
+};
+
 struct Options {
   /// What the writer may emit, and what the reader accepts.
   spv::Policy Policy;
   WarningHandler Warn;
   /// Whether kernel argument type names travel in OpString.
   bool KeepKernelArgTypes = false;
+  /// Whether the addresses of functions are in CodeSectionINTEL storage, which
+  /// is address space 9.
+  bool FunctionsInCodeSpace = false;
 
   // From IR to SPIR-V.
   /// Intrinsics whose names start with one of these become external calls.
@@ -54,6 +64,9 @@ struct Options {
   bool KernelArgNames = false;
   /// By SpecId.
   std::map<uint32_t, SpecConstantValue> SpecConstants;
+  /// Whether to resolve SPV_INTEL_function_variants for Device.
+  bool SelectVariants = false;
+  VariantDevice Device;
 
   bool allowsUnknownIntrinsic(StringRef Name) const {
     return any_of(UnknownIntrinsicPrefixes,

@@ -6,6 +6,7 @@
 
 #include "Mapping/Operations.h"
 #include "Reader/Builtins/CallBuilder.h"
+#include "Reader/Extensions/UntypedPointers.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -153,7 +154,9 @@ Value *spirv::readWideMultiply(FunctionReader &FR, Operands &Ops) {
 
 Value *spirv::readPointerDifference(FunctionReader &FR, Operands &Ops) {
   Type *T = Ops.resultType(Shape::IntScalar);
-  Type *Element = FR.R.Types.pointee(Ops.peekType());
+  Type *Element = isUntypedPointer(FR.R.SPV, Ops.peekType())
+                      ? FR.B.getInt8Ty()
+                      : FR.R.Types.pointee(Ops.peekType());
   Value *Left = Ops.value(Shape::Pointer);
   Value *Right = Ops.value(Left ? Left->getType() : nullptr);
   if (Ops.failed())

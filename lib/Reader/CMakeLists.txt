@@ -24,8 +24,15 @@ spirv_add_layer(SPIRVReader USES_IR
   Builtins/Friendly.cpp
   Builtins/Images.cpp
   Builtins/Variables.cpp
+  Extensions/Aliasing.cpp
   Extensions/ArbitraryPrecision.cpp
   Extensions/CooperativeMatrices.cpp
+  Extensions/FunctionPointers.cpp
+  Extensions/FunctionVariants.cpp
+  Extensions/InlineAssembly.cpp
+  Extensions/MaskedGatherScatter.cpp
   Extensions/MotionEstimation.cpp
   Extensions/NarrowConversions.cpp
+  Extensions/UntypedPointers.cpp
+  Extensions/VariableLengthArrays.cpp
 )

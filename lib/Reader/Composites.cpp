@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Reader/FunctionReader.h"
+#include "libSPIRV/LongComposites.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -131,13 +132,18 @@ Value *spirv::readConstruct(FunctionReader &FR, Operands &Ops) {
   Type *T = Ops.resultType();
   if (T->isVectorTy())
     return constructVector(FR, Ops);
-  if (!T->isAggregateType() || memberCount(T) != Ops.instruction().Size)
+  const spv::Instruction &I = Ops.instruction();
+  spv::Words Members = FR.R.SPV.find(I.Result, spv::Op::SpecConstantOp)
+                           ? spv::Words(I.operands())
+                           : spv::membersOf(FR.R.SPV, I.Result);
+  if (!T->isAggregateType() || memberCount(T) != Members.size())
     return Ops.mismatch();
   Value *Result = PoisonValue::get(T);
-  for (unsigned Index = 0; !Ops.atEnd(); ++Index) {
-    Value *Member = Ops.value(GetElementPtrInst::getTypeAtIndex(T, Index));
-    if (!Member)
-      return nullptr;
+  for (unsigned Index : seq<unsigned>(Members.size())) {
+    Value *Member = FR.value(Members[Index]);
+    if (!Member ||
+        Member->getType() != GetElementPtrInst::getTypeAtIndex(T, Index))
+      return Ops.mismatch();
     Result = FR.B.CreateInsertValue(Result, Member, Index);
   }
   return Result;

@@ -7,9 +7,11 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
+#include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/FunctionReader.h"
 #include "Reader/Reader.h"
 #include "Support/Limits.h"
+#include "libSPIRV/LongComposites.h"
 #include "libSPIRV/OperandWalker.h"
 
 #include "llvm/Support/SaveAndRestore.h"
@@ -127,16 +129,24 @@ std::optional<uint64_t> ConstantReader::integer(spv::Id Value) {
 
 bool ConstantReader::usesDeferred(const spv::Instruction &I) {
   bool Found = false;
-  walkOperands(R.SPV, I,
-               [&](spv::OperandKind Kind, ArrayRef<spv::Word> Operand) {
-                 if (spv::categoryOf(Kind) != spv::Category::Id)
-                   return;
-                 const spv::Instruction *Used = R.SPV.find(Operand[0]);
-                 if (!Used || !isModuleScopeValue(R.SPV, *Used))
-                   R.Diags.invalid("%{0} is not a constant", Operand[0]);
-                 else if (!read(*Used))
-                   Found = true;
-               });
+  auto Visit = [&](spv::Id Operand) {
+    const spv::Instruction *Used = R.SPV.find(Operand);
+    if (!Used || !isModuleScopeValue(R.SPV, *Used))
+      R.Diags.invalid("%{0} is not a constant", Operand);
+    else if (!read(*Used))
+      Found = true;
+  };
+  if (I.Opcode != Op::SpecConstantOp) {
+    for_each(spv::membersOf(R.SPV, I.Result), Visit);
+    return Found;
+  }
+  // An untyped access chain names a type.
+  walkOperands(
+      R.SPV, I, [&](spv::OperandKind Kind, ArrayRef<spv::Word> Operand) {
+        const spv::Instruction *Used = R.SPV.find(Operand[0]);
+        if (spv::categoryOf(Kind) == spv::Category::Id && (!Used || Used->Type))
+          Visit(Operand[0]);
+      });
   return Found;
 }
 
@@ -169,6 +179,10 @@ Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
         I.Size > 1 && R.SPV.find(I[1], Op::ConstantSampler))
       return nullptr;
     return R.Globals.declare(I);
+  case Op::UntypedVariableKHR:
+    return R.Globals.declare(I);
+  case Op::ConstantFunctionPointerINTEL:
+    return readFunctionAddress(R, I, T);
   case Op::ConstantSampler:
     return nullptr;
   case Op::ConstantPipeStorage:
@@ -204,11 +218,12 @@ Constant *ConstantReader::readScalar(const spv::Instruction &I, Type *T) {
 }
 
 Constant *ConstantReader::readComposite(const spv::Instruction &I, Type *T) {
-  if (R.Diags.failed() || I.Size != memberCount(T))
+  spv::Words Ids = spv::membersOf(R.SPV, I.Result);
+  if (R.Diags.failed() || Ids.size() != memberCount(T))
     return R.Diags.invalid("'{0}' does not have {1} members", describe(T),
-                           I.Size);
+                           Ids.size());
   SmallVector<Constant *, 16> Members;
-  for (auto [Index, Member] : enumerate(I.operands()))
+  for (auto [Index, Member] : enumerate(Ids))
     if (Members.emplace_back(cast<Constant>(R.Values.lookup(Member)))
             ->getType() != GetElementPtrInst::getTypeAtIndex(T, Index))
       return R.Diags.invalid("member {0} has the wrong type", Index);

@@ -39,31 +39,36 @@ MaybeAlign spirv::alignmentOf(ModuleReader &R, spv::Id Target) {
       R, numberFrom(R, Target, Decoration::Alignment, Decoration::AlignmentId));
 }
 
+Attribute spirv::parameterAttribute(ModuleReader &R, spv::Word Number, Type *T,
+                                    spv::Id TypeId) {
+  auto Value = static_cast<spv::FunctionParameterAttribute>(Number);
+  const auto *Row =
+      findRow(ParameterAttributes, &ParameterAttributeRow::Value, Value);
+  // Producers put pointers' attributes on images and pipes too.
+  bool IsExtension =
+      Row && (Row->IR == Attribute::ZExt || Row->IR == Attribute::SExt);
+  if (IsExtension ? !T->isIntegerTy() : !T->isPointerTy())
+    return {};
+  if (Value == spv::FunctionParameterAttribute::NoCapture)
+    return compat::noCapture(R.Context);
+  if (Row && !Attribute::isTypeAttrKind(Row->IR))
+    return Attribute::get(R.Context, Row->IR);
+  Type *Pointee = Row ? R.Types.pointee(TypeId) : nullptr;
+  return Pointee ? Attribute::get(R.Context, Row->IR, Pointee) : Attribute();
+}
+
 void spirv::applyDecorations(ModuleReader &R, const spv::Instruction &Parameter,
                              Argument &Arg) {
   if (R.Decorations.of(Parameter.Result).empty())
     return;
   bool IsPointer = Arg.getType()->isPointerTy();
   AttrBuilder Attributes(R.Context);
-  for (const DecorationUse &Use : R.Decorations.of(Parameter.Result)) {
-    if (Use.kind() != Decoration::FuncParamAttr)
-      continue;
-    auto Value =
-        static_cast<spv::FunctionParameterAttribute>(Use.parameters()[0]);
-    const auto *Row =
-        findRow(ParameterAttributes, &ParameterAttributeRow::Value, Value);
-    // Producers put pointers' attributes on images and pipes too.
-    bool IsExtension =
-        Row && (Row->IR == Attribute::ZExt || Row->IR == Attribute::SExt);
-    if (IsExtension ? !Arg.getType()->isIntegerTy() : !IsPointer)
-      continue;
-    if (Value == spv::FunctionParameterAttribute::NoCapture)
-      Attributes.addAttribute(compat::noCapture(R.Context));
-    else if (Row && !Attribute::isTypeAttrKind(Row->IR))
-      Attributes.addAttribute(Row->IR);
-    else if (Type *Pointee = Row ? R.Types.pointee(Parameter.Type) : nullptr)
-      Attributes.addTypeAttr(Row->IR, Pointee);
-  }
+  for (const DecorationUse &Use : R.Decorations.of(Parameter.Result))
+    if (Use.kind() == Decoration::FuncParamAttr)
+      if (Attribute Stated = parameterAttribute(R, Use.parameters()[0],
+                                                Arg.getType(), Parameter.Type);
+          Stated.isValid())
+        Attributes.addAttribute(Stated);
   if (Attributes.contains(Attribute::ReadNone))
     Attributes.removeAttribute(Attribute::ReadOnly);
   if (IsPointer)
@@ -131,7 +136,9 @@ static MDNode *decorationsToAttach(ModuleReader &R, spv::Id Target,
          Decoration::NoSignedWrap, Decoration::NoUnsignedWrap,
          Decoration::SaturatedConversion,
          Decoration::SaturatedToLargestFloat8NormalConversionEXT,
-         Decoration::UserSemantic},
+         Decoration::UserSemantic, Decoration::AliasScopeINTEL,
+         Decoration::NoAliasINTEL, Decoration::ArgumentAttributeINTEL,
+         Decoration::ReferencedIndirectlyINTEL},
         Use.kind());
   };
   ArrayRef<DecorationUse> Uses = R.Decorations.of(Target);
@@ -158,6 +165,7 @@ void spirv::applyDecorations(ModuleReader &R, spv::Id Target, Instruction &I) {
     if (Use.kind() == Decoration::NoUnsignedWrap)
       I.setHasNoUnsignedWrap();
   }
+  R.Aliasing.applyDecorations(Target, I);
   bool IsConversion =
       spv::infoOf(R.Current->Opcode).Class == spv::OpClass::Conversion;
   if (MDNode *List = decorationsToAttach(R, Target, IsConversion))

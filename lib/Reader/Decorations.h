@@ -14,12 +14,14 @@
 
 namespace llvm {
 class Argument;
+class Attribute;
 class Constant;
 class GlobalObject;
 class Instruction;
 class IRBuilderBase;
 class MDNode;
 class Metadata;
+class Type;
 class Value;
 } // namespace llvm
 
@@ -30,6 +32,11 @@ struct ModuleReader;
 /// Nothing for zero. A failure unless \p Bytes is a power of two.
 MaybeAlign checkedAlignment(ModuleReader &R, uint64_t Bytes);
 MaybeAlign alignmentOf(ModuleReader &R, spv::Id Target);
+
+/// The form in IR of a FunctionParameterAttribute on a value of type \p T, or
+/// no attribute. \p TypeId is that type in SPIR-V.
+Attribute parameterAttribute(ModuleReader &R, spv::Word Number, Type *T,
+                             spv::Id TypeId);
 
 /// Turns the decorations of a parameter into attributes.
 void applyDecorations(ModuleReader &R, const spv::Instruction &Parameter,

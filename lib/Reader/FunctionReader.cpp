@@ -76,7 +76,8 @@ void FunctionReader::read(const spv::Instruction &I) {
   // The result may be an earlier value, which is not ours to name or decorate.
   auto *Own = dyn_cast<Instruction>(Result);
   if (Own && Own != Before && !Block->empty() &&
-      (Own == &Block->back() || I.Opcode == Op::Variable)) {
+      (Own == &Block->back() || I.Opcode == Op::Variable ||
+       I.Opcode == Op::UntypedVariableKHR)) {
     if (!Own->getType()->isVoidTy())
       Own->setName(R.nameOf(I.Result));
     if (!R.Decorations.of(I.Result).empty())
@@ -163,10 +164,8 @@ static spv::Instruction asOperation(ModuleReader &R, spv::Instruction I) {
   if (I.Opcode != Op::SpecConstantOp)
     return I;
   const spv::Entry *Nested = spv::findInstruction(I[0]);
-  bool IsAccessChain = I[0] >= spv::word(Op::AccessChain) &&
-                       I[0] <= spv::word(Op::InBoundsPtrAccessChain);
   if (!Nested ||
-      !(IsAccessChain ||
+      !(handlerOf(I.as<Op>(0)) == readAccessChain ||
         is_contained({spv::OpClass::Arithmetic, spv::OpClass::Bit,
                       spv::OpClass::Composite, spv::OpClass::Conversion,
                       spv::OpClass::RelationalAndLogical},

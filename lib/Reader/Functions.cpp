@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Attributes.h"
+#include "Mapping/FunctionPointers.h"
+#include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/FunctionReader.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -104,6 +106,8 @@ void FunctionList::readAttributes(const FunctionSource &Source) {
   // more than Pure.
   if (Control & spv::word(FunctionControl::Pure, FunctionControl::Const))
     Attributes.addMemoryAttr(MemoryEffects::readOnly());
+  if (R.Decorations.has(Self, spv::Decoration::ReferencedIndirectlyINTEL))
+    Attributes.addAttribute(ReferencedIndirectly);
   F.addFnAttrs(Attributes);
 
   for (const spv::DecorationUse &Use : R.Decorations.of(Self))
@@ -147,8 +151,9 @@ void FunctionList::declare(FunctionSource &Source, const Symbol &Sym) {
     return;
   }
 
-  Function *F =
-      Function::Create(Signature, GlobalValue::ExternalLinkage, "", R.M);
+  bool IsPinned = Source.Entry || StringRef(Sym.Name).starts_with("llvm.");
+  Function *F = Function::Create(Signature, GlobalValue::ExternalLinkage,
+                                 IsPinned ? 0 : codeSpace(R.Opts), "", &R.M);
   R.Values[Header.Result] = Source.F = F;
   if (!Source.Body.empty())
     Defined.insert(F);

@@ -6,6 +6,7 @@
 
 #include "Builtins/Builtin.h"
 #include "Mapping/AddressSpaces.h"
+#include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/ModuleReader.h"
 
 #include "llvm/IR/Constants.h"
@@ -26,6 +27,16 @@ Symbol Symbol::of(const ModuleReader &R, spv::Id Target) {
 }
 
 void Symbol::applyTo(ModuleReader &R, GlobalValue &Global) const {
+  // Arrays of addresses, which the linker joins.
+  if (Linkage == LinkageType::Export && Global.getValueType()->isArrayTy() &&
+      !R.M.getNamedValue(Name) &&
+      is_contained({"llvm.global_ctors", "llvm.global_dtors", "llvm.used",
+                    "llvm.compiler.used"},
+                   Name)) {
+    Global.setLinkage(GlobalValue::AppendingLinkage);
+    Global.setName(Name);
+    return;
+  }
   // LLVM keeps these names for itself; only an import may be an intrinsic.
   bool IsReserved = StringRef(Name).starts_with("llvm.") &&
                     (Linkage != LinkageType::Import || !isa<Function>(Global));
@@ -51,8 +62,8 @@ void Symbol::applyTo(ModuleReader &R, GlobalValue &Global) const {
 }
 
 GlobalVariable *GlobalReader::declare(const spv::Instruction &I) {
-  const spv::Instruction *Pointer = R.SPV.find(I.Type, spv::Op::TypePointer);
-  Type *T = Pointer ? R.Types.get((*Pointer)[1]) : nullptr;
+  VariableParts Parts(R.SPV, I);
+  Type *T = Parts.DataType ? R.Types.get(Parts.DataType) : nullptr;
   if (!T || T->isVoidTy() || T->isFunctionTy())
     return R.Diags.invalid("a variable's type does not point to data");
 
@@ -79,10 +90,10 @@ GlobalVariable *GlobalReader::declare(const spv::Instruction &I) {
   if (IsConstant && Global->hasLocalLinkage() && T->isArrayTy() &&
       T->getArrayElementType()->isIntegerTy(8))
     Global->setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
-  if (Sym.Linkage != LinkageType::Import || I.Size > 1)
+  if (Sym.Linkage != LinkageType::Import || Parts.Initialiser)
     Variables.emplace_back(Global, &I);
   // Some producers import a variable and say what it holds.
-  if (Sym.Linkage == LinkageType::Import && I.Size > 1)
+  if (Sym.Linkage == LinkageType::Import && Parts.Initialiser)
     Global->setLinkage(GlobalValue::AvailableExternallyLinkage);
   return Global;
 }
@@ -93,8 +104,8 @@ void GlobalReader::readInitialisers() {
     Type *T = R.Types.sized(Global->getValueType());
     if (!T)
       return;
-    if (I->Size > 1) {
-      Constant *Initialiser = R.Constants.get((*I)[1]);
+    if (spv::Id Stated = VariableParts(R.SPV, *I).Initialiser) {
+      Constant *Initialiser = R.Constants.get(Stated);
       if (!Initialiser || Initialiser->getType() != T) {
         R.Diags.invalid("the initialiser does not have the variable's type");
         return;

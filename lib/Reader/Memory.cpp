@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/AddressSpaces.h"
+#include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/FunctionReader.h"
+#include "libSPIRV/LongComposites.h"
 #include "libSPIRV/OperandWalker.h"
 
 using namespace llvm;
@@ -19,6 +21,8 @@ namespace {
 struct Access {
   spv::Word Mask = 0;
   MaybeAlign Alignment;
+  /// The other bits that have a parameter.
+  SmallVector<std::pair<MemoryAccess, spv::Word>, 2> Parameters;
 
   Access(FunctionReader &FR, Operands &Ops) {
     if (Ops.atEnd())
@@ -31,13 +35,15 @@ struct Access {
           else if (Bit->Number == spv::word(MemoryAccess::Aligned))
             Alignment = checkedAlignment(FR.R, Ops.word());
           else if (!Bit->operands().empty())
-            Ops.word();
+            Parameters.emplace_back(MemoryAccess(Bit->Number), Ops.word());
         });
   }
 
   bool isVolatile() const { return spv::hasBit(Mask, MemoryAccess::Volatile); }
 
-  Instruction *annotate(Instruction *I) const {
+  Instruction *annotate(ModuleReader &R, Instruction *I) const {
+    for (auto [Bit, Parameter] : Parameters)
+      R.Aliasing.attach(*I, Bit, Parameter);
     if (spv::hasBit(Mask, MemoryAccess::Nontemporal))
       I->setMetadata(LLVMContext::MD_nontemporal,
                      MDNode::get(I->getContext(),
@@ -51,11 +57,14 @@ struct Access {
 
 Value *spirv::readVariable(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
-  Type *T = FR.R.Types.pointee(I.Type);
+  VariableParts Parts(FR.R.SPV, I);
+  Type *T = FR.R.Types.sized(FR.R.Types.get(Parts.DataType));
   MaybeAlign Alignment = alignmentOf(FR.R, I.Result);
   if (Ops.word() != spv::word(spv::StorageClass::Function))
     return FR.Diags.invalid(
         "a variable in a function must be in Function storage");
+  if (I.Opcode == Op::UntypedVariableKHR)
+    Ops.word();
   Value *Initialiser = Ops.atEnd() ? nullptr : Ops.value(T);
   if (Ops.failed())
     return nullptr;
@@ -80,7 +89,8 @@ Value *spirv::readLoad(FunctionReader &FR, Operands &Ops) {
   Access How(FR, Ops);
   if (Ops.failed() || !FR.R.Types.sized(Ops.resultType()))
     return nullptr;
-  return How.annotate(FR.B.CreateAlignedLoad(Ops.resultType(), Pointer,
+  return How.annotate(FR.R,
+                      FR.B.CreateAlignedLoad(Ops.resultType(), Pointer,
                                              How.Alignment, How.isVolatile()));
 }
 
@@ -91,6 +101,7 @@ Value *spirv::readStore(FunctionReader &FR, Operands &Ops) {
   if (Ops.failed())
     return nullptr;
   return How.annotate(
+      FR.R,
       FR.B.CreateAlignedStore(Data, Pointer, How.Alignment, How.isVolatile()));
 }
 
@@ -112,6 +123,8 @@ Value *spirv::readSizeOf(FunctionReader &FR, Operands &Ops) {
 Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
   spv::Id TargetType = Ops.peekType();
   Value *Target = Ops.value(Shape::Pointer);
+  if (isUntypedPointer(FR.R.SPV, TargetType))
+    TargetType = Ops.peekType();
   Value *Source = Ops.value(Shape::Pointer);
   Value *Size = Ops.opcode() == Op::CopyMemory
                     ? sizeOfPointee(FR, TargetType, FR.R.sizeType())
@@ -121,9 +134,12 @@ Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
   Access From = Ops.atEnd() ? To : Access(FR, Ops);
   if (Ops.failed())
     return nullptr;
-  return To.annotate(FR.B.CreateMemCpy(Target, To.Alignment, Source,
-                                       From.Alignment, Size,
-                                       To.isVolatile() || From.isVolatile()));
+  // IR has one set of scopes for both pointers.
+  if (From.Parameters != To.Parameters)
+    To.Parameters.clear();
+  return To.annotate(
+      FR.R, FR.B.CreateMemCpy(Target, To.Alignment, Source, From.Alignment,
+                              Size, To.isVolatile() || From.isVolatile()));
 }
 
 /// The Khronos translator may write a constant offset in bytes as an index
@@ -140,48 +156,59 @@ static bool isByteOffset(FunctionReader &FR, Operands &Ops, spv::Id Reached,
          cast<Constant>(Indices[0])->isNullValue();
 }
 
+/// The type that the indices of an access chain walk.
+static spv::Id baseType(FunctionReader &FR, Operands &Ops) {
+  if (spv::nameOf(Ops.opcode()).starts_with("Untyped"))
+    return Ops.word();
+  spv::Id TypeId = Ops.peekType();
+  if (const spv::Instruction *Vector = FR.R.SPV.find(TypeId, Op::TypeVector))
+    TypeId = (*Vector)[0];
+  const spv::Instruction *Pointer = FR.R.SPV.find(TypeId, Op::TypePointer);
+  if (!Pointer)
+    return FR.Diags.invalid("the base is not a typed pointer");
+  return (*Pointer)[1];
+}
+
 Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
-  Op Opcode = Ops.opcode();
-  const spv::Instruction *BaseType =
-      FR.R.SPV.find(Ops.peekType(), Op::TypePointer);
-  Type *Element = FR.R.Types.pointee(Ops.peekType());
-  Value *Base = Ops.value(Shape::Pointer);
+  StringRef Name = spv::nameOf(Ops.opcode());
+  spv::Id Reached = baseType(FR, Ops), Struct = 0;
+  Type *Element = FR.R.Types.sized(FR.R.Types.get(Reached));
+  Value *Base = Ops.value(Shape::Pointer | Shape::Vectors);
   constexpr unsigned AnyInteger = Shape::IntScalar | Shape::Bools;
-  bool HasElement =
-      Opcode == Op::PtrAccessChain || Opcode == Op::InBoundsPtrAccessChain;
+  bool HasElement = Name.contains("PtrAccessChain");
   SmallVector<Value *, 4> Indices = {HasElement ? Ops.value(AnyInteger)
                                                 : FR.B.getInt32(0)};
   if (Ops.failed())
     return nullptr;
 
   // The types are followed in SPIR-V, whose structs have the annotations.
-  spv::Id Reached = (*BaseType)[1], Struct = 0;
+
   uint64_t Member = 0;
   while (!Ops.atEnd()) {
     const spv::Instruction &Composite = *FR.R.SPV.find(Reached);
     std::optional<uint64_t> Known = FR.R.Constants.integer(Ops.peek());
     Indices.push_back(Ops.value(AnyInteger));
     Struct = Composite.Opcode == Op::TypeStruct ? Reached : 0;
-    Member = Struct ? Known.value_or(Composite.Size) : 0;
-    if (Ops.failed() || Member >= Composite.Size ||
+    Member = Struct ? Known.value_or(UINT64_MAX) : 0;
+    Reached = spv::memberOf(FR.R.SPV, Reached, Member);
+    if (Ops.failed() || !Reached ||
         !is_contained(
             {Op::TypeStruct, Op::TypeArray, Op::TypeVector, Op::TypeMatrix},
             Composite.Opcode))
       return FR.Diags.invalid("an index does not select a member");
     if (Struct)
       Indices.back() = FR.B.getInt32(Member);
-    Reached = Composite[Member];
   }
   if (isByteOffset(FR, Ops, Reached, Indices)) {
     Element = FR.B.getInt8Ty();
     Indices.erase(Indices.begin());
   }
-  bool InBounds =
-      Opcode == Op::InBoundsAccessChain || Opcode == Op::InBoundsPtrAccessChain;
+  bool InBounds = Name.contains("InBounds");
   Value *Address = InBounds ? FR.B.CreateInBoundsGEP(Element, Base, Indices)
                             : FR.B.CreateGEP(Element, Base, Indices);
-  return Struct ? FR.R.Annotations.annotateMember(FR.B, Struct, Member, Address)
-                : Address;
+  return Struct && Address->getType()->isPointerTy()
+             ? FR.R.Annotations.annotateMember(FR.B, Struct, Member, Address)
+             : Address;
 }
 
 Value *spirv::readLifetime(FunctionReader &FR, Operands &Ops) {

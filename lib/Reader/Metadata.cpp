@@ -175,7 +175,7 @@ describeArguments(ModuleReader &R, const FunctionSource &Kernel,
 
 static void addStructors(ModuleReader &R, StringRef List,
                          ArrayRef<Function *> Functions) {
-  if (Functions.empty())
+  if (Functions.empty() || R.M.getNamedGlobal(List))
     return;
   constexpr unsigned DefaultPriority = 65535;
   SmallVector<Constant *> Entries;

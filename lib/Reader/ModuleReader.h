@@ -17,6 +17,7 @@
 #include "Reader/Builtins/Declarations.h"
 #include "Reader/Constants.h"
 #include "Reader/Decorations.h"
+#include "Reader/Extensions/Aliasing.h"
 #include "Reader/Functions.h"
 #include "Reader/Globals.h"
 #include "Reader/Types.h"
@@ -59,6 +60,9 @@ struct ModuleReader {
   FunctionList Functions;
   BuiltinDeclarations Builtins;
   AnnotationReader Annotations;
+  AliasingReader Aliasing{*this};
+  /// Stand-ins, and the functions that will take their places.
+  SmallVector<std::pair<Function *, spv::Id>, 0> FunctionAddresses;
 };
 
 // Metadata.cpp

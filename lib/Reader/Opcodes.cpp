@@ -8,7 +8,14 @@
 #include "Builtins/MotionEstimation.h"
 #include "Mapping/Operations.h"
 #include "Reader/Extensions/Instructions.h"
+
+#include "Reader/Extensions/FunctionPointers.h"
+#include "Reader/Extensions/InlineAssembly.h"
+#include "Reader/Extensions/MaskedGatherScatter.h"
+#include "Reader/Extensions/UntypedPointers.h"
+#include "Reader/Extensions/VariableLengthArrays.h"
 #include "Reader/Reader.h"
+#include "libSPIRV/LongComposites.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -145,6 +152,21 @@ static constexpr HandlerRow Handlers[] = {
     {Op::ControlBarrierWaitINTEL, readBarrier},
     {Op::CooperativeMatrixLengthKHR, readMatrixLength},
     {Op::VmeImageINTEL, readSampledImage},
+    {Op::VariableLengthArrayINTEL, readVariableLengthArray},
+    {Op::UntypedVariableLengthArrayINTEL, readVariableLengthArray},
+    {Op::SaveMemoryINTEL, readSaveMemory},
+    {Op::RestoreMemoryINTEL, readRestoreMemory},
+    {Op::FunctionPointerCallINTEL, readIndirectCall},
+    {Op::AsmCallINTEL, readAssemblyCall},
+    {Op::MaskedGatherINTEL, readGather},
+    {Op::MaskedScatterINTEL, readScatter},
+    {Op::UntypedVariableKHR, readVariable},
+    {Op::UntypedAccessChainKHR, readAccessChain},
+    {Op::UntypedInBoundsAccessChainKHR, readAccessChain},
+    {Op::UntypedPtrAccessChainKHR, readAccessChain},
+    {Op::UntypedInBoundsPtrAccessChainKHR, readAccessChain},
+    {Op::UntypedPrefetchKHR, readUntypedPrefetch},
+    {Op::UntypedGroupAsyncCopyKHR, readUntypedAsyncCopy},
 };
 
 static constexpr OpClass BuiltinClasses[] = {
@@ -230,7 +252,9 @@ bool spirv::isIgnorable(const spv::Module &SPV, const spv::Instruction &I) {
   if (I.Opcode == Op::ExtInst || I.Opcode == Op::ExtInstWithForwardRefsKHR)
     return is_contained({spv::ExtSet::DebugInfo, spv::ExtSet::NonSemantic},
                         SPV.setOf(I[0]));
-  return I.Opcode == Op::Line || I.Opcode == Op::NoLine || I.Opcode == Op::Nop;
+  // A continuation is read with the instruction that it continues.
+  return spv::isContinuation(I.Opcode) || I.Opcode == Op::Line ||
+         I.Opcode == Op::NoLine || I.Opcode == Op::Nop;
 }
 
 Treatment spirv::treatmentOf(Op Opcode) {
@@ -246,8 +270,11 @@ Treatment spirv::treatmentOf(Op Opcode) {
                    Info.Class);
   if (spv::word(Opcode) >= NumCoreOpcodes)
     IsStructure = Info.Class == OpClass::Annotation ||
-                  (Info.name().starts_with("Type") && Info.HasResult &&
-                   Opcode != Op::TypeUntypedPointerKHR);
+                  (Info.name().starts_with("Type") && Info.HasResult) ||
+                  Opcode == Op::ConstantFunctionPointerINTEL ||
+                  declaresAssembly(Opcode) || spv::isContinuation(Opcode) ||
+                  (Opcode >= Op::AliasDomainDeclINTEL &&
+                   Opcode <= Op::AliasScopeListDeclINTEL);
   return IsStructure || handlerOf(Opcode) ? Treatment::Translated
                                           : Treatment::Unsupported;
 }

@@ -8,6 +8,9 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Reader/Builtins/CallBuilder.h"
+#include "Reader/Extensions/FunctionPointers.h"
+#include "Reader/Extensions/FunctionVariants.h"
+#include "Reader/Extensions/InlineAssembly.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Compat.h"
 
@@ -88,7 +91,8 @@ static void readDeclarations(ModuleReader &R) {
     if (R.Diags.failed())
       return;
     R.Current = &I;
-    if (I.Opcode == Op::TypeForwardPointer || isIgnorable(R.SPV, I))
+    if (I.Opcode == Op::TypeForwardPointer || declaresAssembly(I.Opcode) ||
+        isIgnorable(R.SPV, I))
       continue;
     if (spv::infoOf(I.Opcode).HasType)
       R.Constants.read(I);
@@ -102,6 +106,10 @@ static void readDeclarations(ModuleReader &R) {
 Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
                                                     LLVMContext &Context,
                                                     const Options &Opts) {
+  if (hasVariants(SPV)) {
+    Expected<spv::Module> Chosen = selectVariants(SPV, Opts);
+    return Chosen ? readModule(*Chosen, Context, Opts) : Chosen.takeError();
+  }
   Expected<spv::DecorationIndex> Decorations = spv::DecorationIndex::build(SPV);
   if (!Decorations)
     return Decorations.takeError();
@@ -123,6 +131,7 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       readKernelMetadata,
       [](ModuleReader &R) { R.Functions.copyKernels(); },
       readModuleMetadata,
+      resolveFunctionAddresses,
   };
   for (Step Run : Steps) {
     Run(R);

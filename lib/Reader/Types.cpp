@@ -13,9 +13,11 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
+#include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/ModuleReader.h"
 #include "Reader/Reader.h"
 #include "Support/Limits.h"
+#include "libSPIRV/LongComposites.h"
 #include "libSPIRV/OperandWalker.h"
 
 #include "llvm/IR/Constants.h"
@@ -112,6 +114,9 @@ Type *TypeReader::read(const spv::Instruction &I) {
   case Op::TypeOpaque:
     return StructType::create(R.Context, I.string(0));
   case Op::TypePointer:
+  case Op::TypeUntypedPointerKHR:
+    if (pointsToCode(R.SPV, I))
+      return PointerType::get(R.Context, codeSpace(R.Opts));
     if (std::optional<unsigned> Space =
             addressSpaceOf(I.as<spv::StorageClass>(0)))
       return PointerType::get(R.Context, *Space);
@@ -178,7 +183,7 @@ Type *TypeReader::readArray(const spv::Instruction &I) {
 
 Type *TypeReader::readStruct(const spv::Instruction &I) {
   SmallVector<Type *, 8> Members;
-  for (Id Member : I.operands())
+  for (Id Member : spv::membersOf(R.SPV, I.Result))
     if (!Members.emplace_back(sized(get(Member))))
       return nullptr;
   bool IsPacked = R.Decorations.has(I.Result, spv::Decoration::CPacked);

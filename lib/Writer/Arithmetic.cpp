@@ -6,6 +6,7 @@
 
 #include "Mapping/Locate.h"
 #include "Mapping/Operations.h"
+#include "Writer/Extensions/FunctionPointers.h"
 #include "Writer/FunctionWriter.h"
 
 using namespace llvm;
@@ -70,14 +71,19 @@ Val spirv::writeCompare(FunctionWriter &FW, const CmpInst &I) {
 }
 
 static Val writeAddressSpaceCast(FunctionWriter &FW, const CastInst &I) {
+  if (onlyNamesFunction(FW.W, I))
+    return FW.W.Constants.null(I.getType());
   Val Source = FW.value(I.getOperand(0));
   if (!isPointer(Source.Ty))
     return Source.Ty->isTargetExtTy() ? Source : noInstruction(FW, I);
   unsigned From = addressSpace(Source.Ty), To = addressSpace(I.getType());
-  Type *T = TypedPointerType::get(pointee(Source.Ty), To);
-  if (isa<Function>(I.getOperand(0)))
+  Type *T = inAddressSpace(Source.Ty, To);
+  if (isa<Function>(I.getOperand(0)) &&
+      FW.W.SPV.module().find(Source, Op::ConstantNull))
     return FW.W.Constants.null(T);
   std::optional<Op> Opcode = addressSpaceCast(FW.W, From, To);
+  if (!Opcode && castsThroughInteger(I.getOperand(0), T))
+    return FW.throughInteger(Source, T);
   if (!Opcode)
     return FW.Diags.unsupported(
         "SPIR-V has no cast from address space {0} to {1}", From, To);

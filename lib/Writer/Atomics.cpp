@@ -27,7 +27,7 @@ static Val semantics(FunctionWriter &FW, AtomicOrdering Ordering) {
 static Val atomicAddress(FunctionWriter &FW, const Value *Pointer, Type *T) {
   if (!T->isIntegerTy() && !T->isFloatingPointTy())
     FW.Diags.unsupported("SPIR-V has no atomic access to '{0}'", describe(T));
-  return FW.address(Pointer, T);
+  return FW.access(Pointer, T);
 }
 
 static Val writeReadModifyWrite(FunctionWriter &FW, const AtomicRMWInst &I) {

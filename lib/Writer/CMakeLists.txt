@@ -25,8 +25,14 @@ spirv_add_layer(SPIRVWriter USES_IR
   Builtins/Images.cpp
   Builtins/OperandTypes.cpp
   Builtins/Variables.cpp
+  Extensions/Aliasing.cpp
   Extensions/CooperativeMatrices.cpp
+  Extensions/FunctionPointers.cpp
+  Extensions/InlineAssembly.cpp
+  Extensions/MaskedGatherScatter.cpp
   Extensions/MotionEstimation.cpp
   Extensions/NarrowConversions.cpp
   Extensions/TaskSequences.cpp
+  Extensions/UntypedPointers.cpp
+  Extensions/VariableLengthArrays.cpp
 )

@@ -8,6 +8,9 @@
 #include "Mapping/Table.h"
 #include "Writer/Builtins/BuiltinCall.h"
 #include "Writer/Decorations.h"
+#include "Writer/Extensions/FunctionPointers.h"
+#include "Writer/Extensions/MaskedGatherScatter.h"
+#include "Writer/Extensions/VariableLengthArrays.h"
 #include "Writer/FunctionWriter.h"
 
 using namespace llvm;
@@ -85,6 +88,10 @@ static constexpr HandlerRow Handlers[] = {
     {Intrinsic::var_annotation, writeAnnotated},
     {Intrinsic::ptr_annotation, writeAnnotated},
     {Intrinsic::experimental_noalias_scope_decl, writeNothing},
+    {Intrinsic::stacksave, writeStackSave},
+    {Intrinsic::stackrestore, writeStackRestore},
+    {Intrinsic::masked_gather, writeGather},
+    {Intrinsic::masked_scatter, writeScatter},
 };
 
 bool spirv::isWrittenIntrinsic(const Function &F) {
@@ -114,12 +121,10 @@ static Val writeIntrinsic(FunctionWriter &FW, const CallInst &Call) {
 
 Val spirv::writeCall(FunctionWriter &FW, const CallInst &Call) {
   if (Call.isInlineAsm())
-    return FW.Diags.unsupported("inline assembly is not supported");
+    return FW.W.Assembly.writeCall(FW, Call);
   const Function *Callee = Call.getCalledFunction();
   if (!Callee)
-    return FW.Diags.unsupported(isa<Function>(Call.getCalledOperand())
-                                    ? "the call does not have its callee's type"
-                                    : "indirect calls are not supported");
+    return writeIndirectCall(FW, Call);
   if (const Builtin *B = FW.W.builtin(Callee))
     return writeBuiltinCall(FW, Call, *B);
   const FunctionInfo *Target = FW.W.Functions.find(*Callee);
@@ -130,5 +135,7 @@ Val spirv::writeCall(FunctionWriter &FW, const CallInst &Call) {
   spv::Words Operands(Target->Ref);
   for (auto [Actual, T] : zip(Call.args(), Target->Signature->params()))
     Operands << FW.valueAs(Actual, T);
-  return FW.emit(Op::FunctionCall, Call.getType(), Operands);
+  Val Result = FW.emit(Op::FunctionCall, Call.getType(), Operands);
+  FW.W.Aliasing.decorate(Call, Result);
+  return Result;
 }

@@ -10,6 +10,8 @@
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/Operations.h"
 #include "Support/Limits.h"
+#include "Writer/Extensions/FunctionPointers.h"
+#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/Operator.h"
@@ -118,7 +120,7 @@ Val ConstantWriter::write(const Constant *C) {
   if (const auto *Global = dyn_cast<GlobalVariable>(C))
     return W.Globals.get(*Global);
   if (const auto *F = dyn_cast<Function>(C))
-    return writeFunctionAddress(F);
+    return writeFunctionAddress(W, *F);
   if (const auto *Expr = dyn_cast<ConstantExpr>(C))
     return writeExpression(Expr);
   return W.Diags.unsupported("SPIR-V cannot express the constant {0}",
@@ -141,21 +143,16 @@ Val ConstantWriter::writeAggregate(const Constant *C) {
   for (const Value *Operand : C->operands()) {
     Val Member = getAs(cast<Constant>(Operand), Operand->getType());
     // A variable is not a constant, but an operation on it is.
-    if (W.SPV.module().find(Member, Op::Variable))
+    if (isVariable(W.SPV.module(), Member))
       Member = operation(Op::Bitcast, Member.Ty, Member.Ref);
     Members << Member;
   }
   return composite(C->getType(), Members);
 }
 
-Val ConstantWriter::writeFunctionAddress(const Function *F) {
-  // A block literal holds the address of its body, but OpenCL C lets clang
-  // know the callee of every block call, so nothing ever calls through it.
-  if (F->getName().contains("_block_invoke"))
-    return null(F->getType());
-  return W.Diags.unsupported("the address of '{0}' is taken, and function "
-                             "pointers are not supported",
-                             F->getName());
+Val ConstantWriter::throughInteger(Val Pointer, Type *T) {
+  return operation(Op::ConvertUToPtr, T,
+                   operation(Op::ConvertPtrToU, W.sizeType(), Pointer.Ref).Ref);
 }
 
 Val ConstantWriter::writeExpression(const ConstantExpr *Expr) {
@@ -175,10 +172,12 @@ Val ConstantWriter::writeExpression(const ConstantExpr *Expr) {
   Val Operand = get(First);
   std::optional<Op> Opcode;
   if (Expr->getOpcode() == Instruction::AddrSpaceCast) {
-    if (isa<Function>(First))
+    if (isa<Function>(First) && W.SPV.module().find(Operand, Op::ConstantNull))
       return null(T);
-    T = TypedPointerType::get(pointee(Operand.Ty), addressSpace(T));
+    T = inAddressSpace(Operand.Ty, addressSpace(T));
     Opcode = addressSpaceCast(W, addressSpace(Operand.Ty), addressSpace(T));
+    if (!Opcode && castsThroughInteger(First, T))
+      return throughInteger(Operand, T);
   } else if (Expr->isCast()) {
     Opcode = opcodeIn(Casts, Instruction::CastOps(Expr->getOpcode()));
   } else if (Instruction::isBinaryOp(Expr->getOpcode())) {

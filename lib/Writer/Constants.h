@@ -31,12 +31,15 @@ public:
   /// \p Members may hold specialisation constants.
   Val composite(Type *T, ArrayRef<spv::Word> Members);
 
+  /// Gives a pointer the type \p T, in whichever address space.
+  Val throughInteger(Val Pointer, Type *T);
+
 private:
   Val write(const Constant *C);
   Val writeScalar(Type *T, const APInt &Bits);
   Val writeAggregate(const Constant *C);
   Val writeExpression(const ConstantExpr *Expr);
-  Val writeFunctionAddress(const Function *F);
+
   /// An OpSpecConstantOp.
   Val operation(spv::Op Opcode, Type *T, ArrayRef<spv::Word> Operands);
 

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/KernelMetadata.h"
+#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/Instruction.h"
@@ -65,6 +66,7 @@ Reach UseGraph::from(const Function &Kernel) const {
   Reach Result;
   SmallSetVector<const Constant *, 16> Seen;
   Seen.insert(&Kernel);
+  bool CallsIndirectly = false;
   for (size_t I = 0; I != Seen.size(); ++I) {
     const Constant *Node = Seen[I];
     if (const auto *F = dyn_cast<Function>(Node)) {
@@ -72,9 +74,12 @@ Reach UseGraph::from(const Function &Kernel) const {
       Result.ForbidsContraction |= Info.ForbidsContraction;
       Result.Variables.insert(Info.Inputs.begin(), Info.Inputs.end());
       Seen.insert(Info.Callees.begin(), Info.Callees.end());
+      if (Info.CallsIndirectly && !std::exchange(CallsIndirectly, true))
+        Seen.insert(W.Functions.AddressTaken.begin(),
+                    W.Functions.AddressTaken.end());
     } else if (const auto *Global = dyn_cast<GlobalVariable>(Node)) {
       Val Variable = W.Globals.all().lookup(Global);
-      if (W.SPV.module().find(Variable, Op::Variable))
+      if (isVariable(W.SPV.module(), Variable))
         Result.Variables.insert(Variable);
     }
     if (auto It = Names.find(Node); It != Names.end())
@@ -95,7 +100,7 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
                  spv::Section::ExecutionModes);
   };
   for (const KernelAttributeRow &Row : StructorLists)
-    for (const Function *F : structors(W.M, Row.Name))
+    for (const Function *F : structors(W, Row.Name))
       if (const FunctionInfo *Info = W.Functions.find(*F); Info && Info->Entry)
         AddMode(Info->Entry, Row.Mode);
 

@@ -8,10 +8,22 @@
 
 #include "Mapping/Locate.h"
 #include "Writer/Decorations.h"
+#include "Writer/Extensions/VariableLengthArrays.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
+
+/// SPIR-V has the variables first. A constant that is the length of one is no
+/// instruction in SPIR-V, and goes with them.
+static bool goesFirst(const Instruction &I) {
+  if (const auto *Slot = dyn_cast<AllocaInst>(&I))
+    return isFixedVariable(*Slot);
+  return isa<CallInst>(I) && any_of(I.users(), [](const User *U) {
+           const auto *Slot = dyn_cast<AllocaInst>(U);
+           return Slot && isFixedVariable(*Slot);
+         });
+}
 
 void FunctionWriter::writeBody(ArrayRef<Val> Parameters) {
   const Function &F = *Info.F;
@@ -21,13 +33,12 @@ void FunctionWriter::writeBody(ArrayRef<Val> Parameters) {
 
   for (const BasicBlock *Block : Flow.plan(F)) {
     Flow.begin(*Block);
-    // SPIR-V has the variables first.
     if (Block->isEntryBlock())
       for (const Instruction &I : *Block)
-        if (isa<AllocaInst>(I))
+        if (goesFirst(I))
           write(I);
     for (const Instruction &I : *Block)
-      if (!isa<AllocaInst>(I) || !Block->isEntryBlock())
+      if (!Block->isEntryBlock() || !goesFirst(I))
         write(I);
   }
   Flow.finish();
@@ -134,6 +145,19 @@ Val FunctionWriter::address(const Value *Pointer, Type *Accessed) {
       (isPointer(Held) && addressSpace(Held) == addressSpace(Accessed)))
     return Natural;
   return cast(Natural, Wanted);
+}
+
+Val FunctionWriter::access(const Value *Pointer, Type *&Accessed) {
+  if (W.Types.isUntyped())
+    return plainValue(Pointer);
+  Val Result = address(Pointer, Accessed);
+  Accessed = pointee(Result.Ty);
+  return Result;
+}
+
+Val FunctionWriter::throughInteger(Val Pointer, Type *T) {
+  Val Bits = emit(Op::ConvertPtrToU, T->getWithNewType(W.sizeType()), Pointer);
+  return emit(Op::ConvertUToPtr, T, Bits);
 }
 
 Val FunctionWriter::cast(Val Pointer, Type *T) {

@@ -35,6 +35,9 @@ public:
   /// \p Pointer, fit for accessing a value of type \p Accessed. If that is a
   /// pointer, the result may point to any pointer in the same address space.
   Val address(const Value *Pointer, Type *Accessed);
+  /// Likewise for an instruction that takes untyped pointers too. \p Accessed
+  /// becomes the type that it must load or store.
+  Val access(const Value *Pointer, Type *&Accessed);
 
   /// Emits an instruction with a result. \p T may be void.
   Val emit(spv::Op Opcode, Type *T, const spv::Words &Operands);
@@ -46,6 +49,8 @@ public:
 
   /// Changes the pointee of \p Pointer.
   Val cast(Val Pointer, Type *T);
+  /// Likewise for a vector of pointers, or to another address space.
+  Val throughInteger(Val Pointer, Type *T);
   /// Repeats a scalar. Anything else, or zero lanes, changes nothing.
   Val splat(Val Scalar, unsigned Lanes);
   /// Truncates or extends an integer.

@@ -7,19 +7,26 @@
 #include "Mapping/Attributes.h"
 #include "Mapping/KernelMetadata.h"
 #include "Writer/Decorations.h"
+#include "Writer/Extensions/FunctionPointers.h"
 #include "Writer/FunctionWriter.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
 
-SmallVector<const Function *> spirv::structors(const Module &M,
+SmallVector<const Function *> spirv::structors(const ModuleWriter &W,
                                                StringRef List) {
+  const GlobalVariable *Array = W.M.getNamedGlobal(List);
+  if (!Array || isAddressList(W, *Array))
+    return {};
+  return structorsIn(*Array);
+}
+
+SmallVector<const Function *> spirv::structorsIn(const GlobalVariable &List) {
   SmallVector<const Function *> Result;
-  const GlobalVariable *Array = M.getNamedGlobal(List);
-  if (!Array || !Array->hasInitializer())
+  if (!List.hasInitializer())
     return Result;
-  for (const Value *Operand : Array->getInitializer()->operands())
+  for (const Value *Operand : List.getInitializer()->operands())
     if (const auto *Entry = dyn_cast<ConstantStruct>(Operand))
       if (const auto *F =
               dyn_cast<Function>(Entry->getOperand(1)->stripPointerCasts()))
@@ -41,7 +48,7 @@ static bool isKernel(const Function &F) {
 void FunctionTable::assignIds() {
   SmallPtrSet<const Function *, 4> Structors;
   for (const KernelAttributeRow &Row : StructorLists)
-    for (const Function *F : structors(W.M, Row.Name))
+    for (const Function *F : structors(W, Row.Name))
       Structors.insert(F);
 
   // SPIR-V has the declarations before the definitions.
@@ -99,6 +106,7 @@ SmallVector<Val, 8> FunctionTable::writeHeader(const FunctionInfo &Info,
   for (const ParameterAttributeRow &Row : ParameterAttributes)
     if (F.hasRetAttribute(Row.IR))
       Decorations.add({spv::Decoration::FuncParamAttr, Row.Value});
+  addReferencedIndirectly(F, Decorations);
   Decorations.addListed(F.getMetadata("spirv.Decorations"));
 
   SmallVector<Val, 8> Parameters;

@@ -15,6 +15,7 @@
 
 namespace llvm {
 class Function;
+class GlobalVariable;
 } // namespace llvm
 
 namespace llvm::spirv {
@@ -36,6 +37,7 @@ struct FunctionInfo {
   /// Whether it may hold an addition that a consumer must not fuse with a
   /// multiplication.
   bool ForbidsContraction = false;
+  bool CallsIndirectly = false;
 };
 
 class FunctionTable {
@@ -54,6 +56,9 @@ public:
   }
   ArrayRef<FunctionInfo> all() const { return Functions; }
 
+  /// What an indirect call may reach, of the functions in this module.
+  SetVector<const Function *> AddressTaken;
+
 private:
   /// Writes OpFunction and the parameters, and returns these.
   SmallVector<Val, 8> writeHeader(const FunctionInfo &Info, spv::Id Ref);
@@ -65,7 +70,9 @@ private:
 };
 
 /// The functions in llvm.global_ctors or llvm.global_dtors.
-SmallVector<const Function *> structors(const Module &M, StringRef List);
+SmallVector<const Function *> structorsIn(const GlobalVariable &List);
+/// Those of the list of the given name that become entry points.
+SmallVector<const Function *> structors(const ModuleWriter &W, StringRef List);
 
 } // namespace llvm::spirv
 

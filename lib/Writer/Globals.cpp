@@ -8,6 +8,8 @@
 #include "Mapping/BuiltinAddresses.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Writer/Decorations.h"
+#include "Writer/Extensions/FunctionPointers.h"
+#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/Operator.h"
@@ -51,7 +53,7 @@ void GlobalWriter::writeAll() {
   }
   for (const GlobalVariable &Global : W.M.globals())
     if (!W.Diags.failed() && !isBuiltinAddress(&Global) &&
-        !Global.getName().starts_with("llvm.") &&
+        (!Global.getName().starts_with("llvm.") || isAddressList(W, Global)) &&
         Global.getSection() != "llvm.metadata")
       get(Global);
 }
@@ -126,12 +128,12 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
       Struct && Struct->hasName() && Struct->getName() == PipeStorageStruct)
     return writePipeStorage(W, Global);
 
-  Type *T = TypedPointerType::get(Global.getValueType(), Space);
-  spv::Words Operands(W.Types.storageClass(Space));
+  VariableForm Form(W, Global.getValueType(), Space);
   if (!isImported(Global) && !isa<UndefValue>(Global.getInitializer()))
-    Operands << W.Constants.getAs(Global.getInitializer(), pointee(T));
-  spv::Id Variable =
-      W.SPV.add(spv::Section::Globals, Op::Variable, W.Types.get(T), Operands);
+    Form.Operands << W.Constants.getAs(Global.getInitializer(),
+                                       Global.getValueType());
+  spv::Id Variable = W.SPV.add(spv::Section::Globals, Form.Opcode,
+                               W.Types.get(Form.Ty), Form.Operands);
 
   W.SPV.name(Variable, Global.getName());
   DecorationWriter Decorations(W, Variable);
@@ -140,7 +142,7 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
     Decorations.add(Decoration::Constant);
   Decorations.addAlignment(Global.getAlign());
   Decorations.addListed(Global.getMetadata("spirv.Decorations"));
-  return {Variable, T};
+  return {Variable, Form.Ty};
 }
 
 Val GlobalWriter::builtin(spv::BuiltIn Which, Type *T) {
@@ -148,8 +150,9 @@ Val GlobalWriter::builtin(spv::BuiltIn Which, Type *T) {
   if (Variable.Ref)
     return Variable;
   Variable.Ty = TypedPointerType::get(T, AddrSpace::Input);
-  Variable.Ref = W.SPV.add(spv::Section::Globals, Op::Variable,
-                           W.Types.get(Variable.Ty), spv::StorageClass::Input);
+  VariableForm Form(W, T, AddrSpace::Input);
+  Variable.Ref = W.SPV.add(spv::Section::Globals, Form.Opcode,
+                           W.Types.get(Form.Ty), Form.Operands);
   // Some consumers find the variable by this name, not by its decoration.
   std::string Name = "__spirv_BuiltIn" + spv::nameOf(Which);
   W.SPV.name(Variable, Name);

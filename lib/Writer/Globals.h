@@ -33,7 +33,7 @@ public:
   const MapVector<const GlobalVariable *, Val> &all() const { return Written; }
 
   /// The Input variable for \p Which. \p T is its type if this is its first
-  /// use.
+  /// use. The result's type has that pointee even if the variable is untyped.
   Val builtin(spv::BuiltIn Which, Type *T);
 
   /// Whether \p Pointer is, or points into, a global that stands for a builtin

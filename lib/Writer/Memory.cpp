@@ -6,6 +6,8 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Writer/Builtins/BuiltinCall.h"
+#include "Writer/Extensions/UntypedPointers.h"
+#include "Writer/Extensions/VariableLengthArrays.h"
 #include "Writer/FunctionWriter.h"
 
 #include "llvm/IR/IntrinsicInst.h"
@@ -15,27 +17,31 @@ using namespace llvm::spirv;
 using spv::MemoryAccess;
 using spv::Op;
 
-static spv::Words memoryOperands(const Instruction &I, bool IsVolatile,
-                                 Align Alignment) {
+static spv::Words memoryOperands(FunctionWriter &FW, const Instruction &I,
+                                 bool IsVolatile, Align Alignment) {
   spv::Word Mask = spv::word(MemoryAccess::Aligned);
   if (IsVolatile)
     Mask |= spv::word(MemoryAccess::Volatile);
   if (I.hasMetadata(LLVMContext::MD_nontemporal))
     Mask |= spv::word(MemoryAccess::Nontemporal);
   // A smaller alignment is still true, and this one fits the operand.
-  return {Mask, std::min(Alignment, Align(1U << 31)).value()};
+  spv::Words Operands(Mask, std::min(Alignment, Align(1U << 31)).value());
+  FW.W.Aliasing.addOperands(I, Operands);
+  return Operands;
 }
 
 Val spirv::writeAlloca(FunctionWriter &FW, const AllocaInst &I) {
-  if (!I.isStaticAlloca())
-    return FW.Diags.unsupported("the size of a variable is not a constant");
+
   if (I.getAddressSpace() != AddrSpace::Private)
     return FW.Diags.unsupported(
         "a function's variable is in address space {0}, not 0",
         I.getAddressSpace());
+  if (!I.isStaticAlloca())
+    return writeDynamicAlloca(FW, I);
+
   Type *Held = I.getAllocatedType();
   if (Held->isPointerTy())
-    Held = pointee(FW.W.Pointees.typeOf(&I));
+    Held = pointee(FW.W.Pointees.inferredTypeOf(&I));
   uint64_t Count = cast<ConstantInt>(I.getArraySize())->getLimitedValue();
   // An earlier use may have given the slot some other pointee.
   if (Count > 1 ||
@@ -45,25 +51,27 @@ Val spirv::writeAlloca(FunctionWriter &FW, const AllocaInst &I) {
     Held = I.getAllocatedType();
   if (Count > 1)
     Held = ArrayType::get(Held, Count);
-  return FW.emit(Op::Variable, TypedPointerType::get(Held, AddrSpace::Private),
-                 spv::StorageClass::Function);
+  VariableForm Form(FW.W, Held, AddrSpace::Private);
+  return FW.emit(Form.Opcode, Form.Ty, Form.Operands);
 }
 
 Val spirv::writeLoad(FunctionWriter &FW, const LoadInst &I) {
   if (FW.W.Globals.isBuiltinAddress(I.getPointerOperand()))
     return writeBuiltinLoad(FW, I);
-  Val Pointer = FW.address(I.getPointerOperand(), FW.W.Pointees.typeOf(&I));
-  return FW.emit(Op::Load, pointee(Pointer.Ty),
-                 {Pointer, memoryOperands(I, I.isVolatile(), I.getAlign())});
+  Type *T = FW.W.Pointees.typeOf(&I);
+  Val Pointer = FW.access(I.getPointerOperand(), T);
+  return FW.emit(
+      Op::Load, T,
+      {Pointer, memoryOperands(FW, I, I.isVolatile(), I.getAlign())});
 }
 
 Val spirv::writeStore(FunctionWriter &FW, const StoreInst &I) {
   const Value *Data = I.getValueOperand();
-  Val Pointer = FW.address(I.getPointerOperand(), Data->getType()->isPointerTy()
-                                                      ? FW.value(Data).Ty
-                                                      : Data->getType());
-  FW.emit(Op::Store, {Pointer, FW.valueAs(Data, pointee(Pointer.Ty)),
-                      memoryOperands(I, I.isVolatile(), I.getAlign())});
+  Type *T =
+      Data->getType()->isPointerTy() ? FW.value(Data).Ty : Data->getType();
+  Val Pointer = FW.access(I.getPointerOperand(), T);
+  FW.emit(Op::Store, {Pointer, FW.valueAs(Data, T),
+                      memoryOperands(FW, I, I.isVolatile(), I.getAlign())});
   return {};
 }
 
@@ -72,6 +80,9 @@ Val spirv::writeGEP(FunctionWriter &FW, const GetElementPtrInst &I) {
     return FW.Diags.unsupported("SPIR-V has no vector of addresses");
   if (!I.hasIndices())
     return FW.value(I.getPointerOperand());
+  if (FW.W.Types.isUntyped())
+    return writeUntypedGEP(FW, I);
+
   Val Base = FW.address(I.getPointerOperand(), I.getSourceElementType());
   spv::Words Operands(Base);
   for (const Value *Index : I.indices())
@@ -94,6 +105,6 @@ Val spirv::writeMemCopy(FunctionWriter &FW, const CallInst &Call) {
                              Copy.getSourceAlign().valueOrOne());
   FW.emit(Op::CopyMemorySized,
           {Target, Source, FW.value(Copy.getLength()),
-           memoryOperands(Copy, Copy.isVolatile(), Alignment)});
+           memoryOperands(FW, Copy, Copy.isVolatile(), Alignment)});
   return {};
 }

@@ -16,6 +16,8 @@
 #include "Builtins/Builtin.h"
 #include "Mapping/Options.h"
 #include "Writer/Constants.h"
+#include "Writer/Extensions/Aliasing.h"
+#include "Writer/Extensions/InlineAssembly.h"
 #include "Writer/Functions.h"
 #include "Writer/Globals.h"
 #include "Writer/Pointees.h"
@@ -53,6 +55,8 @@ struct ModuleWriter {
   ConstantWriter Constants;
   GlobalWriter Globals;
   FunctionTable Functions;
+  AliasingWriter Aliasing{*this};
+  AssemblyWriter Assembly{*this};
 };
 
 // Metadata.cpp

@@ -134,6 +134,13 @@ void PointeeInference::hintType(const Value *Pointer, Type *Typed) {
 }
 
 Type *PointeeInference::typeOf(const Value *V) {
+  // Only its pointer's type tells the size of an argument that is in memory.
+  const auto *Arg = dyn_cast<Argument>(V);
+  Type *T = inferredTypeOf(V);
+  return Arg && Arg->hasPointeeInMemoryValueAttr() ? T : W.Types.erase(T);
+}
+
+Type *PointeeInference::inferredTypeOf(const Value *V) {
   Type *Plain = V->getType();
   const auto *Arg = dyn_cast<Argument>(V);
   Type *Fixed = Arg ? Declared.lookup(Arg) : nullptr;

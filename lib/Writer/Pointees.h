@@ -43,6 +43,8 @@ public:
   /// The type to give \p V where nothing forces one: its own, unless it is a
   /// pointer.
   Type *typeOf(const Value *V);
+  /// Likewise, but with a pointee even where pointers are untyped.
+  Type *inferredTypeOf(const Value *V);
   FunctionType *signatureOf(const Function &F);
 
 private:

@@ -45,6 +45,22 @@ spv::StorageClass TypeWriter::storageClass(unsigned AddressSpace) {
   return *Class;
 }
 
+Type *TypeWriter::standIn(Id Written) {
+  Type *T = StructType::create(W.M.getContext());
+  Ids[T] = Written;
+  return T;
+}
+
+bool TypeWriter::isUntyped() const {
+  return W.Opts.Policy.allows(spv::Extension::SPV_KHR_untyped_pointers);
+}
+
+Type *TypeWriter::erase(Type *T) const {
+  return isPointer(T) && isUntyped()
+             ? PointerType::get(T->getContext(), addressSpace(T))
+             : T;
+}
+
 Id TypeWriter::write(Type *T) {
   switch (T->getTypeID()) {
   case Type::VoidTyID:
@@ -61,6 +77,9 @@ Id TypeWriter::write(Type *T) {
   case Type::BFloatTyID:
     return W.SPV.intern(Op::TypeFloat, 0, {16, spv::FPEncoding::BFloat16KHR});
   case Type::FixedVectorTyID:
+    if (isPointer(T->getScalarType()))
+      W.SPV.requirements().require(spv::Capability::MaskedGatherScatterINTEL,
+                                   "a vector of pointers");
     return W.SPV.intern(Op::TypeVector, 0,
                         {get(T->getScalarType()), lanesOf(T)});
   case Type::PointerTyID:
@@ -82,6 +101,9 @@ Id TypeWriter::write(Type *T) {
 }
 
 Id TypeWriter::writePointer(Type *T) {
+  if (T->isPointerTy() && isUntyped())
+    return W.SPV.intern(Op::TypeUntypedPointerKHR, 0,
+                        storageClass(addressSpace(T)));
   return W.SPV.intern(Op::TypePointer, 0,
                       {storageClass(addressSpace(T)), get(pointee(T))});
 }

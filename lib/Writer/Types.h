@@ -48,12 +48,26 @@ inline Type *pointee(const Type *T) {
   return Typed ? Typed->getElementType() : Type::getInt8Ty(T->getContext());
 }
 
+/// A pointer like \p T, but to another address space.
+inline Type *inAddressSpace(const Type *T, unsigned Space) {
+  if (isa<PointerType>(T))
+    return PointerType::get(T->getContext(), Space);
+  return TypedPointerType::get(pointee(T), Space);
+}
+
 class TypeWriter {
 public:
   explicit TypeWriter(ModuleWriter &W) : W(W) {}
 
   spv::Id get(Type *T);
   spv::StorageClass storageClass(unsigned AddressSpace);
+  /// A new type that stands for \p Written, which IR cannot express.
+  Type *standIn(spv::Id Written);
+
+  /// Whether a plain `ptr` is untyped; see Extensions/UntypedPointers.h.
+  bool isUntyped() const;
+  /// If so, and \p T is a pointer, its plain form. Otherwise \p T.
+  Type *erase(Type *T) const;
 
 private:
   spv::Id write(Type *T);

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "libSPIRV/Builder.h"
+#include "libSPIRV/LongComposites.h"
 
 #include "llvm/ADT/Hashing.h"
 
@@ -32,7 +33,16 @@ Id Builder::add(Section S, Op Opcode, Id Type, const Words &Operands,
                 Id Result) {
   if (!Result && infoOf(Opcode).HasResult)
     Result = newId();
-  (void)append(S, Opcode, Type, Result, Operands);
+  ArrayRef<Word> Rest = Operands;
+  size_t Room = MaxWordCount - 1 - (Type != 0) - (Result != 0);
+  std::optional<Op> Continued =
+      Rest.size() > Room ? continuationOf(Opcode) : std::nullopt;
+  (void)append(S, Opcode, Type, Result,
+               Continued ? Rest.take_front(Room) : Rest);
+  for (; Continued && Rest.size() > Room; Room = MaxWordCount - 1) {
+    Rest = Rest.drop_front(Room);
+    (void)append(S, *Continued, 0, 0, Rest.take_front(MaxWordCount - 1));
+  }
   return Result;
 }
 

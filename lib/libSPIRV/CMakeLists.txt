@@ -15,6 +15,7 @@ spirv_add_layer(SPIRVlibSPIRV
   Encoder.cpp
   ExtensionRules.cpp
   Grammar.cpp
+  LongComposites.cpp
   Module.cpp
   OperandWalker.cpp
   Parser.cpp

@@ -61,6 +61,8 @@ enum class Section : uint8_t {
   Sources,
   Names,
   Processed,
+  /// The declarations of SPV_INTEL_memory_access_aliasing.
+  Aliasing,
   Annotations,
   Globals,
   Functions,

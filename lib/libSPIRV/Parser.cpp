@@ -11,6 +11,7 @@
 
 #include "Support/Limits.h"
 #include "libSPIRV/Binary.h"
+#include "libSPIRV/LongComposites.h"
 #include "libSPIRV/OperandWalker.h"
 
 #include "llvm/ADT/bit.h"
@@ -54,7 +55,7 @@ static std::optional<Section> homeOf(const Entry &Info) {
   case Op::AliasDomainDeclINTEL:
   case Op::AliasScopeDeclINTEL:
   case Op::AliasScopeListDeclINTEL:
-    return Section::Annotations;
+    return Section::Aliasing;
   default:
     break;
   }
@@ -265,6 +266,9 @@ bool Parser::readInstruction() {
   std::optional<Section> S = place(*Info);
   if (!S)
     return false;
+  if (isContinuation(I.Opcode) &&
+      (M.section(*S).empty() || !continues(M.section(*S).back(), I)))
+    return Diags.invalid("the instruction has nothing to continue");
   M.append(*S, I);
   Position += Count;
   return true;

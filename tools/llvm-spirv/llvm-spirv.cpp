@@ -94,6 +94,16 @@ static int translate(const Invocation &Job, MemoryBufferRef Input,
   return 0;
 }
 
+static Error saveVariants(const Invocation &Job, StringRef Binary) {
+  if (Job.VariantOutput.empty())
+    return Error::success();
+  SmallString<0> Bytes;
+  raw_svector_ostream OS(Bytes);
+  if (Error E = writeChosenVariants(Binary, Job.Opts, OS))
+    return E;
+  return writeOutput(Job.VariantOutput, Bytes);
+}
+
 static int run(const Invocation &Job) {
   Expected<std::string> Output = outputPath(Job);
   if (!Output)
@@ -111,6 +121,8 @@ static int run(const Invocation &Job) {
   raw_svector_ostream OS(Bytes);
   if (int Status = translate(Job, **Input, OS))
     return Status;
+  if (Error E = saveVariants(Job, (*Input)->getBuffer()))
+    return report(std::move(E));
   Error E = writeOutput(*Output, Bytes);
   return E ? report(std::move(E)) : 0;
 }

@@ -251,7 +251,7 @@ static Value *fromHalf(Expansion &X) {
 }
 
 static bool hasFence(const CallInst &, const Options &Opts) {
-  return Opts.Policy.allows(spv::Extension::SPV_EXT_arithmetic_fence);
+  return Opts.Policy.allows(spv::Op::ArithmeticFenceEXT);
 }
 
 /// Without the instruction, nothing moves across the fence as long as what is

@@ -167,11 +167,21 @@ template <Intrinsic::ID Update> static Value *histogram(Expansion &X) {
   return nullptr;
 }
 
+/// Whether SPV_INTEL_masked_gather_scatter has an instruction for \p Call.
+static bool hasGather(const CallInst &Call, const Options &Opts) {
+  Type *Data = Call.getType()->isVoidTy() ? Call.getArgOperand(0)->getType()
+                                          : Call.getType();
+  return Opts.Policy.allows(spv::Op::MaskedGatherINTEL) &&
+         isa<FixedVectorType>(Data) && hasLegalShape(Data) &&
+         (Data->isPtrOrPtrVectorTy() ||
+          isLegalWidth(Data->getScalarSizeInBits()));
+}
+
 constexpr IntrinsicRule Rules[] = {
     {"masked.load", load<contiguous>},
     {"masked.store", store<contiguous>},
-    {"masked.gather", load<scattered>},
-    {"masked.scatter", store<scattered>},
+    {"masked.gather", load<scattered>, hasGather},
+    {"masked.scatter", store<scattered>, hasGather},
     {"masked.expandload", load<packed>},
     {"masked.compressstore", store<packed>},
     {"matrix.column.major.load", load<columns>},

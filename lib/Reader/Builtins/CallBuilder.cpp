@@ -10,6 +10,8 @@
 #include "Builtins/Signature.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
+#include "Reader/Extensions/UntypedPointers.h"
+#include "llvm/IR/TypedPointerType.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -29,8 +31,13 @@ CallBuilder &CallBuilder::add(Value *V, unsigned Flags, Type *Typed) {
 
 CallBuilder &CallBuilder::add(Operands &Ops, unsigned Flags,
                               unsigned Expected) {
-  spv::Id TypeId = Ops.peekType();
+  spv::Id Ref = Ops.peek(), TypeId = Ops.peekType();
   Value *V = Ops.value(Expected);
+  if (V && isUntypedPointer(R.SPV, TypeId))
+    return add(
+        V, Flags,
+        TypedPointerType::get(impliedPointee(*FR, Ops.instruction(), Ref),
+                              V->getType()->getPointerAddressSpace()));
   return add(V, Flags,
              V && V->getType()->isPointerTy() ? R.Types.typed(TypeId)
                                               : nullptr);

@@ -7,6 +7,7 @@
 #include "Builtins/Families.h"
 #include "Mapping/AddressSpaces.h"
 #include "Reader/Builtins/CallBuilder.h"
+#include "Reader/Extensions/UntypedPointers.h"
 
 #include "llvm/IR/TypedPointerType.h"
 
@@ -65,7 +66,9 @@ static void addLocalSizes(FunctionReader &FR, CallBuilder &Call, Operands &Ops,
     spv::Id TypeId = Ops.peekType();
     Value *Size = Ops.value(Shape::IntScalar | Shape::Pointers);
     if (Size && Size->getType()->isPointerTy()) {
-      Type *Stored = FR.R.Types.pointee(TypeId);
+      Type *Stored = isUntypedPointer(FR.R.SPV, TypeId)
+                         ? FR.R.sizeType()
+                         : FR.R.Types.pointee(TypeId);
       Size = Stored && Stored->isIntegerTy() ? FR.B.CreateLoad(Stored, Size)
                                              : nullptr;
     }

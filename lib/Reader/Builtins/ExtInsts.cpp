@@ -6,6 +6,7 @@
 
 #include "Builtins/ExtInsts.h"
 
+#include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
 #include "Reader/Builtins/CallBuilder.h"
 
@@ -35,6 +36,14 @@ static Value *readPrintf(FunctionReader &FR, Operands &Ops) {
   CallInst *Call = FR.B.CreateCall(Callee, Arguments);
   Call->setCallingConv(Callee->getCallingConv());
   return Call;
+}
+
+/// Whether the next operand is a pointer, or one in the given address space.
+static bool takesPointer(Operands Ops,
+                         std::optional<unsigned> Space = std::nullopt) {
+  const Value *V = Ops.value();
+  return V && V->getType()->isPointerTy() &&
+         (!Space || V->getType()->getPointerAddressSpace() == Space);
 }
 
 static unsigned manglingOf(OpenCLStd Inst, ExtInstShape::Operand Kind) {
@@ -78,7 +87,7 @@ static CallBuilder makeCall(FunctionReader &FR, Operands Ops,
         Call.add(FR.B.getInt32(Literal));
       continue;
     }
-    IsPure &= !FR.R.SPV.find(Ops.peekType(), spv::Op::TypePointer);
+    IsPure &= !takesPointer(Ops);
     Call.add(Ops, manglingOf(Inst, Expected.operand(Index)));
   }
   if (IsPure)
@@ -110,8 +119,12 @@ Value *spirv::readExtInst(FunctionReader &FR, Operands &Ops) {
   const spv::Entry *Info = spv::openCLInstructions().find(Number);
   if (!Info)
     return FR.Diags.invalid("OpenCL.std has no instruction {0}", Number);
+  // OpenCL C's printf takes a format in constant memory only.
   if (Number == spv::word(OpenCLStd::printf) && !FR.R.isFriendly())
-    return readPrintf(FR, Ops);
+    return takesPointer(Ops, AddrSpace::Constant)
+               ? readPrintf(FR, Ops)
+               : makeCall(FR, Ops, *Info, /*Friendly=*/true)
+                     .emit(Ops.resultType());
 
   return emitCall(FR, Ops, *Info);
 }

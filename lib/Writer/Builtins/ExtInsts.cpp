@@ -6,6 +6,7 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Writer/Builtins/BuiltinCall.h"
+#include "Writer/Extensions/UntypedPointers.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -88,6 +89,11 @@ Val spirv::writeExtInst(const BuiltinCall &C) {
     } else {
       return C.mismatch();
     }
+  }
+  if (Inst == OpenCLStd::prefetch && C.FW.W.Types.isUntyped() &&
+      isPointer(C.value(0).Ty) && C.type(1)->isIntegerTy()) {
+    writeUntypedPrefetch(C.FW, C.value(0), C.value(1));
+    return {};
   }
   if (C.Info.Literal)
     Operands << *C.Info.Literal;

@@ -66,10 +66,10 @@ static Type *accessedType(const BuiltinCall &C, Op Opcode) {
     return C.type(C.size() - 1);
   if (Opcode == Op::Store || Opcode == Op::PredicatedStoreINTEL)
     return C.size() > 1 ? C.type(1) : nullptr;
-  if (Opcode == Op::GenericCastToPtrExplicit)
-    return Type::getInt8Ty(C.Call.getContext());
+
   if (Opcode == Op::Load || Opcode == Op::PredicatedLoadINTEL ||
       spv::infoOf(Opcode).Class == OpClass::Atomic)
+
     return C.resultType();
   return nullptr;
 }
@@ -85,7 +85,7 @@ spv::Id OperandWriter::id(unsigned Index) {
   if (std::optional<spv::Id> Operand =
           Index == 0 ? firstMatrixOperand(C, Opcode) : std::nullopt)
     return *Operand;
-  if (Opcode == Op::Store)
+  if (Opcode == Op::Store || Opcode == Op::GenericCastToPtrExplicit)
     return C.FW.plainValue(C.operand(Index));
   // Clang passes an integer of over 64 bits through memory.
   if (Type *Held = C.Call.getParamByValType(Index + C.Call.hasStructRetAttr());

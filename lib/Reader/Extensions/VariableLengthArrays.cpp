@@ -1,0 +1,34 @@
+//===- VariableLengthArrays.cpp - Dynamic allocas -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Reader/Extensions/VariableLengthArrays.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+Value *spirv::readVariableLengthArray(FunctionReader &FR, Operands &Ops) {
+  const spv::Instruction &I = Ops.instruction();
+  Type *Element = I.Opcode == spv::Op::VariableLengthArrayINTEL
+                      ? FR.R.Types.pointee(I.Type)
+                      : FR.R.Types.sized(FR.R.Types.get(Ops.word()));
+  Value *Length = Ops.value(Shape::IntScalar);
+  MaybeAlign Alignment = alignmentOf(FR.R, I.Result);
+  if (Ops.failed())
+    return nullptr;
+  AllocaInst *Slot = FR.B.CreateAlloca(Element, Length);
+  if (Alignment)
+    Slot->setAlignment(*Alignment);
+  return Slot;
+}
+
+Value *spirv::readSaveMemory(FunctionReader &FR, Operands &) {
+  return FR.B.CreateStackSave();
+}
+
+Value *spirv::readRestoreMemory(FunctionReader &FR, Operands &Ops) {
+  Value *Mark = Ops.value(FR.B.getPtrTy());
+  return Mark ? FR.B.CreateStackRestore(Mark) : nullptr;
+}
