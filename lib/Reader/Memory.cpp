@@ -7,8 +7,11 @@
 #include "Mapping/AddressSpaces.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/FunctionReader.h"
+#include "Support/Limits.h"
 #include "libSPIRV/LongComposites.h"
 #include "libSPIRV/OperandWalker.h"
+
+#include "llvm/IR/GetElementPtrTypeIterator.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -37,6 +40,22 @@ struct Access {
           else if (!Bit->operands().empty())
             Parameters.emplace_back(MemoryAccess(Bit->Number), Ops.word());
         });
+  }
+
+  /// Without a stated alignment an access has its type's, unless it is inside a
+  /// packed struct.
+  MaybeAlign alignmentAt(const Value *Pointer) const {
+    // A limit keeps a long chain of offsets from being walked for every access.
+    for (unsigned Steps = 0; !Alignment && Steps != limits::Nesting; ++Steps) {
+      const auto *GEP = dyn_cast<GEPOperator>(Pointer);
+      if (!GEP)
+        break;
+      for (auto It = gep_type_begin(GEP); It != gep_type_end(GEP); ++It)
+        if (It.isStruct() && It.getStructType()->isPacked())
+          return Align(1);
+      Pointer = GEP->getPointerOperand();
+    }
+    return Alignment;
   }
 
   bool isVolatile() const { return spv::hasBit(Mask, MemoryAccess::Volatile); }
@@ -89,9 +108,9 @@ Value *spirv::readLoad(FunctionReader &FR, Operands &Ops) {
   Access How(FR, Ops);
   if (Ops.failed() || !FR.R.Types.sized(Ops.resultType()))
     return nullptr;
-  return How.annotate(FR.R,
-                      FR.B.CreateAlignedLoad(Ops.resultType(), Pointer,
-                                             How.Alignment, How.isVolatile()));
+  return How.annotate(FR.R, FR.B.CreateAlignedLoad(Ops.resultType(), Pointer,
+                                                   How.alignmentAt(Pointer),
+                                                   How.isVolatile()));
 }
 
 Value *spirv::readStore(FunctionReader &FR, Operands &Ops) {
@@ -100,9 +119,9 @@ Value *spirv::readStore(FunctionReader &FR, Operands &Ops) {
   Access How(FR, Ops);
   if (Ops.failed())
     return nullptr;
-  return How.annotate(
-      FR.R,
-      FR.B.CreateAlignedStore(Data, Pointer, How.Alignment, How.isVolatile()));
+  return How.annotate(FR.R, FR.B.CreateAlignedStore(Data, Pointer,
+                                                    How.alignmentAt(Pointer),
+                                                    How.isVolatile()));
 }
 
 static Value *sizeOfPointee(FunctionReader &FR, spv::Id PointerType, Type *T) {

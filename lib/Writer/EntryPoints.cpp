@@ -113,6 +113,8 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
       continue;
     HasKernel = true;
     W.Current = Info.F;
+    if (!Info.F->hasName())
+      W.Diags.unsupported("a kernel needs a name");
     Reach Reached = Uses.from(*Info.F);
     // The order of a use list is not part of the IR's meaning.
     SmallVector<spv::Id> Interface(Reached.Variables.getArrayRef());

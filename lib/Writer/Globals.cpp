@@ -29,6 +29,10 @@ void spirv::writeLinkage(ModuleWriter &W, const GlobalValue &Global,
                          DecorationWriter &Decorations) {
   if (Global.hasLocalLinkage())
     return;
+  if (Global.hasExternalWeakLinkage())
+    W.Opts.warn("'" + Global.getName() +
+                "' becomes an ordinary import, which must be defined: SPIR-V "
+                "has no weak ones");
   LinkageType Linkage = LinkageType::Export;
   if (isImported(Global))
     Linkage = LinkageType::Import;
