@@ -1,16 +1,9 @@
 // OpenCL C and SPIR-V number orders and scopes differently. Without _explicit,
 // an atomic is sequentially consistent across the device.
 
-// RUN: clang --target=spir64 -cl-std=CL2.0 -O1 -fno-discard-value-names -c -emit-llvm %s -o %t.bc
-// RUN: llvm-spirv %t.bc -o %t.spv
-// RUN: spirv-val %t.spv
-// RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPV
-// RUN: llvm-spirv -r --spirv-target-env=CL2.0 %t.spv -o %t.back.bc
-// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=CL20
-// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
-// RUN: llvm-spirv -r --spirv-target-env=SPV-IR %t.spv -o %t.back.bc
-// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=SPVIR
-// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
+// RUN: %write-cl | FileCheck %s --check-prefix=SPV
+// RUN: %read-as-CL2.0 | FileCheck %s --check-prefix=CL20
+// RUN: %read-as-SPV-IR | FileCheck %s --check-prefix=SPVIR
 
 kernel void k(global atomic_int *p, global atomic_flag *flag) {
   // SPV: OpAtomicLoad %uint %{{[^ ]+}} %uint_1 %uint_{{16|528|784}}{{$}}

@@ -4,15 +4,9 @@
 // RUN: llvm-spirv %t.bc -o %t.spv
 // RUN: spirv-val %t.spv
 // RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPV
-// RUN: llvm-spirv -r --spirv-target-env=CL1.2 %t.spv -o %t.back.bc
-// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=CL
-// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
-// RUN: llvm-spirv -r --spirv-target-env=CL2.0 %t.spv -o %t.back.bc
-// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=CL
-// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
-// RUN: llvm-spirv -r --spirv-target-env=SPV-IR %t.spv -o %t.back.bc
-// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=SPVIR
-// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
+// RUN: %read-as-CL1.2 | FileCheck %s --check-prefix=CL
+// RUN: %read-as-CL2.0 | FileCheck %s --check-prefix=CL
+// RUN: %read-as-SPV-IR | FileCheck %s --check-prefix=SPVIR
 
 // SPV-DAG: OpCapability DotProductInput4x8Bit{{$}}
 // SPV-DAG: OpCapability DotProductInput4x8BitPacked

@@ -1,15 +1,8 @@
 // The bits of a sampler's initialiser are the operands of a constant.
 
-// RUN: clang --target=spir64 -cl-std=CL2.0 -O1 -fno-discard-value-names -c -emit-llvm %s -o %t.bc
-// RUN: llvm-spirv %t.bc -o %t.spv
-// RUN: spirv-val %t.spv
-// RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPV
-// RUN: llvm-spirv -r --spirv-target-env=CL1.2 %t.spv -o %t.back.bc
-// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=CL
-// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
-// RUN: llvm-spirv -r --spirv-target-env=CL2.0 %t.spv -o %t.back.bc
-// RUN: llvm-dis %t.back.bc -o - | FileCheck %s --check-prefix=CL
-// RUN: llvm-spirv %t.back.bc -o - | spirv-val -
+// RUN: %write-cl | FileCheck %s --check-prefix=SPV
+// RUN: %read-as-CL1.2 | FileCheck %s --check-prefix=CL
+// RUN: %read-as-CL2.0 | FileCheck %s --check-prefix=CL
 
 // SPV: OpCapability LiteralSampler
 // SPV: OpConstantSampler %{{[^ ]+}} Repeat 1 Linear
