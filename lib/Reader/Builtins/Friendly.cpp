@@ -208,9 +208,10 @@ Value *spirv::readFriendly(FunctionReader &FR, Operands &Ops) {
           FR.Diags.unsupported("the instruction is not supported");
       });
 
-  // A vector of bool is returned as a vector of char.
+  // A relational function returns a vector of bool as a vector of char.
   Type *T = Ops.resultType();
-  if (!T->isVectorTy() || !T->isIntOrIntVectorTy(1))
+  if (!T->isVectorTy() ||
+      spv::infoOf(I.Opcode).Class != spv::OpClass::RelationalAndLogical)
     return Call.emit(T);
   Value *Result = Call.emit(T->getWithNewBitWidth(8));
   return Result ? FR.B.CreateIsNotNull(Result) : nullptr;
