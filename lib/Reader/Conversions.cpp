@@ -82,6 +82,10 @@ Value *spirv::readConversion(FunctionReader &FR, Operands &Ops) {
 
 Value *spirv::readPointerConversion(FunctionReader &FR, Operands &Ops) {
   bool ToInteger = Ops.opcode() == Op::ConvertPtrToU;
+  // SYCL once held images as pointers, and so converted them.
+  if (const Value *Handle = ToInteger ? FR.value(Ops.peek()) : nullptr;
+      Handle && Handle->getType()->isTargetExtTy())
+    return readFriendly(FR, Ops);
   constexpr unsigned Pointers = Shape::Pointer | Shape::Vectors;
   Type *T = Ops.resultType(ToInteger ? unsigned(Shape::Int) : Pointers);
   Value *Source = Ops.value(ToInteger ? Pointers : unsigned(Shape::Int));

@@ -71,7 +71,10 @@ void Requirements::addVersionOrExtension(const Availability &Needs,
       find_if(Choices, [&](Extension E) { return Allowed.allows(E); });
   if (Ext != Choices.end()) {
     VersionChoices.emplace_back(Needs.First, *Ext);
-  } else if (Needs.First != Version::None) {
+  } else if (Allowed.allows(Needs.First) ||
+             (Needs.First != Version::None && none_of(Choices, isSupported))) {
+    // Whoever caps the version has a reason, so an extension is asked for
+    // first.
     require(Needs.First, What);
   } else if (!Choices.empty()) {
     Ext = find_if(Choices, isSupported);
@@ -161,7 +164,8 @@ Error Requirements::check() const {
 void Requirements::addTypeRules(const Instruction &I) {
   if (I.Opcode == Op::TypeInt && I[0] != 32) {
     Capability Cap = Capability::ArbitraryPrecisionIntegersINTEL;
-    if (I[0] == 4 && Allowed.allows(Capability::Int4TypeINTEL))
+    if (I[0] == 4 &&
+        (Allowed.allows(Capability::Int4TypeINTEL) || !Allowed.allows(Cap)))
       Cap = Capability::Int4TypeINTEL;
     else if (I[0] == 8)
       Cap = Capability::Int8;

@@ -103,13 +103,13 @@ private:
 Handler readAtomic, readBarrier, readGetFence;
 
 // Direct.cpp
-Handler readBuiltin, readAnyOrAll, readBitCount, readBitReverse;
+Handler readBuiltin, readAnyOrAll, readBitCount, readBitReverse, readFma;
 
 // Enqueue.cpp
 Handler readBlockCall, readNDRange;
 
 // ExtInsts.cpp
-Handler readExtInst, readFma;
+Handler readExtInst;
 
 // Friendly.cpp
 Handler readFriendly;

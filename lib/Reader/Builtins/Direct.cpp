@@ -154,6 +154,13 @@ Value *spirv::readBitReverse(FunctionReader &FR, Operands &Ops) {
               : nullptr;
 }
 
+Value *spirv::readFma(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType(Shape::Float);
+  Value *Arguments[] = {Ops.value(T), Ops.value(T), Ops.value(T)};
+  return Ops.failed() ? nullptr
+                      : FR.B.CreateIntrinsic(T, Intrinsic::fma, Arguments);
+}
+
 /// The result may have any width, but the builtins return their operand's.
 Value *spirv::readBitCount(FunctionReader &FR, Operands &Ops) {
   Type *T = Ops.resultType(Shape::Int);

@@ -96,16 +96,6 @@ static CallBuilder makeCall(FunctionReader &FR, Operands Ops,
   return Call;
 }
 
-static Value *emitCall(FunctionReader &FR, Operands &Ops,
-                       const spv::Entry &Info) {
-  // A library may define a builtin by means of its instruction. A call to the
-  // builtin would then never end.
-  CallBuilder Call = makeCall(FR, Ops, Info, FR.R.isFriendly());
-  if (Call.isShadowed(Ops.resultType()))
-    return makeCall(FR, Ops, Info, !FR.R.isFriendly()).emit(Ops.resultType());
-  return Call.emit(Ops.resultType());
-}
-
 Value *spirv::readExtInst(FunctionReader &FR, Operands &Ops) {
   spv::Id Set = Ops.word();
   spv::Word Number = Ops.word();
@@ -126,11 +116,10 @@ Value *spirv::readExtInst(FunctionReader &FR, Operands &Ops) {
                : makeCall(FR, Ops, *Info, /*Friendly=*/true)
                      .emit(Ops.resultType());
 
-  return emitCall(FR, Ops, *Info);
-}
-
-Value *spirv::readFma(FunctionReader &FR, Operands &Ops) {
-  Ops.resultType(Shape::Float);
-  return emitCall(FR, Ops,
-                  *spv::openCLInstructions().find(spv::word(OpenCLStd::fma)));
+  // A library may define a builtin by means of its instruction. A call to the
+  // builtin would then never end.
+  CallBuilder Call = makeCall(FR, Ops, *Info, FR.R.isFriendly());
+  if (Call.isShadowed(Ops.resultType()))
+    return makeCall(FR, Ops, *Info, !FR.R.isFriendly()).emit(Ops.resultType());
+  return Call.emit(Ops.resultType());
 }

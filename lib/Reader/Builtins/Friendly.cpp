@@ -126,7 +126,7 @@ static std::string suffixOf(FunctionReader &FR, Operands &Ops) {
     // The dot products joined the core, but their functions kept their names.
     return (isDotProduct(I.Opcode) ? "KHR" : "") + resultSuffix(T, IsUnsigned);
   }
-  // Of a cooperative matrix.
+  // These are calls only where a type is opaque.
   if ((I.Opcode >= Op::ConvertFToU && I.Opcode <= Op::SatConvertUToS) ||
       I.Opcode == Op::Bitcast)
     return resultSuffix(T) + conversionSuffix(FR.R, I.Result);

@@ -48,6 +48,7 @@ private:
   }
   void write(spv::OperandKind Kind);
   spv::Id id(unsigned Index);
+  bool tidyMemoryAccess(uint64_t &Mask);
 
   const BuiltinCall &C;
   Op Opcode;
@@ -107,6 +108,18 @@ spv::Id OperandWriter::id(unsigned Index) {
   return C.value(Index);
 }
 
+/// Leaves out what says nothing, since consumers differ on how it is encoded.
+/// Returns whether a mask is still needed.
+bool OperandWriter::tidyMemoryAccess(uint64_t &Mask) {
+  // Aligned has the first parameter, and zero is no alignment.
+  if (spv::hasBit(Mask, spv::MemoryAccess::Aligned) && Next < C.size() &&
+      C.constant(Next) == 0U) {
+    Mask ^= spv::word(spv::MemoryAccess::Aligned);
+    ++Next;
+  }
+  return Mask || Next != C.size();
+}
+
 void OperandWriter::write(spv::OperandKind Kind) {
   if (Next >= C.size()) {
     Fits = false;
@@ -124,8 +137,7 @@ void OperandWriter::write(spv::OperandKind Kind) {
     Operands << Text;
   } else if (std::optional<uint64_t> Literal = C.constant(Index);
              Literal && spv::categoryOf(Kind) != spv::Category::Composite) {
-    // An empty mask at the end says nothing, and not every consumer takes it.
-    if (Kind == spv::OperandKind::MemoryAccess && !*Literal && Next == C.size())
+    if (Kind == spv::OperandKind::MemoryAccess && !tidyMemoryAccess(*Literal))
       return;
     Operands << *Literal;
     spv::forEachEnumerant(Kind, *Literal, [&](const spv::Entry *Enumerant) {
