@@ -31,6 +31,7 @@ config.substitutions += [
     ("%plugin", f"{build}/lib/LLVMSPIRVPasses{config.module_suffix}"),
     ("%python", config.python),
     ("%root", str(source)),
+    ("%grammar", config.grammar_dir),
     ("%fuzz", f"{config.python} {source}/utils/fuzz.py --findings %t"),
     ("%run-kernel", f"{config.python} {source}/utils/run_kernel.py"),
 ]
