@@ -24,7 +24,8 @@
 ; SPV: %a = OpCooperativeMatrixLoadKHR %{{.+}} %[[P]] %uint_0 %uint_16
 ; SPV: %c = OpCooperativeMatrixMulAddKHR %[[C]] %a %b %zero
 ; SPV: %d = OpFAdd %[[C]] %c %c
-; SPV: OpCooperativeMatrixLengthKHR %uint %[[C]]
+; SPV: %[[LENGTH:.+]] = OpCooperativeMatrixLengthKHR %uint %[[C]]
+; SPV: %n = OpUConvert %ulong %[[LENGTH]]
 ; SPV: %element = OpAccessChain %_ptr_Function_float %{{.+}} %i
 ; SPV: OpCooperativeMatrixStoreKHR %[[P]] %h %uint_0 %uint_16{{$}}
 
@@ -46,7 +47,7 @@ define spir_func void @f(ptr addrspace(1) %p, target("spirv.CooperativeMatrixKHR
   %zero = call spir_func target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) @_Z26__spirv_CompositeConstructf(float 0.0)
   %c = call spir_func target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) @_Z34__spirv_CooperativeMatrixMulAddKHR(target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 0) %a, target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 1) %b, target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) %zero)
   %d = call spir_func target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) @_Z12__spirv_FAdd(target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) %c, target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) %c)
-  %n = call spir_func i32 @_Z34__spirv_CooperativeMatrixLengthKHR(target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) %d)
+  %n = call spir_func i64 @_Z34__spirv_CooperativeMatrixLengthKHR(target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) %d)
   %slot = getelementptr i8, ptr %slots, i64 8
   store target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) %d, ptr %slot
   %element = call spir_func ptr @_Z19__spirv_AccessChain(ptr %slot, i32 %i)
@@ -60,7 +61,7 @@ declare spir_func target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 0) @_Z32__
 declare spir_func target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) @_Z26__spirv_CompositeConstructf(float)
 declare spir_func target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) @_Z34__spirv_CooperativeMatrixMulAddKHR(target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 0), target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 1), target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2))
 declare spir_func target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2) @_Z12__spirv_FAdd(target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2), target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2))
-declare spir_func i32 @_Z34__spirv_CooperativeMatrixLengthKHR(target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2))
+declare spir_func i64 @_Z34__spirv_CooperativeMatrixLengthKHR(target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2))
 declare spir_func ptr @_Z19__spirv_AccessChain(ptr, i32)
 declare spir_func target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 2) @_Z20__spirv_FConvert_rtz(target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2))
 declare spir_func void @_Z33__spirv_CooperativeMatrixStoreKHR(ptr addrspace(1), target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 2), i32, i32, i32, i32)

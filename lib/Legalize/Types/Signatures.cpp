@@ -6,6 +6,8 @@
 
 #include "Legalize/Types/Signatures.h"
 
+#include "Builtins/ArbitraryPrecision.h"
+#include "Builtins/NarrowConversions.h"
 #include "Builtins/Signature.h"
 #include "Legalize/Types/Memory.h"
 
@@ -22,8 +24,10 @@ constexpr Attribute::AttrKind TypeAttributes[] = {
 };
 
 bool types::hasFixedSignature(const Function &F) {
+  StringRef Name = baseNameOf(F.getName());
   return F.isDeclaration() &&
-         (F.isIntrinsic() || baseNameOf(F.getName()).starts_with("__spirv_"));
+         (F.isIntrinsic() || Name.starts_with("__spirv_") ||
+          NarrowConversion::fromName(Name) || findArbitraryPrecision(Name));
 }
 
 CallingConv::ID types::conventionOf(const CallInst &Call) {

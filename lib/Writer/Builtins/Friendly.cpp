@@ -84,7 +84,7 @@ spv::Id OperandWriter::id(unsigned Index) {
                : Pointer;
   }
   if (std::optional<spv::Id> Operand =
-          Index == 0 ? firstMatrixOperand(C, Opcode) : std::nullopt)
+          Index == 0 ? matrixMemoryOperand(C, Opcode) : std::nullopt)
     return *Operand;
   if (Opcode == Op::Store || Opcode == Op::GenericCastToPtrExplicit)
     return C.FW.plainValue(C.operand(Index));
@@ -229,20 +229,6 @@ static bool returnsBool(const spv::Entry &Info) {
          Info.Number != spv::word(Op::Select);
 }
 
-/// What consumers of friendly IR call in the place of a constant matrix.
-static Val writeConstantMatrix(const BuiltinCall &C) {
-  if (C.size() != 1 || matrixComponentOf(C.resultType()) != C.type(0))
-    return C.mismatch();
-  return C.emit(Op::CompositeConstruct, C.value(0));
-}
-
-/// The task may return nothing.
-static Val writeTaskSequenceGet(const BuiltinCall &C) {
-  if (C.size() != 1)
-    return C.mismatch();
-  return C.FW.emit(Op::TaskSequenceGetINTEL, C.resultType(), C.value(0));
-}
-
 namespace {
 struct IrregularRow {
   Op Opcode;
@@ -258,6 +244,7 @@ static constexpr IrregularRow Irregular[] = {
     {Op::AccessChain, writeMatrixElementAddress},
     {Op::InBoundsAccessChain, writeMatrixElementAddress},
     {Op::UntypedAccessChainKHR, writeMatrixElementAddress},
+    {Op::CooperativeMatrixLengthKHR, writeMatrixLength},
     {Op::TaskSequenceCreateINTEL, writeTaskSequenceCreate},
     {Op::TaskSequenceGetINTEL, writeTaskSequenceGet},
 };

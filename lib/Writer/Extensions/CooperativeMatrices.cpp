@@ -72,6 +72,23 @@ Val spirv::writeMatrixElementAddress(const BuiltinCall &C) {
       {Base, C.value(1)});
 }
 
+Val spirv::writeMatrixLength(const BuiltinCall &C) {
+  Type *T = C.resultType();
+  if (C.size() != 1 || !matrixComponentOf(C.type(0)) || !T->isIntegerTy() ||
+      T->isIntegerTy(1))
+    return C.mismatch();
+  // The operand is a type, and the result has 32 bits where SYCL has a size_t.
+  return C.FW.resize(C.FW.emit(Op::CooperativeMatrixLengthKHR, C.int32Type(),
+                               C.FW.W.Types.get(C.type(0))),
+                     T);
+}
+
+Val spirv::writeConstantMatrix(const BuiltinCall &C) {
+  if (C.size() != 1 || matrixComponentOf(C.resultType()) != C.type(0))
+    return C.mismatch();
+  return C.emit(Op::CompositeConstruct, C.value(0));
+}
+
 /// A stride counts what the pointer points to. That is what the mangled name
 /// says, if it names a number, and otherwise the component of the matrix: SYCL
 /// wraps half and bfloat16 in classes.
@@ -86,14 +103,9 @@ static spv::Id elementsAddress(const BuiltinCall &C, Type *Matrix) {
   return C.address(0, Component);
 }
 
-std::optional<spv::Id> spirv::firstMatrixOperand(const BuiltinCall &C,
-                                                 Op Opcode) {
+std::optional<spv::Id> spirv::matrixMemoryOperand(const BuiltinCall &C,
+                                                  Op Opcode) {
   switch (Opcode) {
-  case Op::CooperativeMatrixLengthKHR:
-    // The operand is a type, for which the call has any value of it.
-    if (!matrixComponentOf(C.type(0)))
-      C.mismatch();
-    return C.FW.W.Types.get(C.type(0));
   case Op::CooperativeMatrixLoadKHR:
   case Op::CooperativeMatrixLoadCheckedINTEL:
   case Op::CooperativeMatrixLoadOffsetINTEL:

@@ -20,9 +20,12 @@ namespace llvm::spirv {
 
 /// __spirv_AccessChain(matrix address, index).
 Val writeMatrixElementAddress(const BuiltinCall &C);
-/// The first operand of \p Opcode, if that is a matrix instruction which needs
-/// more than the value of the argument.
-std::optional<spv::Id> firstMatrixOperand(const BuiltinCall &C, spv::Op Opcode);
+Val writeMatrixLength(const BuiltinCall &C);
+/// What the Khronos translator's reader calls for a constant matrix.
+Val writeConstantMatrix(const BuiltinCall &C);
+/// The first operand, if \p Opcode loads or stores a matrix.
+std::optional<spv::Id> matrixMemoryOperand(const BuiltinCall &C,
+                                           spv::Op Opcode);
 
 // MotionEstimation.cpp
 Val writeAvcFunction(const BuiltinCall &C);
@@ -32,6 +35,7 @@ Val writeNarrowConversion(const BuiltinCall &C);
 
 // TaskSequences.cpp
 Val writeTaskSequenceCreate(const BuiltinCall &C);
+Val writeTaskSequenceGet(const BuiltinCall &C);
 
 } // namespace llvm::spirv
 

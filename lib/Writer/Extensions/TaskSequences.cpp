@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 //
 // Creating a sequence names a function without taking its address, so it needs
-// no function pointers. The other instructions are plain friendly calls.
+// no function pointers.
 //
 //===----------------------------------------------------------------------===//
 
@@ -37,4 +37,11 @@ Val spirv::writeTaskSequenceCreate(const BuiltinCall &C) {
     return C.FW.Diags.invalid("a task sequence has a negative capacity");
   return C.emit(spv::Op::TaskSequenceCreateINTEL,
                 {Ref, Pipelined, ClusterMode, *C.constant(3), *C.constant(4)});
+}
+
+/// The task may return nothing, and the instruction still has a result.
+Val spirv::writeTaskSequenceGet(const BuiltinCall &C) {
+  if (C.size() != 1)
+    return C.mismatch();
+  return C.FW.emit(spv::Op::TaskSequenceGetINTEL, C.resultType(), C.value(0));
 }
