@@ -18,6 +18,9 @@ using spv::Decoration;
 using spv::DecorationUse;
 
 MaybeAlign spirv::checkedAlignment(ModuleReader &R, uint64_t Bytes) {
+  // LLVM's back end keeps an alignment in a signed byte, so 128 comes as -128.
+  if (Bytes == static_cast<uint32_t>(-128))
+    return Align(128);
   if (Bytes && (!isPowerOf2_64(Bytes) || Bytes > Value::MaximumAlignment)) {
     R.Diags.invalid("{0} is not an alignment", Bytes);
     return std::nullopt;
