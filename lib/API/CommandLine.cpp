@@ -290,12 +290,18 @@ Expected<Invocation> spirv::parseCommandLine(ArrayRef<const char *> Arguments) {
     return usage("the --fnvar-* options need -r and --fnvar-spec-enable");
 
   spv::Policy &Policy = S.Opts.Policy;
-  Policy.allowAll(S.Do == Invocation::ToIR);
+  auto AllowAll = [&](bool Allowed) {
+    Policy.allowAll(Allowed);
+    // Only in writing do untyped pointers have to be named.
+    if (S.Do == Invocation::ToIR)
+      Policy.allow(spv::Extension::SPV_KHR_untyped_pointers, Allowed);
+  };
+  AllowAll(S.Do == Invocation::ToIR);
   for (auto [Ext, Allowed] : S.Extensions)
     if (Ext)
       Policy.allow(*Ext, Allowed);
     else
-      Policy.allowAll(Allowed);
+      AllowAll(Allowed);
   return static_cast<Invocation &&>(S);
 }
 

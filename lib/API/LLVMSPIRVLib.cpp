@@ -47,8 +47,10 @@ bool llvm::writeSpirv(Module *M, std::ostream &OS, std::string &ErrMsg) {
 bool llvm::readSpirv(LLVMContext &C, std::istream &IS, Module *&M,
                      std::string &ErrMsg) {
   std::string Bytes(std::istreambuf_iterator<char>(IS), {});
+  spirv::Options Opts = allExtensions();
+  Opts.Policy.allow(spirv::spv::Extension::SPV_KHR_untyped_pointers);
   Expected<std::unique_ptr<Module>> Result =
-      spirv::translateToIR(Bytes, C, allExtensions());
+      spirv::translateToIR(Bytes, C, Opts);
   M = Result ? Result->release() : nullptr;
   return succeeded(Result.takeError(), ErrMsg);
 }

@@ -8,6 +8,7 @@
 
 #include "Mapping/Locate.h"
 #include "Reader/Extensions/Instructions.h"
+#include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/Reader.h"
 #include "Support/Limits.h"
 
@@ -100,7 +101,7 @@ Value *FunctionReader::evaluate(const spv::Instruction &I) {
   if (!T || (!T->isVoidTy() && !R.Types.sized(T)))
     return nullptr;
   if (R.Types.hasIrregularTypes())
-    for (auto *Find : {matrixHandlerOf, narrowHandlerOf})
+    for (auto *Find : {matrixHandlerOf, narrowHandlerOf, untypedHandlerOf})
       if (Handler *Special = Find(*this, I))
         Read = Special;
   Operands Ops(*this, I, T);
@@ -135,7 +136,9 @@ bool FunctionReader::holds(const spv::Instruction &I) const {
 
 Value *FunctionReader::value(spv::Id Ref) {
   Value *V = R.Values.lookup(Ref);
-  if (V && !isa<BasicBlock, Function>(V))
+  // A function is no value, but its address is.
+  if (V && !isa<BasicBlock>(V) &&
+      !(isa<Function>(V) && R.SPV.find(Ref, Op::Function)))
     return V;
   const spv::Instruction *Definition = R.SPV.find(Ref);
   if (Diags.failed() || V || !Definition || !Definition->Type)

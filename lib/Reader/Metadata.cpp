@@ -58,6 +58,9 @@ static std::string sourceTypeName(ModuleReader &R, spv::Id TypeId,
   }
   if (!T)
     return "";
+  // The pointee is not known. This is what the Khronos translator reports.
+  if (R.SPV.find(TypeId, Op::TypeUntypedPointerKHR))
+    return "int*" + Stars;
   if (const spv::Instruction *Matrix = R.SPV.find(TypeId, Op::TypeMatrix))
     return ParamType::of(T->getArrayElementType()).baseName() +
            utostr((*Matrix)[1]) + Stars;

@@ -92,12 +92,12 @@ static Type *accessedType(FunctionReader &FR, const spv::Instruction &I,
   case Op::SubgroupBlockWriteINTEL:
     return scalarOf(operandType(FR, I, 1));
   case Op::EnqueueKernel:
-  case Op::EnqueueMarker: {
-    ArrayRef<spv::Word> Events = I.from(I.Opcode == Op::EnqueueKernel ? 4 : 2);
-    return is_contained(Events.take_front(2), Ref)
-               ? getOpaqueType(FR.R.Context, Op::TypeDeviceEvent)
-               : nullptr;
-  }
+    // The two lists of events, and the sizes of local memory.
+    if (is_contained(I.from(4).take_front(2), Ref))
+      return getOpaqueType(FR.R.Context, Op::TypeDeviceEvent);
+    return is_contained(I.from(10), Ref) ? FR.R.sizeType() : nullptr;
+  case Op::EnqueueMarker:
+    return getOpaqueType(FR.R.Context, Op::TypeDeviceEvent);
   case Op::GroupWaitEvents:
     return getOpaqueType(FR.R.Context, Op::TypeEvent);
   case Op::GroupAsyncCopy: {
@@ -118,6 +118,29 @@ Type *spirv::impliedPointee(FunctionReader &FR, const spv::Instruction &User,
   // What counts in elements through a typed pointer counts in bytes here.
   Type *T = accessedType(FR, User, Ref);
   return T ? T : FR.B.getInt8Ty();
+}
+
+static Value *readMatrixElement(FunctionReader &FR, Operands &Ops) {
+  Type *Matrix = FR.R.Types.get(Ops.word());
+  Value *Base = Ops.value(Shape::Pointer);
+  if (Ops.failed())
+    return nullptr;
+  return CallBuilder(FR, "__spirv_AccessChain")
+      .add(Base, 0,
+           TypedPointerType::get(Matrix,
+                                 Base->getType()->getPointerAddressSpace()))
+      .add(Ops, 0, Shape::IntScalar)
+      .emit(Ops.resultType(Shape::Pointer));
+}
+
+Handler *spirv::untypedHandlerOf(FunctionReader &FR,
+                                 const spv::Instruction &I) {
+  bool IsChain = I.Opcode == Op::UntypedAccessChainKHR ||
+                 I.Opcode == Op::UntypedInBoundsAccessChainKHR;
+  return IsChain && I.Size == 3 &&
+                 FR.R.SPV.find(I[0], Op::TypeCooperativeMatrixKHR)
+             ? readMatrixElement
+             : nullptr;
 }
 
 Value *spirv::readUntypedPrefetch(FunctionReader &FR, Operands &Ops) {

@@ -163,6 +163,6 @@ Val spirv::writeBuiltinCall(FunctionWriter &FW, const CallInst &Call,
                                addressSpace(Result.Ty) == addressSpace(T))))))
     return C.mismatch();
   if (Call.hasStructRetAttr())
-    FW.emit(Op::Store, {FW.address(Call.getArgOperand(0), T), Result});
+    FW.emit(Op::Store, {FW.access(Call.getArgOperand(0), T), Result});
   return Result;
 }

@@ -39,6 +39,8 @@ spv::Id AssemblyWriter::declare(const InlineAsm &Asm, FunctionType *Signature) {
 
 Val AssemblyWriter::writeCall(FunctionWriter &FW, const CallInst &Call) {
   CallSite Site(FW, Call);
+  // As for a call to another module, nothing is known of what it computes.
+  FW.Info.ForbidsContraction = true;
   spv::Id Asm =
       declare(*cast<InlineAsm>(Call.getCalledOperand()), Site.Signature);
   return FW.emit(Op::AsmCallINTEL, Call.getType(), {Asm, Site.Arguments});
