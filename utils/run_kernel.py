@@ -75,7 +75,9 @@ def execute(
     ir = tools.from_spirv(spirv, options.reverse_flags)
     if route == "host":
         return host.run(ir, launches)
-    return opencl.run(tools.to_spirv(ir, options.flags), launches)
+    # The device does not take untyped pointers, so only the first trip has them.
+    typed = [*options.flags, "--spirv-ext=-SPV_KHR_untyped_pointers"]
+    return opencl.run(tools.to_spirv(ir, typed), launches)
 
 
 def main() -> int:

@@ -34,11 +34,15 @@ static Val writeLifetime(FunctionWriter &FW, const CallInst &Call) {
   // Before LLVM 22 a marker may be on any pointer; only variables keep theirs.
   const auto *Slot =
       dyn_cast<AllocaInst>(Call.args().end()[-1]->stripPointerCasts());
-  if (Slot)
-    FW.emit(Call.getIntrinsicID() == Intrinsic::lifetime_start
-                ? Op::LifetimeStart
-                : Op::LifetimeStop,
-            {FW.value(Slot), /*Size=*/0});
+  if (!Slot)
+    return {};
+  // SPIRV-Tools takes no untyped pointer here.
+  Val Pointer = FW.W.Types.isUntyped()
+                    ? FW.address(Slot, Slot->getAllocatedType())
+                    : FW.value(Slot);
+  FW.emit(Call.getIntrinsicID() == Intrinsic::lifetime_start ? Op::LifetimeStart
+                                                             : Op::LifetimeStop,
+          {Pointer, /*Size=*/0});
   return {};
 }
 
