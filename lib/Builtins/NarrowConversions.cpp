@@ -8,6 +8,8 @@
 
 #include "Mapping/Table.h"
 
+#include "llvm/ADT/Twine.h"
+
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::FPEncoding;

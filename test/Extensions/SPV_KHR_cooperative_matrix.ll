@@ -11,6 +11,10 @@
 ; RUN: llvm-dis < %t.bc | FileCheck %s --check-prefix=IR
 ; RUN: llvm-spirv %{allow} %t.bc -o %t.again.spv
 ; RUN: spirv-dis %t.again.spv | FileCheck %s --check-prefix=SPV
+; RUN: llvm-spirv %{allow},+SPV_KHR_untyped_pointers %t/good.ll -o %t.spv
+; RUN: spirv-val %t.spv
+; RUN: llvm-spirv -r --spirv-ext=+SPV_KHR_untyped_pointers %t.spv -o %t.bc
+; RUN: llvm-dis < %t.bc | FileCheck %s --check-prefix=UNTYPED
 ; RUN: not llvm-spirv %t/good.ll -o %t.spv 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=WITHOUT
 ; RUN: not llvm-spirv %{allow} %t/use.ll -o %t.spv 2>&1 \
@@ -35,6 +39,10 @@
 ; IR: @_Z34__spirv_CooperativeMatrixLengthKHRPU3AS143__spirv_CooperativeMatrixKHR__float_3_8_8_2
 ; IR: @_Z19__spirv_AccessChainPPU3AS143__spirv_CooperativeMatrixKHR__float_3_8_8_2i
 ; IR: @_Z72__spirv_FConvert_RPU3AS142__spirv_CooperativeMatrixKHR__half_3_8_8_2_rtzPU3AS143__spirv_CooperativeMatrixKHR__float_3_8_8_2
+
+; UNTYPED: __spirv_CooperativeMatrixLoadKHR_R{{.+}}PU3AS1Dhii(
+; UNTYPED: __spirv_UntypedAccessChainKHRPPU3AS1{{.+}}__float_3_8_8_2i(
+; UNTYPED: __spirv_CooperativeMatrixStoreKHRPU3AS1Dh
 
 ; WITHOUT: with --spirv-ext={{.*}}+SPV_KHR_cooperative_matrix
 

@@ -16,7 +16,7 @@
 #include "Builtins/Signature.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/Table.h"
-#include "Reader/Builtins/CallBuilder.h"
+#include "Reader/Extensions/Instructions.h"
 #include "libSPIRV/OperandWalker.h"
 
 #include "llvm/IR/TypedPointerType.h"
@@ -200,6 +200,8 @@ Value *spirv::readFriendly(FunctionReader &FR, Operands &Ops) {
         unsigned Flags = manglingOf(FR.R, I, Index, Kind);
         if (I.Opcode == Op::TaskSequenceCreateINTEL && Index == 0)
           addFunction(FR, Call, Ops.word());
+        else if (Type *Typed = Index ? nullptr : untypedMatrixAddress(FR, Ops))
+          Call.add(Ops.value(), 0, Typed);
         else if (spv::categoryOf(Kind) == spv::Category::Id)
           Call.add(Ops, Flags);
         else if (Operand.size() == 1 && Kind != spv::OperandKind::LiteralString)

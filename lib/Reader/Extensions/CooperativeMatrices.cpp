@@ -34,23 +34,46 @@ Value *spirv::readMatrixLength(FunctionReader &FR, Operands &Ops) {
       .emit(Ops.resultType());
 }
 
-/// Where the indices of an access chain start.
-static size_t firstIndexOf(const spv::Instruction &Chain) {
-  return Chain.Opcode == Op::AccessChain ||
-                 Chain.Opcode == Op::InBoundsAccessChain
-             ? 1
-             : 2;
+Type *spirv::untypedMatrixAddress(FunctionReader &FR, Operands &Ops) {
+  const spv::Module &SPV = FR.R.SPV;
+  const spv::Instruction &I = Ops.instruction();
+  StringRef Name = spv::nameOf(I.Opcode);
+  if (!SPV.find(Ops.peekType(), Op::TypeUntypedPointerKHR) ||
+      !(Name.starts_with("CooperativeMatrixLoad") ||
+        Name.starts_with("CooperativeMatrixStore")))
+    return nullptr;
+  const spv::Instruction *Matrix = SPV.find(I.Type);
+  if (!I.Type && I.Size > 1)
+    Matrix = SPV.typeOf(
+        I[I.Opcode == Op::CooperativeMatrixStoreKHR || I.Size < 4 ? 1 : 3]);
+  Type *Component = isMatrix(Matrix)
+                        ? FR.R.Types.sized(FR.R.Types.get((*Matrix)[0]))
+                        : nullptr;
+  const Type *Pointer = FR.R.Types.get(Ops.peekType());
+  return Component && Pointer
+             ? TypedPointerType::get(Component,
+                                     Pointer->getPointerAddressSpace())
+             : nullptr;
+}
+
+/// An untyped access chain starts with the type that its base points to.
+static bool isUntyped(const spv::Instruction &Chain) {
+  return spv::nameOf(Chain.Opcode).starts_with("Untyped");
 }
 
 /// The type that the last index of an access chain selects from, or null.
 static const spv::Instruction *lastIndexed(FunctionReader &FR,
                                            const spv::Instruction &Chain) {
   const spv::Module &SPV = FR.R.SPV;
-  const spv::Instruction *T = SPV.typeOf(Chain[0]);
-  ArrayRef<spv::Word> Indices = Chain.from(firstIndexOf(Chain));
-  if (!T || T->Opcode != Op::TypePointer || Indices.empty())
+  bool HasElement = spv::nameOf(Chain.Opcode).contains("PtrAccessChain");
+  ArrayRef<spv::Word> Indices = Chain.from(1 + isUntyped(Chain) + HasElement);
+  if (Indices.empty())
     return nullptr;
-  T = SPV.find((*T)[1]);
+  const spv::Instruction *T = SPV.find(Chain[0]);
+  if (!isUntyped(Chain)) {
+    T = SPV.typeOf(Chain[0]);
+    T = T && T->Opcode == Op::TypePointer ? SPV.find((*T)[1]) : nullptr;
+  }
   for (spv::Id Index : Indices.drop_back()) {
     if (!T || (T->Opcode != Op::TypeStruct && T->Opcode != Op::TypeArray))
       return nullptr;
@@ -69,11 +92,14 @@ static Value *readElementAddress(FunctionReader &FR, Operands &Ops) {
   Value *Index = FR.value(ToMatrix.operands().back());
   --ToMatrix.Size;
   Operands Path(FR, ToMatrix, Ops.resultType(Shape::Pointer));
-  Value *Base = ToMatrix.Size == 1 ? Path.value(Shape::Pointer)
-                                   : readAccessChain(FR, Path);
-  if (Ops.failed() || !Index->getType()->isIntegerTy())
+  bool IsDirect = ToMatrix.Size == 1 + isUntyped(ToMatrix);
+  Value *Base = IsDirect ? FR.value(ToMatrix.operands().back())
+                         : readAccessChain(FR, Path);
+  if (Ops.failed() || !Base->getType()->isPointerTy() ||
+      !Index->getType()->isIntegerTy())
     return Ops.mismatch();
-  return CallBuilder(FR, "__spirv_AccessChain")
+  return CallBuilder(FR, isUntyped(ToMatrix) ? "__spirv_UntypedAccessChainKHR"
+                                             : "__spirv_AccessChain")
       .add(Base, 0,
            TypedPointerType::get(Matrix,
                                  Base->getType()->getPointerAddressSpace()))
@@ -88,7 +114,11 @@ Handler *spirv::matrixHandlerOf(FunctionReader &FR, const spv::Instruction &I) {
   case Op::InBoundsAccessChain:
   case Op::PtrAccessChain:
   case Op::InBoundsPtrAccessChain:
-    return I.Size && isMatrix(lastIndexed(FR, I)) ? readElementAddress : nullptr;
+  case Op::UntypedAccessChainKHR:
+  case Op::UntypedInBoundsAccessChainKHR:
+  case Op::UntypedPtrAccessChainKHR:
+  case Op::UntypedInBoundsPtrAccessChainKHR:
+    return isMatrix(lastIndexed(FR, I)) ? readElementAddress : nullptr;
   case Op::CompositeExtract:
   case Op::VectorExtractDynamic:
     return I.Size && isMatrix(SPV.typeOf(I[0])) ? readFriendly : nullptr;
@@ -98,9 +128,8 @@ Handler *spirv::matrixHandlerOf(FunctionReader &FR, const spv::Instruction &I) {
     break;
   case Op::Bitcast:
     // Formats of one width may have the same type in IR.
-    if (const Value *Source = I.Size && isMatrix(SPV.find(I.Type))
-                                  ? FR.value(I[0])
-                                  : nullptr;
+    if (const Value *Source =
+            I.Size && isMatrix(SPV.find(I.Type)) ? FR.value(I[0]) : nullptr;
         Source && Source->getType() == FR.R.Types.get(I.Type))
       return nullptr;
     break;

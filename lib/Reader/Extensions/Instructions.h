@@ -21,6 +21,9 @@ Handler readArbitraryPrecision;
 
 // CooperativeMatrices.cpp
 Handler readMatrixLength;
+/// If the next operand is the untyped pointer of a load or a store of a matrix,
+/// the type to declare it with: the stride then counts components.
+Type *untypedMatrixAddress(FunctionReader &FR, Operands &Ops);
 /// Null unless \p I is an instruction of the core that works on a cooperative
 /// matrix, which no instruction of IR can.
 Handler *matrixHandlerOf(FunctionReader &FR, const spv::Instruction &I);

@@ -65,11 +65,15 @@ Val spirv::writeMatrixElementAddress(const BuiltinCall &C) {
     return C.FW.Diags.unsupported(
         "nothing tells the type of the matrix that '{0}' is given",
         C.Info.Name);
-  Val Base = C.address(0, Matrix);
+  TypeWriter &Types = C.FW.W.Types;
+  if (Types.isUntyped())
+    return C.FW.emit(
+        Op::UntypedAccessChainKHR, C.type(0),
+        {Types.get(Matrix), C.FW.plainValue(C.operand(0)), C.value(1)});
   return C.FW.emit(
       Op::AccessChain,
       TypedPointerType::get(matrixComponentOf(Matrix), addressSpace(C.type(0))),
-      {Base, C.value(1)});
+      {C.address(0, Matrix), C.value(1)});
 }
 
 Val spirv::writeMatrixLength(const BuiltinCall &C) {
