@@ -83,6 +83,11 @@ FAULTS = [
     ),
     Fault(
         "PoCL after opt",
+        r"addrspace\(3\) global(?s:.*)icmp \w+ <\d+ x ptr addrspace\(3\)",
+        "Crashes on a comparison with a local variable's own address.",
+    ),
+    Fault(
+        "PoCL after opt",
         r"\bhalf\b",
         "The same: opt turns plain operations on half into math functions.",
     ),
