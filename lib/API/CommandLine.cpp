@@ -207,6 +207,10 @@ static constexpr OptionRow OptionTable[] = {
    "Contraction follows the IR, is forbidden, or is allowed", choose<&Options::Contract>},
   {"spirv-replace-fmuladd-with-ocl-mad", OptionRow::Flag, "",
    "Write llvm.fmuladd as mad (the default)", choose<&Options::FMulAddAsMad>},
+  {"spirv-debug-info-version", OptionRow::RequiredValue, "legacy|ocl-100|nonsemantic-shader-100|nonsemantic-shader-200",
+   "The format of debug information; by default ocl-100", choose<&Options::DebugInfo>},
+  {"spirv-allow-extra-diexpressions", OptionRow::Flag, "",
+   "Allow DWARF operations that the format does not have", choose<&Options::ExtraDIExpressions>},
   {"spirv-mem2reg", OptionRow::Flag, "", "Promote variables to values first", choose<&Options::MemToReg>},
   {"spirv-lower-implicit-args", OptionRow::Flag, "",
    "Load Intel GPUs' implicit arguments in stack calls", choose<&Options::LowerImplicitArgs>},
@@ -297,6 +301,8 @@ Expected<Invocation> spirv::parseCommandLine(ArrayRef<const char *> Arguments) {
       Policy.allow(spv::Extension::SPV_KHR_untyped_pointers, Allowed);
   };
   AllowAll(S.Do == Invocation::ToIR);
+  if (S.Opts.DebugInfo >= DebugFormat::Shader100)
+    Policy.allow(spv::Extension::SPV_KHR_non_semantic_info);
   for (auto [Ext, Allowed] : S.Extensions)
     if (Ext)
       Policy.allow(*Ext, Allowed);

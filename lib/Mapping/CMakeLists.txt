@@ -8,4 +8,6 @@ spirv_add_layer(SPIRVMapping USES_IR
   MemoryModel.cpp
   OpaqueTypes.cpp
   VariableLengths.cpp
+  DebugInfo/Dwarf.cpp
+  DebugInfo/Format.cpp
 )

@@ -24,6 +24,9 @@ enum class Spelling { OpenCL12, OpenCL20, Friendly };
 /// Whether multiplications and additions may be fused.
 enum class Contraction { FollowIR, Forbid, Allow };
 
+/// The instruction set that carries debug information.
+enum class DebugFormat : uint8_t { Legacy, OpenCL100, Shader100, Shader200 };
+
 /// A value for a specialisation constant.
 struct SpecConstantValue {
   uint64_t Bits = 0;
@@ -56,6 +59,9 @@ struct Options {
   bool FMulAddAsMad = true;
   bool LowerImplicitArgs = false;
   bool MemToReg = false;
+  DebugFormat DebugInfo = DebugFormat::OpenCL100;
+  /// Whether debug expressions may use operations that their format lacks.
+  bool ExtraDIExpressions = false;
 
   // From SPIR-V to IR.
   Spelling Builtins = Spelling::OpenCL12;

@@ -35,4 +35,9 @@ spirv_add_layer(SPIRVReader USES_IR
   Extensions/NarrowConversions.cpp
   Extensions/UntypedPointers.cpp
   Extensions/VariableLengthArrays.cpp
+  DebugInfo/DebugReader.cpp
+  DebugInfo/Index.cpp
+  DebugInfo/Nodes.cpp
+  DebugInfo/Record.cpp
+  DebugInfo/Types.cpp
 )

@@ -7,6 +7,7 @@
 #include "Reader/FunctionReader.h"
 
 #include "Mapping/Locate.h"
+#include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/Reader.h"
@@ -40,8 +41,12 @@ void FunctionReader::readBody(const FunctionSource &Source) {
       R.Annotations.annotate(B, Parameter->Result, &Arg);
   }
 
+  if (R.Debug)
+    R.Debug->beginFunction(Source);
   for (const spv::Instruction &I : Body) {
     R.Current = &I;
+    if (R.Debug)
+      R.Debug->visit(*this, I);
     if (I.Opcode == Op::Label)
       B.SetInsertPoint(cast<BasicBlock>(R.Values.lookup(I.Result)));
     else if (!isIgnorable(R.SPV, I))
@@ -50,6 +55,8 @@ void FunctionReader::readBody(const FunctionSource &Source) {
       return;
   }
   Flow.finish();
+  if (R.Debug)
+    R.Debug->endFunction(*this);
   if (PrologueEnd)
     PrologueEnd->eraseFromParent();
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(MaybeUnused);

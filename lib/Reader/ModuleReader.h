@@ -27,6 +27,8 @@
 
 namespace llvm::spirv {
 
+class DebugReader;
+
 struct ModuleReader {
   ModuleReader(const spv::Module &SPV, const spv::DecorationIndex &Decorations,
                Module &M, const Options &Opts);
@@ -63,6 +65,8 @@ struct ModuleReader {
   AliasingReader Aliasing{*this};
   /// Stand-ins, and the functions that will take their places.
   SmallVector<std::pair<Function *, spv::Id>, 0> FunctionAddresses;
+  /// Null unless the module has debug information.
+  DebugReader *Debug = nullptr;
 };
 
 // Metadata.cpp

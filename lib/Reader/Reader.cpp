@@ -8,12 +8,14 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Reader/Builtins/CallBuilder.h"
+#include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/Extensions/InlineAssembly.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Compat.h"
 
+#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Verifier.h"
 
 using namespace llvm;
@@ -116,6 +118,10 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
   auto M = std::make_unique<Module>("", Context);
   ModuleReader R(SPV, *Decorations, *M, Opts);
 
+  std::optional<DebugReader> Debug;
+  if (DebugReader::isNeeded(SPV))
+    R.Debug = &Debug.emplace(R);
+
   // Each step may rely on the success of those before it.
   using Step = void (*)(ModuleReader &);
   static constexpr Step Steps[] = {
@@ -125,6 +131,10 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       readDeclarations,
       [](ModuleReader &R) { R.Functions.declareAll(); },
       [](ModuleReader &R) { R.Globals.readInitialisers(); },
+      [](ModuleReader &R) {
+        if (R.Debug)
+          R.Debug->readDeclarations();
+      },
       [](ModuleReader &R) { R.Functions.defineAll(); },
       replaceBuiltinVariables,
       [](ModuleReader &R) { R.Annotations.finish(); },
@@ -139,11 +149,19 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       return E;
   }
 
+  if (Debug)
+    Debug->finish();
   std::string Complaint;
   raw_string_ostream OS(Complaint);
-  if (verifyModule(*M, &OS))
+  bool BrokenDebugInfo = false;
+  if (verifyModule(*M, &OS, &BrokenDebugInfo))
     return makeError(ErrorKind::InvalidInput, {},
                      "the module is not valid: {0}",
                      StringRef(Complaint).take_front(1000).rtrim());
+  if (BrokenDebugInfo) {
+    Opts.warn("ignoring malformed debug information: " +
+              StringRef(Complaint).split('\n').first);
+    StripDebugInfo(*M);
+  }
   return M;
 }

@@ -12,7 +12,9 @@
 #ifndef LLVM_SPIRV_SUPPORT_COMPAT_H
 #define LLVM_SPIRV_SUPPORT_COMPAT_H
 
+#include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
@@ -45,6 +47,21 @@ inline Attribute noCapture(LLVMContext &Context) {
   return Attribute::getWithCaptureInfo(Context, CaptureInfo::none());
 #else
   return Attribute::get(Context, Attribute::NoCapture);
+#endif
+}
+
+/// The DW_LANG number of \p Unit.
+inline unsigned sourceLanguage(const DICompileUnit &Unit) {
+#if LLVM_VERSION_MAJOR >= 22
+  DISourceLanguageName Language = Unit.getSourceLanguage();
+  if (!Language.hasVersionedName())
+    return Language.getName();
+  return dwarf::toDW_LANG(
+             static_cast<dwarf::SourceLanguageName>(Language.getName()),
+             Language.getVersion())
+      .value_or(dwarf::SourceLanguage());
+#else
+  return Unit.getSourceLanguage();
 #endif
 }
 

@@ -22,6 +22,10 @@ constexpr uint32_t ModuleWords = 1U << 28;
 /// Levels of nesting in a type, or in a constant.
 constexpr unsigned Nesting = 256;
 
+/// Levels of nesting in the debug metadata that the reader builds. Deeper debug
+/// information is left out, with a warning.
+constexpr unsigned DebugNesting = 2048;
+
 /// Bits in an integer that has to be split.
 constexpr unsigned IntegerBits = 4096;
 

@@ -35,4 +35,9 @@ spirv_add_layer(SPIRVWriter USES_IR
   Extensions/TaskSequences.cpp
   Extensions/UntypedPointers.cpp
   Extensions/VariableLengthArrays.cpp
+  DebugInfo/DebugWriter.cpp
+  DebugInfo/Describer.cpp
+  DebugInfo/Encoder.cpp
+  DebugInfo/Graph.cpp
+  DebugInfo/Types.cpp
 )

@@ -7,6 +7,7 @@
 #include "Writer/FunctionWriter.h"
 
 #include "Mapping/Locate.h"
+#include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/VariableLengthArrays.h"
 
@@ -33,13 +34,20 @@ void FunctionWriter::writeBody(ArrayRef<Val> Parameters) {
 
   for (const BasicBlock *Block : Flow.plan(F)) {
     Flow.begin(*Block);
+    if (W.Debug)
+      W.Debug->beginBlock(*Block);
     if (Block->isEntryBlock())
       for (const Instruction &I : *Block)
         if (goesFirst(I))
           write(I);
-    for (const Instruction &I : *Block)
+    if (W.Debug && Block->isEntryBlock())
+      W.Debug->beginBody(F);
+    for (const Instruction &I : *Block) {
+      if (W.Debug)
+        W.Debug->writeRecords(*this, I);
       if (!Block->isEntryBlock() || !goesFirst(I))
         write(I);
+    }
   }
   Flow.finish();
 }
@@ -48,6 +56,8 @@ void FunctionWriter::write(const Instruction &I) {
   if (Diags.failed() || W.Globals.isBuiltinAddress(&I))
     return;
   W.Current = &I;
+  if (W.Debug)
+    W.Debug->locate(I);
   size_t Before = W.SPV.module().section(spv::Section::Functions).size();
   size_t Annotations = W.SPV.module().section(spv::Section::Annotations).size();
   Val Result = dispatch(I);

@@ -28,6 +28,8 @@ public:
 
   /// A pointer has whichever pointee it was defined with.
   Val value(const Value *V);
+  /// Id 0 unless \p V is a parameter, or an instruction that is written.
+  Val lookup(const Value *V) const { return Values.lookup(V); }
   /// Casts a pointer to \p T if it has another type.
   Val valueAs(const Value *V, Type *T);
   /// A pointer is a pointer to bytes, as it is inside an aggregate.

@@ -28,6 +28,8 @@
 
 namespace llvm::spirv {
 
+class DebugWriter;
+
 struct ModuleWriter {
   ModuleWriter(const Module &M, const Options &Opts);
 
@@ -57,6 +59,8 @@ struct ModuleWriter {
   FunctionTable Functions;
   AliasingWriter Aliasing{*this};
   AssemblyWriter Assembly{*this};
+  /// Null unless the module has debug information.
+  DebugWriter *Debug = nullptr;
 };
 
 // Metadata.cpp

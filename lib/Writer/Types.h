@@ -60,6 +60,8 @@ public:
   explicit TypeWriter(ModuleWriter &W) : W(W) {}
 
   spv::Id get(Type *T);
+  /// Whether \p T has been written.
+  bool has(const Type *T) const { return Ids.lookup(T); }
   spv::StorageClass storageClass(unsigned AddressSpace);
   /// A new type that stands for \p Written, which IR cannot express.
   Type *standIn(spv::Id Written);

@@ -10,6 +10,7 @@
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Locate.h"
 #include "Support/Compat.h"
+#include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/Decorations.h"
 #include "Writer/ModuleWriter.h"
 
@@ -64,8 +65,13 @@ Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts) {
   W.Pointees.run();
   W.Functions.assignIds();
   W.Globals.writeAll();
+  std::optional<DebugWriter> Debug;
+  if (!W.Diags.failed() && DebugWriter::isNeeded(M))
+    W.Debug = &Debug.emplace(W);
   W.Functions.writeAll();
   writeGlobalAnnotations(W);
   writeEntryPoints(W);
+  if (Debug)
+    Debug->finish();
   return W.SPV.finish(Generator);
 }
