@@ -61,8 +61,8 @@ private:
   /// The Boolean constants.
   DenseMap<uint64_t, bool> Truths;
   DenseSet<uint64_t> Removed;
-  /// The functions of the entry points that stay.
-  DenseSet<uint64_t> Kernels;
+  /// The functions of the entry points that stay, and of those that go.
+  DenseSet<uint64_t> Kernels, Withdrawn;
 };
 
 } // namespace
@@ -174,11 +174,16 @@ bool Selector::isDropped(Section S, const spv::Instruction &I) {
   switch (I.Opcode) {
   case Op::ConditionalCapabilityINTEL:
   case Op::ConditionalExtensionINTEL:
-  case Op::ConditionalEntryPointINTEL:
     return !holds(I[0]);
+  case Op::ConditionalEntryPointINTEL:
+    if (holds(I[0]))
+      return false;
+    Withdrawn.insert(I[2]);
+    return true;
   case Op::ExecutionMode:
   case Op::ExecutionModeId:
-    return !Kernels.contains(I[0]);
+    return Removed.contains(I[0]) ||
+           (Withdrawn.contains(I[0]) && !Kernels.contains(I[0]));
   case Op::Decorate:
   case Op::DecorateId:
     return Removed.contains(I[0]) ||
