@@ -197,6 +197,8 @@ static constexpr OptionRow OptionTable[] = {
    "Carry the type names of kernel arguments in OpString", choose<&Options::KeepKernelArgTypes>},
   {"spirv-emit-function-ptr-addr-space", OptionRow::Flag, "",
    "Put functions in CodeSectionINTEL, address space 9", choose<&Options::FunctionsInCodeSpace>},
+  {"spirv-preserve-auxdata", OptionRow::Flag, "",
+   "Carry the attributes and metadata of functions and variables", choose<&Options::PreserveAuxData>},
   {"help", OptionRow::Flag, "", "Print this help", act<Invocation::Help>},
   {"version", OptionRow::Flag, "", "Print the version", act<Invocation::Version>},
 
@@ -301,7 +303,7 @@ Expected<Invocation> spirv::parseCommandLine(ArrayRef<const char *> Arguments) {
       Policy.allow(spv::Extension::SPV_KHR_untyped_pointers, Allowed);
   };
   AllowAll(S.Do == Invocation::ToIR);
-  if (S.Opts.DebugInfo >= DebugFormat::Shader100)
+  if (S.Opts.DebugInfo >= DebugFormat::Shader100 || S.Opts.PreserveAuxData)
     Policy.allow(spv::Extension::SPV_KHR_non_semantic_info);
   for (auto [Ext, Allowed] : S.Extensions)
     if (Ext)

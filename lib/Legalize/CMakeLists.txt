@@ -21,7 +21,9 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerAggregateSelects.cpp
   LowerAtomics.cpp
   LowerBFloatArithmetic.cpp
+  LowerCacheControls.cpp
   LowerConstantExprs.cpp
+  LowerFPBuiltins.cpp
   LowerFreeze.cpp
   LowerImplicitArgs.cpp
   LowerIndirectBranches.cpp

@@ -54,6 +54,8 @@ constexpr LegalizePass UnscannedPasses[] = {
     onFunction("spirv-promote-allocas", promoteAllocas),
     onModule("spirv-lower-implicit-args", lowerImplicitArgs),
     onModule("spirv-resolve-aliases", resolveAliases),
+    onModule("spirv-lower-cache-controls", lowerCacheControls),
+    onModule("spirv-lower-fpbuiltins", lowerFPBuiltins),
     onModule("spirv-move-globals", moveGlobals),
     onModule("spirv-legalize-types", legalizeTypes),
 };
@@ -232,6 +234,10 @@ static Error prepare(Module &M, const Options &Opts) {
     if (Error E = lowerImplicitArgs(M, Opts))
       return E;
   if (Error E = resolveAliases(M, Opts))
+    return E;
+  if (Error E = lowerCacheControls(M, Opts))
+    return E;
+  if (Error E = lowerFPBuiltins(M, Opts))
     return E;
   return moveGlobals(M, Opts);
 }

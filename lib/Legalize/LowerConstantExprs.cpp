@@ -34,7 +34,8 @@ bool spirv::mayHoldConstantExpr(const Use &Operand) {
   if (const auto *Call = dyn_cast<IntrinsicInst>(Operand.getUser())) {
     Intrinsic::ID ID = Call->getIntrinsicID();
     if (Operand.getOperandNo() > 0 &&
-        (ID == Intrinsic::var_annotation || ID == Intrinsic::ptr_annotation))
+        (ID == Intrinsic::annotation || ID == Intrinsic::var_annotation ||
+         ID == Intrinsic::ptr_annotation))
       return false;
   }
   if (isa<LandingPadInst>(Operand.getUser()))

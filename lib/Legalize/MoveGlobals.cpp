@@ -24,7 +24,8 @@ using namespace llvm::spirv;
 static bool isAnnotationText(const Use &U) {
   const auto *Call = dyn_cast<IntrinsicInst>(U.getUser());
   return Call && U.getOperandNo() > 0 &&
-         (Call->getIntrinsicID() == Intrinsic::var_annotation ||
+         (Call->getIntrinsicID() == Intrinsic::annotation ||
+          Call->getIntrinsicID() == Intrinsic::var_annotation ||
           Call->getIntrinsicID() == Intrinsic::ptr_annotation);
 }
 

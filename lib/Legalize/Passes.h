@@ -33,6 +33,10 @@ Error resolveAliases(Module &M, const Options &Opts);
 
 Error moveGlobals(Module &M, const Options &Opts);
 
+Error lowerCacheControls(Module &M, const Options &Opts);
+
+Error lowerFPBuiltins(Module &M, const Options &Opts);
+
 Error lowerInvokes(Function &F, const Options &Opts);
 
 Error lowerIndirectBranches(Module &M, const Options &Opts);

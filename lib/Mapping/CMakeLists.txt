@@ -1,5 +1,6 @@
 spirv_add_layer(SPIRVMapping USES_IR
   AddressSpaces.cpp
+  Annotations.cpp
   Attributes.cpp
   BuiltinAddresses.cpp
   Intrinsics.cpp

@@ -50,6 +50,8 @@ struct Options {
   /// Whether the addresses of functions are in CodeSectionINTEL storage, which
   /// is address space 9.
   bool FunctionsInCodeSpace = false;
+  /// Whether attributes and metadata travel in NonSemantic.AuxData.
+  bool PreserveAuxData = false;
 
   // From IR to SPIR-V.
   /// Intrinsics whose names start with one of these become external calls.

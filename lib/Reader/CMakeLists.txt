@@ -24,20 +24,27 @@ spirv_add_layer(SPIRVReader USES_IR
   Builtins/Friendly.cpp
   Builtins/Images.cpp
   Builtins/Variables.cpp
-  Extensions/Aliasing.cpp
-  Extensions/ArbitraryPrecision.cpp
-  Extensions/CooperativeMatrices.cpp
-  Extensions/FunctionPointers.cpp
-  Extensions/FunctionVariants.cpp
-  Extensions/InlineAssembly.cpp
-  Extensions/MaskedGatherScatter.cpp
-  Extensions/MotionEstimation.cpp
-  Extensions/NarrowConversions.cpp
-  Extensions/UntypedPointers.cpp
-  Extensions/VariableLengthArrays.cpp
   DebugInfo/DebugReader.cpp
   DebugInfo/Index.cpp
   DebugInfo/Nodes.cpp
   DebugInfo/Record.cpp
   DebugInfo/Types.cpp
+  Extensions/Aliasing.cpp
+  Extensions/ArbitraryPrecision.cpp
+  Extensions/AuxData.cpp
+  Extensions/CooperativeMatrices.cpp
+  Extensions/FPGA.cpp
+  Extensions/FunctionPointers.cpp
+  Extensions/FunctionVariants.cpp
+  Extensions/InlineAssembly.cpp
+  Extensions/KernelAttributes.cpp
+  Extensions/LoopControls.cpp
+  Extensions/MaskedGatherScatter.cpp
+  Extensions/MaxError.cpp
+  Extensions/MotionEstimation.cpp
+  Extensions/NarrowConversions.cpp
+  Extensions/Properties.cpp
+  Extensions/UntypedPointers.cpp
+  Extensions/VariableLengthArrays.cpp
+  Extensions/VectorCompute.cpp
 )

@@ -6,6 +6,7 @@
 
 #include "Mapping/Attributes.h"
 #include "Mapping/Table.h"
+#include "Reader/Extensions/FPGA.h"
 #include "Reader/FunctionReader.h"
 #include "libSPIRV/OperandWalker.h"
 
@@ -86,7 +87,7 @@ Value *spirv::readPhi(FunctionReader &FR, Operands &Ops) {
 
 Value *spirv::readMerge(FunctionReader &FR, Operands &Ops) {
   // IR has no structured control flow; only a loop's hints carry over.
-  if (Ops.opcode() == Op::LoopMerge)
+  if (Ops.opcode() != Op::SelectionMerge && !Ops.atEnd())
     FR.Flow.addLoop(FR.B.GetInsertBlock(), Ops.instruction());
   return nullptr;
 }
@@ -109,11 +110,16 @@ void ControlFlowReader::completePhi(PHINode &Phi, const spv::Instruction &I) {
   }
 }
 
-static MDNode *loopHints(ModuleReader &R, const spv::Instruction &Merge) {
+/// \p Control is a mask followed by its parameters.
+static MDNode *loopHints(FunctionReader &FR, const Loop &L,
+                         ArrayRef<spv::Word> Control) {
+  constexpr spv::Word CoreBits = 0xFFFF;
+  ModuleReader &R = FR.R;
   SmallVector<Metadata *, 4> Hints = {nullptr};
-  ArrayRef<spv::Word> Parameters = Merge.from(3);
+  ArrayRef<spv::Word> Parameters = Control.drop_front();
   spv::forEachEnumerant(
-      spv::OperandKind::LoopControl, Merge[2], [&](const spv::Entry *Bit) {
+      spv::OperandKind::LoopControl, Control[0] & CoreBits,
+      [&](const spv::Entry *Bit) {
         // The core bits come first, and have one parameter at most.
         const LoopHintRow *Row =
             Bit ? findRow(LoopHints, &LoopHintRow::Bit,
@@ -131,12 +137,13 @@ static MDNode *loopHints(ModuleReader &R, const spv::Instruction &Merge) {
           Hints.push_back(MDNode::get(R.Context, Hint));
       });
   // The Khronos translator's way to ask for full unrolling.
-  if (Merge[2] ==
+  if (Control[0] ==
           spv::word(spv::LoopControl::Unroll, spv::LoopControl::PartialCount) &&
-      Merge[3] == 1)
+      Control.back() == 1)
     Hints = {nullptr,
              MDNode::get(R.Context,
                          MDString::get(R.Context, "llvm.loop.unroll.full"))};
+  readFPGALoopControls(FR, L, Control[0] & ~CoreBits, Parameters, Hints);
   MDNode *LoopID = MDNode::getDistinct(R.Context, Hints);
   LoopID->replaceOperandWith(0, LoopID);
   return LoopID;
@@ -147,9 +154,13 @@ void ControlFlowReader::attachLoopHints() {
   // may put it in the latch. Either is a block of the loop.
   DominatorTree Dominators(FR.F);
   LoopInfo Info(Dominators);
-  for (auto [Block, Merge] : Loops)
-    if (const Loop *L = Info.getLoopFor(Block))
-      L->setLoopID(loopHints(FR.R, *Merge));
+  SmallPtrSet<const Loop *, 8> Done;
+  for (auto [Block, Merge] : reverse(Loops)) {
+    FR.R.Current = Merge;
+    if (const Loop *L = Info.getLoopFor(Block); L && Done.insert(L).second)
+      L->setLoopID(loopHints(
+          FR, *L, Merge->from(Merge->Opcode == Op::LoopMerge ? 2 : 0)));
+  }
 }
 
 void ControlFlowReader::finish() {

@@ -4,8 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/Annotations.h"
 #include "Mapping/Attributes.h"
 #include "Mapping/Table.h"
+#include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Compat.h"
 #include "libSPIRV/OperandWalker.h"
@@ -132,6 +134,8 @@ static MDNode *decorationsToAttach(ModuleReader &R, spv::Id Target,
   auto HasIRForm = [&](const DecorationUse &Use) {
     if (Use.kind() == Decoration::FPRoundingMode)
       return IsConversion;
+    if (hasExtensionForm(Use.kind()))
+      return true;
     return is_contained(
         {Decoration::Alignment, Decoration::AlignmentId, Decoration::BuiltIn,
          Decoration::Constant, Decoration::FPFastMathMode,
@@ -160,6 +164,8 @@ void spirv::applyDecorations(ModuleReader &R, spv::Id Target, Instruction &I) {
   for (const DecorationUse &Use : R.Decorations.of(Target)) {
     if (Use.kind() == Decoration::FPFastMathMode && isa<FPMathOperator>(I))
       I.setFastMathFlags(fastMathFlags(Use.parameters()[0]));
+    if (Use.kind() == Decoration::FPMaxErrorDecorationINTEL)
+      readMaxError(I, Use.parameters()[0]);
     // A longer expansion has no single instruction for the flag.
     if (!isa<OverflowingBinaryOperator>(I))
       continue;
@@ -175,8 +181,29 @@ void spirv::applyDecorations(ModuleReader &R, spv::Id Target, Instruction &I) {
     I.setMetadata("spirv.Decorations", List);
 }
 
-Constant *AnnotationReader::text(ArrayRef<spv::Word> String) {
-  std::string Text = spv::decodeString(String);
+static SmallVector<std::string, 1> annotationsFor(ArrayRef<DecorationUse> Uses,
+                                                  const Value &Annotated) {
+  // A kernel has this in its metadata.
+  const auto *Arg = dyn_cast<Argument>(&Annotated);
+  bool SkipsLocation =
+      Arg && Arg->getParent() &&
+      Arg->getParent()->getCallingConv() == CallingConv::SPIR_KERNEL;
+
+  SmallVector<std::string, 1> Texts;
+  SmallVector<ArrayRef<spv::Word>> Spelled;
+  for (const DecorationUse &Use : Uses) {
+    if (Use.kind() == Decoration::UserSemantic)
+      Texts.push_back(spv::decodeString(Use.parameters()));
+    else if (hasAnnotationForm(Use.kind()) &&
+             !(SkipsLocation && Use.kind() == Decoration::BufferLocationINTEL))
+      Spelled.push_back(Use.words());
+  }
+  if (!Spelled.empty())
+    Texts.insert(Texts.begin(), printAnnotation(Spelled));
+  return Texts;
+}
+
+Constant *AnnotationReader::text(StringRef Text) {
   Constant *&Known = Texts[Text];
   if (Known)
     return Known;
@@ -191,11 +218,10 @@ Constant *AnnotationReader::text(ArrayRef<spv::Word> String) {
 }
 
 void AnnotationReader::annotate(spv::Id Target, GlobalObject &Global) {
-  for (const DecorationUse &Use : R.Decorations.of(Target)) {
-    if (Use.kind() != Decoration::UserSemantic)
-      continue;
+  for (StringRef Annotation :
+       annotationsFor(R.Decorations.of(Target), Global)) {
     // SPIR-V keeps neither the file, the line nor separate arguments.
-    Constant *Text = text(Use.parameters());
+    Constant *Text = text(Annotation);
     Constant *Unknown = PoisonValue::get(Text->getType());
     GlobalAnnotations.push_back(ConstantStruct::getAnon(
         {ConstantExpr::getPointerBitCastOrAddrSpaceCast(&Global,
@@ -205,32 +231,53 @@ void AnnotationReader::annotate(spv::Id Target, GlobalObject &Global) {
   }
 }
 
-Value *AnnotationReader::emit(IRBuilderBase &B, Value *Pointer,
-                              ArrayRef<spv::Word> String) {
-  Constant *Text = text(String);
-  Constant *Unknown = PoisonValue::get(Text->getType());
-  bool IsVariable = isa<AllocaInst, Argument>(Pointer);
-  Value *Call = B.CreateIntrinsic(
-      IsVariable ? Intrinsic::var_annotation : Intrinsic::ptr_annotation,
-      {Pointer->getType(), Text->getType()},
-      {Pointer, Text, Unknown, PoisonValue::get(B.getInt32Ty()), Unknown});
-  return IsVariable ? Pointer : Call;
+Value *AnnotationReader::call(IRBuilderBase &B, Intrinsic::ID ID, Value *V,
+                              StringRef Text) {
+  Constant *String = text(Text);
+  Constant *Unknown = PoisonValue::get(String->getType());
+  Value *Arguments[] = {V, String, Unknown, PoisonValue::get(B.getInt32Ty()),
+                        Unknown};
+  // The annotation of an integer has no arguments of its own.
+  return B.CreateIntrinsic(
+      ID, {V->getType(), String->getType()},
+      ArrayRef(Arguments).drop_back(ID == Intrinsic::annotation));
+}
+
+Value *AnnotationReader::annotateValue(IRBuilderBase &B, Value *V,
+                                       StringRef Text) {
+  return call(B,
+              V->getType()->isPointerTy() ? Intrinsic::ptr_annotation
+                                          : Intrinsic::annotation,
+              V, Text);
+}
+
+Value *AnnotationReader::annotate(IRBuilderBase &B,
+                                  ArrayRef<DecorationUse> Uses,
+                                  Value *Pointer) {
+  for (StringRef Text : annotationsFor(Uses, *Pointer)) {
+    if (isa<AllocaInst, Argument>(Pointer))
+      call(B, Intrinsic::var_annotation, Pointer, Text);
+    else
+      Pointer = annotateValue(B, Pointer, Text);
+  }
+  return Pointer;
 }
 
 Value *AnnotationReader::annotate(IRBuilderBase &B, spv::Id Target,
                                   Value *Pointer) {
-  for (const DecorationUse &Use : R.Decorations.of(Target))
-    if (Use.kind() == Decoration::UserSemantic)
-      Pointer = emit(B, Pointer, Use.parameters());
-  return Pointer;
+  return annotate(B, R.Decorations.of(Target), Pointer);
 }
 
 Value *AnnotationReader::annotateMember(IRBuilderBase &B, spv::Id Struct,
                                         spv::Word Member, Value *Pointer) {
-  for (const DecorationUse &Use : R.Decorations.ofMembers(Struct))
-    if (Use.Member == Member && Use.kind() == Decoration::UserSemantic)
-      Pointer = emit(B, Pointer, Use.parameters());
-  return Pointer;
+  ArrayRef<DecorationUse> All = R.Decorations.ofMembers(Struct);
+  const DecorationUse *First = partition_point(
+      All, [&](const DecorationUse &Use) { return Use.Member < Member; });
+  return annotate(
+      B, ArrayRef(First, All.end()).take_while([&](const DecorationUse &Use) {
+        return Use.Member == Member;
+      }),
+      Pointer);
 }
 
 void AnnotationReader::finish() {

@@ -7,9 +7,11 @@
 #ifndef LLVM_SPIRV_READER_DECORATIONS_H
 #define LLVM_SPIRV_READER_DECORATIONS_H
 
+#include "libSPIRV/Decorations.h"
 #include "libSPIRV/Module.h"
 
 #include "llvm/ADT/StringMap.h"
+#include "llvm/IR/Intrinsics.h"
 #include "llvm/Support/Alignment.h"
 
 namespace llvm {
@@ -55,7 +57,8 @@ void appendAsMetadata(ModuleReader &R, const spv::Instruction &I,
                       const spv::Word *First,
                       SmallVectorImpl<Metadata *> &Result);
 
-/// Turns UserSemantic decorations into clang's annotations.
+/// Turns UserSemantic, and the decorations that Intel's front ends spell out in
+/// text, into clang's annotations.
 class AnnotationReader {
 public:
   explicit AnnotationReader(ModuleReader &R) : R(R) {}
@@ -65,12 +68,17 @@ public:
   Value *annotate(IRBuilderBase &B, spv::Id Target, Value *Pointer);
   Value *annotateMember(IRBuilderBase &B, spv::Id Struct, spv::Word Member,
                         Value *Pointer);
+  /// Annotates an integer or a pointer, and returns its copy.
+  Value *annotateValue(IRBuilderBase &B, Value *V, StringRef Text);
+
   /// Makes llvm.global.annotations.
   void finish();
 
 private:
-  Constant *text(ArrayRef<spv::Word> String);
-  Value *emit(IRBuilderBase &B, Value *Pointer, ArrayRef<spv::Word> String);
+  Constant *text(StringRef Text);
+  Value *call(IRBuilderBase &B, Intrinsic::ID ID, Value *V, StringRef Text);
+  Value *annotate(IRBuilderBase &B, ArrayRef<spv::DecorationUse> Uses,
+                  Value *Pointer);
 
   ModuleReader &R;
   StringMap<Constant *> Texts;

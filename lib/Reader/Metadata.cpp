@@ -10,6 +10,7 @@
 #include "Mapping/Lanes.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/Table.h"
+#include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -194,6 +195,8 @@ static void addStructors(ModuleReader &R, StringRef List,
 
 static void readExecutionMode(ModuleReader &R, const spv::Instruction &I,
                               Function &Kernel) {
+  if (readModeProperty(R, I, Kernel))
+    return;
   auto Mode = I.as<spv::ExecutionMode>(1);
   SmallVector<Metadata *> Operands = {ConstantAsMetadata::get(&Kernel)};
   appendAsMetadata(R, I, &I.operands()[1], Operands);
@@ -204,9 +207,6 @@ static void readExecutionMode(ModuleReader &R, const spv::Instruction &I,
           findRow(KernelAttributes, &KernelAttributeRow::Mode, Mode)) {
     Kernel.setMetadata(
         Row->Name, MDNode::get(R.Context, ArrayRef(Operands).drop_front(2)));
-  } else if (Mode == spv::ExecutionMode::NamedSubgroupSizeINTEL && !I[2]) {
-    Kernel.setMetadata("intel_reqd_sub_group_size",
-                       MDNode::get(R.Context, number(R, PrimarySubgroupSize)));
   } else if (Mode == spv::ExecutionMode::VecTypeHint) {
     // The last operand says that the type is signed, which SPIR-V does not
     // record.
@@ -328,8 +328,9 @@ void spirv::readModuleMetadata(ModuleReader &R) {
 
   if (none_of(R.SPV.section(Section::ExecutionModes),
               [](const spv::Instruction &I) {
-                return I.as<spv::ExecutionMode>(1) ==
-                       spv::ExecutionMode::ContractionOff;
+                return is_contained({spv::ExecutionMode::ContractionOff,
+                                     spv::ExecutionMode::FPFastMathDefault},
+                                    I.as<spv::ExecutionMode>(1));
               }))
     R.M.getOrInsertNamedMetadata("opencl.enable.FP_CONTRACT");
 }

@@ -7,6 +7,7 @@
 #include "Builtins/ArbitraryPrecision.h"
 #include "Builtins/MotionEstimation.h"
 #include "Mapping/Operations.h"
+#include "Reader/Extensions/FPGA.h"
 #include "Reader/Extensions/Instructions.h"
 
 #include "Reader/Extensions/FunctionPointers.h"
@@ -136,6 +137,7 @@ static constexpr HandlerRow Handlers[] = {
 
     {Op::Phi, readPhi},
     {Op::LoopMerge, readMerge},
+    {Op::LoopControlINTEL, readMerge},
     {Op::SelectionMerge, readMerge},
     {Op::Branch, readBranch},
     {Op::BranchConditional, readBranch},
@@ -167,6 +169,7 @@ static constexpr HandlerRow Handlers[] = {
     {Op::UntypedInBoundsPtrAccessChainKHR, readAccessChain},
     {Op::UntypedPrefetchKHR, readUntypedPrefetch},
     {Op::UntypedGroupAsyncCopyKHR, readUntypedAsyncCopy},
+    {Op::FPGARegINTEL, readFPGAReg},
 };
 
 static constexpr OpClass BuiltinClasses[] = {

@@ -12,6 +12,7 @@
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/Extensions/InlineAssembly.h"
+#include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Compat.h"
 
@@ -139,6 +140,8 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       replaceBuiltinVariables,
       [](ModuleReader &R) { R.Annotations.finish(); },
       readKernelMetadata,
+      readProperties,
+      readAuxData,
       [](ModuleReader &R) { R.Functions.copyKernels(); },
       readModuleMetadata,
       resolveFunctionAddresses,

@@ -1,4 +1,5 @@
 spirv_add_layer(SPIRVWriter USES_IR
+  Annotations.cpp
   Arithmetic.cpp
   Atomics.cpp
   Calls.cpp
@@ -26,12 +27,18 @@ spirv_add_layer(SPIRVWriter USES_IR
   Builtins/OperandTypes.cpp
   Builtins/Variables.cpp
   Extensions/Aliasing.cpp
+  Extensions/AuxData.cpp
   Extensions/CooperativeMatrices.cpp
+  Extensions/FloatControls.cpp
   Extensions/FunctionPointers.cpp
   Extensions/InlineAssembly.cpp
+  Extensions/KernelAttributes.cpp
+  Extensions/LoopControls.cpp
   Extensions/MaskedGatherScatter.cpp
+  Extensions/MaxError.cpp
   Extensions/MotionEstimation.cpp
   Extensions/NarrowConversions.cpp
+  Extensions/Properties.cpp
   Extensions/TaskSequences.cpp
   Extensions/UntypedPointers.cpp
   Extensions/VariableLengthArrays.cpp

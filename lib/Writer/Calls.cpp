@@ -65,9 +65,7 @@ static Val writeUnary(FunctionWriter &FW, const CallInst &Call) {
 }
 
 static Val writeAnnotated(FunctionWriter &FW, const CallInst &Call) {
-  Val Pointer = argument(FW, Call, 0);
-  writeAnnotation(FW.W, Pointer, Call);
-  return Pointer;
+  return FW.W.Annotations.write(FW, Call);
 }
 
 static Val writeNothing(FunctionWriter &, const CallInst &) { return {}; }
@@ -89,6 +87,7 @@ static constexpr HandlerRow Handlers[] = {
     {Intrinsic::expect, writeExpect},
     {Intrinsic::bitreverse, writeUnary<Op::BitReverse>},
     {Intrinsic::arithmetic_fence, writeUnary<Op::ArithmeticFenceEXT>},
+    {Intrinsic::annotation, writeAnnotated},
     {Intrinsic::var_annotation, writeAnnotated},
     {Intrinsic::ptr_annotation, writeAnnotated},
     {Intrinsic::experimental_noalias_scope_decl, writeNothing},

@@ -60,12 +60,15 @@ static spv::Words loopControl(const MDNode *LoopID, const spv::Policy &Policy) {
 }
 
 void ControlFlowWriter::planLoopMerges(const Function &F) {
-  auto ControlAt = [&](const BasicBlock *Latch) {
-    return loopControl(
-        Latch->getTerminator()->getMetadata(LLVMContext::MD_loop),
-        FW.W.Opts.Policy);
+  auto LoopIDAt = [](const BasicBlock *Latch) {
+    return Latch->getTerminator()->getMetadata(LLVMContext::MD_loop);
   };
-  if (none_of(Order, [&](const BasicBlock *B) { return ControlAt(B)[0]; }))
+  auto HasHints = [&](const BasicBlock *Latch) {
+    const MDNode *LoopID = LoopIDAt(Latch);
+    return LoopID && (loopControl(LoopID, FW.W.Opts.Policy)[0] ||
+                      Controls.hasHints(LoopID));
+  };
+  if (none_of(Order, HasHints))
     return;
 
   // The analyses take a mutable function, but leave it as it is.
@@ -75,17 +78,21 @@ void ControlFlowWriter::planLoopMerges(const Function &F) {
   for (const Loop *L : Loops.getLoopsInPreorder()) {
     SmallVector<BasicBlock *> Latches;
     L->getLoopLatches(Latches);
-    auto *Latch =
-        find_if(Latches, [&](BasicBlock *B) { return ControlAt(B)[0]; });
+    auto *Latch = find_if(Latches, HasHints);
     if (Latch == Latches.end() ||
         !isa<BranchInst>(L->getHeader()->getTerminator()))
       continue;
+    spv::Words Control = loopControl(LoopIDAt(*Latch), FW.W.Opts.Policy);
+    Controls.extend(*L, *LoopIDAt(*Latch), Control);
+
     // No two loops may have the same merge block.
-    const BasicBlock *Exit = L->getUniqueExitBlock();
-    spv::Id Merge = Exit && Claimed.insert(Exit).second
-                        ? label(Exit)
-                        : SpareMerges.emplace_back(FW.W.SPV.newId());
-    LoopMerges[L->getHeader()] = {Merge, label(*Latch), ControlAt(*Latch)};
+    spv::Id Merge = 0;
+    if (const BasicBlock *Exit = L->getUniqueExitBlock();
+        Exit && Claimed.insert(Exit).second)
+      Merge = label(Exit);
+    else if (!Controls.canBeUnstructured(*L))
+      Merge = SpareMerges.emplace_back(FW.W.SPV.newId());
+    LoopMerges[L->getHeader()] = {Merge, label(*Latch), Control};
   }
 }
 
@@ -145,7 +152,7 @@ Val ControlFlowWriter::writeTerminator(const Instruction &I) {
 
   if (const auto *Branch = dyn_cast<BranchInst>(&I)) {
     if (auto It = LoopMerges.find(I.getParent()); It != LoopMerges.end())
-      FW.emit(Op::LoopMerge, It->second);
+      Controls.emit(*I.getParent(), It->second);
     spv::Id First = label(Branch->getSuccessor(0));
     // SPIR-V 1.6 forbids a conditional branch with equal targets.
     if (Branch->isUnconditional() || First == label(Branch->getSuccessor(1)))
@@ -168,6 +175,7 @@ Val ControlFlowWriter::writeTerminator(const Instruction &I) {
 }
 
 void ControlFlowWriter::finish() {
+  Controls.finish();
   for (const PhiInfo &Info : Phis)
     std::copy_n(PhiOperands.data() + Info.Slot, Info.Written.size(),
                 Info.Written.begin());

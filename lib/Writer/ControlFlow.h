@@ -7,6 +7,7 @@
 #ifndef LLVM_SPIRV_WRITER_CONTROLFLOW_H
 #define LLVM_SPIRV_WRITER_CONTROLFLOW_H
 
+#include "Writer/Extensions/LoopControls.h"
 #include "Writer/Types.h"
 #include "libSPIRV/Words.h"
 
@@ -26,7 +27,7 @@ class FunctionWriter;
 
 class ControlFlowWriter {
 public:
-  explicit ControlFlowWriter(FunctionWriter &FW) : FW(FW) {}
+  explicit ControlFlowWriter(FunctionWriter &FW) : FW(FW), Controls(FW) {}
 
   /// Labels the reachable blocks, and returns them with each before the blocks
   /// that it dominates.
@@ -78,8 +79,10 @@ private:
   size_t NextPhi = 0;
   std::vector<spv::Word> PhiOperands;
 
-  /// The operands of OpLoopMerge, by loop header.
+  /// The operands of OpLoopMerge, by loop header. The merge block is zero for a
+  /// loop that needs none.
   DenseMap<const BasicBlock *, spv::Words> LoopMerges;
+  LoopControlWriter Controls;
   /// Labels of empty merge blocks, for loops without an exit of their own.
   SmallVector<spv::Id> SpareMerges;
 };

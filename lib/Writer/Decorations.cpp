@@ -8,10 +8,9 @@
 
 #include "Mapping/Attributes.h"
 #include "Mapping/KernelMetadata.h"
+#include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
 
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
@@ -92,6 +91,7 @@ void DecorationWriter::addAttributes(const Argument &Arg) {
   if (Qualifiers.contains("restrict") && !Arg.hasNoAliasAttr())
     add({Decoration::FuncParamAttr, spv::FunctionParameterAttribute::NoAlias});
 
+  addProperties(W, Arg, *this);
   const MDNode *Lists =
       Arg.getParent()->getMetadata("spirv.ParameterDecorations");
   if (Lists && Arg.getArgNo() < Lists->getNumOperands())
@@ -115,9 +115,10 @@ void DecorationWriter::addFlags(const Instruction &I) {
   if (!Mask)
     return;
   const spv::Policy &Policy = W.Opts.Policy;
-  if (!Policy.allows(spv::Capability::FPFastMathModeINTEL))
-    Mask &= ~spv::word(spv::FPFastMathMode::AllowContract,
-                       spv::FPFastMathMode::AllowReassoc);
+  constexpr spv::Word Extended = spv::word(spv::FPFastMathMode::AllowContract,
+                                           spv::FPFastMathMode::AllowReassoc);
+  if (!Policy.allows(spv::FPFastMathMode::AllowContract))
+    Mask &= ~Extended;
   // Before SPIR-V 1.6, only the binary operators take the decoration.
   bool IsBinary = I.isBinaryOp();
   bool IsLater = Opcode == Op::FNegate || Opcode == Op::ExtInst ||
@@ -126,6 +127,10 @@ void DecorationWriter::addFlags(const Instruction &I) {
     return;
   if (!IsBinary)
     W.SPV.requirements().require(spv::Version::V1_6, "FPFastMathMode");
+  // More consumers take this than SPV_KHR_float_controls2, which also would do.
+  if (constexpr auto Cap = spv::Capability::FPFastMathModeINTEL;
+      (Mask & Extended) && Policy.allows(Cap))
+    W.SPV.requirements().require(Cap, "FPFastMathMode");
   add({Decoration::FPFastMathMode, Mask});
 }
 
@@ -190,10 +195,20 @@ std::optional<spv::Words> spirv::enumerantFromMetadata(ModuleWriter &W,
       Metadata *Given = Next < Node->getNumOperands()
                             ? Node->getOperand(Next).get()
                             : nullptr;
+      // An id may be wrapped in a node, and an enumerant may go by its name.
+      if (const auto *Inner = dyn_cast_or_null<MDNode>(Given);
+          Inner && Inner->getNumOperands() == 1)
+        Given = Inner->getOperand(0);
+      const spv::Entry *Named =
+          spv::categoryOf(Operand.Kind) == spv::Category::ValueEnum
+              ? spv::enumerants(Operand.Kind).find(stringAt(Node, Next))
+              : nullptr;
       const auto *C = mdconst::dyn_extract_or_null<Constant>(Given);
       if (Operand.Kind == spv::OperandKind::LiteralString &&
           isa_and_present<MDString>(Given))
         Result << stringAt(Node, Next);
+      else if (Named)
+        Result << Named->Number;
       else if (spv::categoryOf(Operand.Kind) == spv::Category::Id && C)
         Result << W.Constants.get(C);
       else if (Operand.Kind != spv::OperandKind::LiteralString &&
@@ -211,67 +226,4 @@ std::optional<spv::Words> spirv::enumerantFromMetadata(ModuleWriter &W,
   W.Diags.invalid("metadata gives the wrong operands to the {0} {1}",
                   spv::nameOf(Kind), Info->name());
   return std::nullopt;
-}
-
-/// \p Text points to a string, and \p Arguments to a struct or to nothing.
-static void annotate(ModuleWriter &W, spv::Id Target, const Value *Text,
-                     const Value *Arguments) {
-  StringRef Annotation;
-  if (!getConstantStringInfo(Text, Annotation)) {
-    W.Diags.invalid("an annotation is not a constant string");
-    return;
-  }
-  if (!W.Opts.Policy.allows(Decoration::UserSemantic)) {
-    W.Opts.warn("the annotation '" + Annotation +
-                "' is left out: it needs SPIR-V 1.4");
-    return;
-  }
-
-  // Consumers expect the arguments as "text: 1, 2, 3".
-  std::string Full = Annotation.str();
-  const auto *Global = dyn_cast<GlobalVariable>(Arguments->stripPointerCasts());
-  if (Global && Global->hasInitializer() &&
-      Global->getValueType()->isStructTy()) {
-    for (unsigned I : seq(Global->getValueType()->getStructNumElements())) {
-      const Constant *Member = Global->getInitializer()->getAggregateElement(I);
-      StringRef String;
-      Full += I ? ", " : ": ";
-      if (const auto *Number = dyn_cast_or_null<ConstantInt>(Member))
-        Full += toString(Number->getValue(), 10, Number->getBitWidth() > 1);
-      else if (Member && Member->getType()->isPointerTy() &&
-               getConstantStringInfo(Member, String))
-        Full += String;
-      else
-        W.Opts.warn("an argument of the annotation '" + Annotation +
-                    "' is left out: it is neither an integer nor a string");
-    }
-  }
-  W.SPV.decorate(Target, {Decoration::UserSemantic, Full});
-}
-
-void spirv::writeAnnotation(ModuleWriter &W, spv::Id Target,
-                            const CallBase &Call) {
-  annotate(W, Target, Call.getArgOperand(1), Call.getArgOperand(4));
-}
-
-void spirv::writeGlobalAnnotations(ModuleWriter &W) {
-  const GlobalVariable *List = W.M.getNamedGlobal("llvm.global.annotations");
-  if (!List || !List->hasInitializer() || W.Diags.failed())
-    return;
-  W.Current = List;
-  for (const Value *Operand : List->getInitializer()->operands()) {
-    const auto *Entry = dyn_cast<ConstantStruct>(Operand);
-    if (!Entry || Entry->getNumOperands() < 2) {
-      W.Diags.invalid("an annotation has no target or no text");
-      return;
-    }
-    const Value *Annotated = Entry->getOperand(0)->stripPointerCasts();
-    spv::Id Target = 0;
-    if (const auto *F = dyn_cast<Function>(Annotated))
-      Target = W.Functions.idOf(*F);
-    else if (const auto *Global = dyn_cast<GlobalVariable>(Annotated))
-      Target = W.Globals.all().lookup(Global);
-    if (Target)
-      annotate(W, Target, Entry->getOperand(1), Entry->operands().end()[-1]);
-  }
 }

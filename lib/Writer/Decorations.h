@@ -13,7 +13,7 @@
 
 namespace llvm {
 class Argument;
-class CallBase;
+
 class Instruction;
 class MDNode;
 } // namespace llvm
@@ -59,12 +59,6 @@ std::optional<spv::Words> enumerantFromMetadata(ModuleWriter &W,
                                                 spv::OperandKind Kind,
                                                 const MDNode *Node,
                                                 unsigned First = 0);
-
-/// Decorates \p Target for a call to llvm.var.annotation or
-/// llvm.ptr.annotation.
-void writeAnnotation(ModuleWriter &W, spv::Id Target, const CallBase &Call);
-/// Translates llvm.global.annotations.
-void writeGlobalAnnotations(ModuleWriter &W);
 
 } // namespace llvm::spirv
 

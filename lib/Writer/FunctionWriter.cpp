@@ -9,6 +9,7 @@
 #include "Mapping/Locate.h"
 #include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/Decorations.h"
+#include "Writer/Extensions/Properties.h"
 #include "Writer/Extensions/VariableLengthArrays.h"
 
 using namespace llvm;
@@ -78,6 +79,7 @@ void FunctionWriter::write(const Instruction &I) {
   if (const auto *Slot = dyn_cast<AllocaInst>(&I))
     Decorations.addAlignment(Slot->getAlign());
   Decorations.addFlags(I);
+  addMaxError(W, I, Decorations);
   if (I.hasMetadataOtherThanDebugLoc())
     Decorations.addListed(I.getMetadata("spirv.Decorations"));
 }

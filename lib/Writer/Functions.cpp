@@ -8,6 +8,7 @@
 #include "Mapping/KernelMetadata.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/FunctionPointers.h"
+#include "Writer/Extensions/Properties.h"
 #include "Writer/FunctionWriter.h"
 
 using namespace llvm;
@@ -107,6 +108,7 @@ SmallVector<Val, 8> FunctionTable::writeHeader(const FunctionInfo &Info,
     if (F.hasRetAttribute(Row.IR))
       Decorations.add({spv::Decoration::FuncParamAttr, Row.Value});
   addReferencedIndirectly(F, Decorations);
+  addProperties(W, F, Decorations);
   Decorations.addListed(F.getMetadata("spirv.Decorations"));
 
   SmallVector<Val, 8> Parameters;

@@ -9,6 +9,7 @@
 #include "Mapping/OpaqueTypes.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/FunctionPointers.h"
+#include "Writer/Extensions/Properties.h"
 #include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
@@ -122,7 +123,12 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
                                Global.getName());
   SaveAndRestore<const Value *> Place(W.Current, &Global);
   unsigned Space = Global.getAddressSpace();
-  if (Space == AddrSpace::Private || Space == AddrSpace::Generic)
+  // Intel's vector compiler keeps these in registers. It expects Private
+  // storage, and the pointer type that address space 0 has everywhere else.
+  bool InRegisters =
+      Space == AddrSpace::Private && Global.hasAttribute("VCGlobalVariable");
+  if ((Space == AddrSpace::Private && !InRegisters) ||
+      Space == AddrSpace::Generic)
     return W.Diags.unsupported(
         "SPIR-V has no global variables in address space {0}", Space);
   if (Global.isThreadLocal())
@@ -133,6 +139,8 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
     return writePipeStorage(W, Global);
 
   VariableForm Form(W, Global.getValueType(), Space);
+  if (InRegisters)
+    Form.Operands.front() = spv::word(spv::StorageClass::Private);
   if (!isImported(Global) && !isa<UndefValue>(Global.getInitializer()))
     Form.Operands << W.Constants.getAs(Global.getInitializer(),
                                        Global.getValueType());
@@ -145,6 +153,7 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
   if (Global.isConstant())
     Decorations.add(Decoration::Constant);
   Decorations.addAlignment(Global.getAlign());
+  addProperties(W, Global, Decorations);
   Decorations.addListed(Global.getMetadata("spirv.Decorations"));
   return {Variable, Form.Ty};
 }

@@ -7,6 +7,7 @@
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Table.h"
 #include "Writer/Decorations.h"
+#include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
 
 using namespace llvm;
@@ -86,8 +87,8 @@ void spirv::writeModuleMetadata(ModuleWriter &W) {
   });
 }
 
-/// \p Mode is an execution mode followed by its operands.
-static void addMode(ModuleWriter &W, spv::Id Entry, const spv::Words &Mode) {
+void spirv::addExecutionMode(ModuleWriter &W, spv::Id Entry,
+                             const spv::Words &Mode) {
   ArrayRef<spv::OperandLayout> Operands =
       spv::enumerants(spv::OperandKind::ExecutionMode)
           .find(Mode[0])
@@ -127,12 +128,7 @@ void spirv::writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
       if (Row.Mode == spv::ExecutionMode::LocalSize && !Mode.back())
         W.Diags.invalid("!{0} holds a size of zero", Row.Name);
     }
-    addMode(W, Entry, Mode);
-    // Consumers that predate the name for that size know it by its number.
-    constexpr auto Named = spv::ExecutionMode::NamedSubgroupSizeINTEL;
-    if (Row.Mode == spv::ExecutionMode::SubgroupSize &&
-        Mode.back() == PrimarySubgroupSize && W.Opts.Policy.allows(Named))
-      addMode(W, Entry, {Named, /*Primary=*/0});
+    addExecutionMode(W, Entry, Mode);
   }
 
   if (const MDNode *Node = Kernel.getMetadata("vec_type_hint")) {
@@ -141,10 +137,11 @@ void spirv::writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
             ? mdconst::dyn_extract_or_null<Constant>(Node->getOperand(0))
             : nullptr;
     if (auto Hint = Example ? encodeTypeHint(Example->getType()) : std::nullopt)
-      addMode(W, Entry, {spv::ExecutionMode::VecTypeHint, *Hint});
+      addExecutionMode(W, Entry, {spv::ExecutionMode::VecTypeHint, *Hint});
     else
       W.Diags.invalid("!vec_type_hint names no type of OpenCL C");
   }
+  writeModeProperties(W, Kernel, Entry);
   if (W.Opts.KeepKernelArgTypes)
     writeArgumentStrings(W, Kernel);
 }
@@ -164,8 +161,10 @@ void spirv::writeExplicitModes(ModuleWriter &W) {
       W.Diags.invalid(
           "!spirv.ExecutionMode names a function that is no kernel");
     else if (auto Mode = enumerantFromMetadata(
-                 W, spv::OperandKind::ExecutionMode, Node, 1))
-      addMode(W, Info->Entry, *Mode);
+                 W, spv::OperandKind::ExecutionMode, Node, 1);
+             Mode && !leavesOutMode(
+                         W, *F, static_cast<spv::ExecutionMode>(Mode->front())))
+      addExecutionMode(W, Info->Entry, *Mode);
   });
 
   // Interning has removed the modes that are stated twice alike.

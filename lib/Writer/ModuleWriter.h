@@ -15,6 +15,7 @@
 
 #include "Builtins/Builtin.h"
 #include "Mapping/Options.h"
+#include "Writer/Annotations.h"
 #include "Writer/Constants.h"
 #include "Writer/Extensions/Aliasing.h"
 #include "Writer/Extensions/InlineAssembly.h"
@@ -61,6 +62,7 @@ struct ModuleWriter {
   AssemblyWriter Assembly{*this};
   /// Null unless the module has debug information.
   DebugWriter *Debug = nullptr;
+  AnnotationWriter Annotations{*this};
 };
 
 // Metadata.cpp
@@ -68,6 +70,9 @@ struct ModuleWriter {
 /// Writes the memory model, the source language, and what the module's
 /// metadata declares.
 void writeModuleMetadata(ModuleWriter &W);
+/// \p Mode is an execution mode followed by its operands.
+void addExecutionMode(ModuleWriter &W, spv::Id Entry, const spv::Words &Mode);
+
 /// Writes the execution modes that metadata gives to \p Kernel.
 void writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
                          spv::Id Entry);

@@ -288,6 +288,8 @@ void PointeeInference::findIntegerSamplers() {
 }
 
 void PointeeInference::visitCall(const CallBase &Call) {
+  if (Call.getIntrinsicID() == Intrinsic::ptr_annotation)
+    return link(&Call, Call.getArgOperand(0));
   const Function *Callee = Call.getCalledFunction();
   if (!Callee || Callee->isIntrinsic())
     return;

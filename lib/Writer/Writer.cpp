@@ -12,6 +12,7 @@
 #include "Support/Compat.h"
 #include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/Decorations.h"
+#include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
 
 using namespace llvm;
@@ -69,7 +70,8 @@ Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts) {
   if (!W.Diags.failed() && DebugWriter::isNeeded(M))
     W.Debug = &Debug.emplace(W);
   W.Functions.writeAll();
-  writeGlobalAnnotations(W);
+  W.Annotations.finish();
+  writeAuxData(W);
   writeEntryPoints(W);
   if (Debug)
     Debug->finish();

@@ -35,6 +35,12 @@ public:
     return add(Section::Functions, Opcode, Type, Operands, Result);
   }
 
+  /// Appends an instruction without a result, and returns its operands for the
+  /// caller to fill in the ids that are yet to be defined.
+  MutableArrayRef<Word> emitUnfinished(Op Opcode, const Words &Operands) {
+    return append(Section::Functions, Opcode, 0, 0, Operands);
+  }
+
   /// Appends an OpPhi, and returns its operands for the caller to fill in.
   MutableArrayRef<Word> emitPhi(Id Type, Id Result, size_t NumPredecessors);
 

@@ -39,13 +39,17 @@ struct ModeRow {
   Intrinsic::ID ToWhole;
   /// The suffix of a conversion; empty if SPIR-V lacks the mode.
   StringLiteral Suffix;
+  spv::FPRoundingMode Decoration = spv::FPRoundingMode::RTE;
 };
 
 constexpr ModeRow Modes[] = {
     {RoundingMode::NearestTiesToEven, Intrinsic::rint, "_rte"},
-    {RoundingMode::TowardZero, Intrinsic::trunc, "_rtz"},
-    {RoundingMode::TowardPositive, Intrinsic::ceil, "_rtp"},
-    {RoundingMode::TowardNegative, Intrinsic::floor, "_rtn"},
+    {RoundingMode::TowardZero, Intrinsic::trunc, "_rtz",
+     spv::FPRoundingMode::RTZ},
+    {RoundingMode::TowardPositive, Intrinsic::ceil, "_rtp",
+     spv::FPRoundingMode::RTP},
+    {RoundingMode::TowardNegative, Intrinsic::floor, "_rtn",
+     spv::FPRoundingMode::RTN},
     {RoundingMode::NearestTiesToAway, Intrinsic::round, ""},
 };
 
@@ -121,6 +125,30 @@ static Value *roundedArithmetic(Expansion &X, unsigned Opcode,
   }
 }
 
+/// Null unless SPV_INTEL_rounded_divide_sqrt has an instruction for the call.
+static Value *roundedByDevice(Expansion &X, const PlainForm &Plain,
+                              const ModeRow &Mode) {
+  if ((Plain.Opcode != Instruction::FDiv && Plain.Callee != Intrinsic::sqrt) ||
+      !X.Opts.Policy.allows(spv::Capability::RoundedDivideSqrtINTEL) ||
+      Mode.Suffix.empty() || !hasLegalShape(X.type()) ||
+      X.type()->getScalarType()->isBFloatTy())
+    return nullptr;
+  // The builder would fold constants, and round them to nearest.
+  auto *Result =
+      Plain.Opcode == Instruction::FDiv
+          ? X.B.Insert(BinaryOperator::CreateFDiv(X.arg(0), X.arg(1)))
+          : cast<Instruction>(X.call(Intrinsic::sqrt, {X.arg(0)}));
+  LLVMContext &Context = X.Call.getContext();
+  auto Number = [&](auto Value) {
+    return ConstantAsMetadata::get(X.B.getInt32(spv::word(Value)));
+  };
+  Metadata *Rounding =
+      MDNode::get(Context, {Number(spv::Decoration::FPRoundingMode),
+                            Number(Mode.Decoration)});
+  Result->setMetadata("spirv.Decorations", MDNode::get(Context, Rounding));
+  return Result;
+}
+
 static Value *constrained(Expansion &X) {
   auto &Call = cast<ConstrainedFPIntrinsic>(X.Call);
   const PlainForm &Plain = *find_if(PlainForms, [&](const PlainForm &Form) {
@@ -129,6 +157,8 @@ static Value *constrained(Expansion &X) {
   const ModeRow *Mode = findMode(Call.getRoundingMode());
   if (Instruction::isCast(Plain.Opcode))
     return convert(X, static_cast<Instruction::CastOps>(Plain.Opcode), Mode);
+  if (Value *Result = Mode ? roundedByDevice(X, Plain, *Mode) : nullptr)
+    return Result;
   if (!isDefault(Mode))
     return Plain.Opcode == Instruction::Call
                ? roundedCall(X, Plain.Callee, *Mode)

@@ -11,6 +11,9 @@
 
 #include "Legalize/Emit.h"
 #include "Legalize/Intrinsics/Rules.h"
+#include "Mapping/Annotations.h"
+
+#include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -32,6 +35,16 @@ static Value *isConstant(Expansion &X) {
 static bool isLegalExpect(const CallInst &Call, const Options &Opts) {
   return hasLegalShape(Call.getType()) &&
          (widthOf(&Call) == 1 || hasLegalWidth(Call, Opts));
+}
+
+static bool isFPGAReg(const CallInst &Call, const Options &Opts) {
+  StringRef Text;
+  return Opts.Policy.allows(spv::Op::FPGARegINTEL) &&
+         (hasLegalWidth(Call, Opts) ||
+          Opts.Policy.allows(
+              spv::Capability::ArbitraryPrecisionIntegersINTEL)) &&
+         getConstantStringInfo(Call.getArgOperand(1), Text) &&
+         Text == FPGARegAnnotation;
 }
 
 static Value *dropCounter(Expansion &X) {
@@ -77,7 +90,7 @@ constexpr IntrinsicRule Rules[] = {
     {"trap", nullptr, always},
     {"ubsantrap", nullptr, always},
 
-    {"annotation", firstArgument},
+    {"annotation", firstArgument, isFPGAReg},
     {"expect.with.probability", firstArgument},
     {"launder.invariant.group", firstArgument},
     {"strip.invariant.group", firstArgument},

@@ -127,6 +127,7 @@ static void replaceVariable(ModuleReader &R,
   }
 
   Variable.Global->removeDeadConstantUsers();
+  R.Values[Variable.Source->Result] = nullptr;
   if (Variable.Global->use_empty())
     Variable.Global->eraseFromParent();
   else

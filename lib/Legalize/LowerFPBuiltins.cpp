@@ -1,0 +1,110 @@
+//===- LowerFPBuiltins.cpp - Replace Intel's llvm.fpbuiltin.* -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Intel's compilers call these for operations that may state their accuracy.
+// Each becomes the plain operation, and keeps that statement for the writer.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/Signature.h"
+#include "Legalize/Emit.h"
+#include "Legalize/Passes.h"
+#include "Mapping/Locate.h"
+#include "Mapping/Properties.h"
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/NoFolder.h"
+#include "llvm/IR/TypedPointerType.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+static std::optional<Instruction::BinaryOps> findOperator(StringRef Name) {
+  for (auto Opcode : {Instruction::FAdd, Instruction::FSub, Instruction::FMul,
+                      Instruction::FDiv, Instruction::FRem})
+    if (Name == Instruction::getOpcodeName(Opcode))
+      return Opcode;
+  return std::nullopt;
+}
+
+/// The writer checks the arguments against the instruction.
+static Value *callOpenCL(IRBuilderBase &B, StringRef Name,
+                         ArrayRef<Value *> Arguments) {
+  Type *Result = Arguments.front()->getType();
+  SmallVector<Type *, 3> Types;
+  SmallVector<ParamType, 3> Parameters;
+  for (Value *Argument : Arguments) {
+    Type *T = Types.emplace_back(Argument->getType());
+    Parameters.push_back(ParamType::of(
+        T->isPointerTy()
+            ? TypedPointerType::get(Result, T->getPointerAddressSpace())
+            : T));
+  }
+  FunctionCallee Callee = B.GetInsertBlock()->getModule()->getOrInsertFunction(
+      mangle(("__spirv_ocl_" + Name).str(), Parameters),
+      FunctionType::get(Result, Types, /*isVarArg=*/false));
+  CallInst *Call = B.CreateCall(Callee, Arguments);
+  Call->setCallingConv(CallingConv::SPIR_FUNC);
+  if (Function *F = Call->getCalledFunction())
+    F->setCallingConv(CallingConv::SPIR_FUNC);
+  return Call;
+}
+
+/// False if \p Call is not a known operation.
+static bool lower(CallInst &Call, StringRef Name) {
+  SmallVector<Value *, 3> Arguments(Call.args());
+  Type *T = Arguments.empty() ? nullptr : Arguments.front()->getType();
+  if (!T || !T->isFPOrFPVectorTy() || isa<ScalableVectorType>(T))
+    return false;
+
+  IRBuilder<NoFolder> B(&Call);
+  if (isa<FPMathOperator>(Call))
+    B.setFastMathFlags(Call.getFastMathFlags());
+  Value *Result = nullptr;
+  if (Name == "sincos") {
+    if (Arguments.size() != 3 || !Call.getType()->isVoidTy() ||
+        !Arguments[1]->getType()->isPointerTy() ||
+        !Arguments[2]->getType()->isPointerTy())
+      return false;
+    Result = callOpenCL(B, Name, {Arguments[0], Arguments[2]});
+    B.CreateStore(Result, Arguments[1]);
+  } else if (Call.getType() != T) {
+    return false;
+  } else if (std::optional<Instruction::BinaryOps> Opcode =
+                 findOperator(Name)) {
+    if (Arguments.size() != 2 || Arguments[1]->getType() != T)
+      return false;
+    Result = B.CreateBinOp(*Opcode, Arguments[0], Arguments[1]);
+  } else if (spv::openCLInstructions().find(Name)) {
+    Result = callOpenCL(B, Name, Arguments);
+  } else {
+    return false;
+  }
+
+  if (Attribute Bound = Call.getFnAttr(MaxErrorName); Bound.isValid())
+    cast<Instruction>(Result)->setMetadata(
+        MaxErrorName,
+        MDNode::get(B.getContext(),
+                    MDString::get(B.getContext(), Bound.getValueAsString())));
+  replaceInstruction(Call, Call.getType()->isVoidTy() ? nullptr : Result);
+  return true;
+}
+
+Error spirv::lowerFPBuiltins(Module &M, const Options &) {
+  for (Function &F : make_early_inc_range(M)) {
+    StringRef Name = F.isIntrinsic() ? F.getName() : "";
+    if (!Name.consume_front("llvm.fpbuiltin."))
+      continue;
+    // What is left is an unknown intrinsic like any other.
+    for (User *U : to_vector(F.users()))
+      if (auto *Call = dyn_cast<CallInst>(U);
+          Call && Call->getCalledFunction() == &F)
+        lower(*Call, Name.split('.').first);
+    if (F.use_empty())
+      F.eraseFromParent();
+  }
+  return Error::success();
+}

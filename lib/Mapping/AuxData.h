@@ -1,0 +1,39 @@
+//===- AuxData.h - The NonSemantic.AuxData instruction set ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// It carries the attributes and the metadata of functions and global variables.
+// Each instruction takes a target, the OpString of a name, and then values.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_MAPPING_AUXDATA_H
+#define LLVM_SPIRV_MAPPING_AUXDATA_H
+
+#include "libSPIRV/Grammar.h"
+
+#include "llvm/ADT/StringRef.h"
+
+namespace llvm::spirv {
+
+inline constexpr StringLiteral AuxDataSet = "NonSemantic.AuxData";
+
+enum class AuxData : spv::Word {
+  FunctionMetadata,
+  FunctionAttribute,
+  VariableMetadata,
+  VariableAttribute,
+};
+
+/// Whether metadata of this name has a form of its own in SPIR-V, so that the
+/// set must not carry it.
+inline bool isKeptOutOfAuxData(StringRef Name) {
+  return Name == "dbg" || Name == "spirv.Decorations" ||
+         Name == "spirv.ParameterDecorations";
+}
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_MAPPING_AUXDATA_H

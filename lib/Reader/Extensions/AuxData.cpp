@@ -1,0 +1,96 @@
+//===- AuxData.cpp - Read NonSemantic.AuxData -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/AuxData.h"
+
+#include "Reader/Extensions/Properties.h"
+#include "Reader/ModuleReader.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+static std::string stringOf(ModuleReader &R, spv::Id Ref) {
+  if (const spv::Instruction *String = R.SPV.find(Ref, Op::String))
+    return String->string(0);
+  R.Diags.invalid("%{0} is not a string", Ref);
+  return "";
+}
+
+static void readAttribute(ModuleReader &R, GlobalObject &Global, StringRef Name,
+                          ArrayRef<spv::Word> Values) {
+  std::string Value = Values.empty() ? "" : stringOf(R, Values.front());
+  if (auto *Variable = dyn_cast<GlobalVariable>(&Global)) {
+    if (!Variable->hasAttribute(Name))
+      Variable->addAttribute(Name, Value);
+    return;
+  }
+
+  // An attribute with a parameter, such as memory(none), stays opaque text.
+  auto &F = cast<Function>(Global);
+  Attribute::AttrKind Kind = Attribute::getAttrKindFromName(Name);
+  if (Values.empty() && Attribute::isEnumAttrKind(Kind) &&
+      Attribute::canUseAsFnAttr(Kind))
+    F.addFnAttr(Kind);
+  else if (!F.hasFnAttribute(Name))
+    F.addFnAttr(Name, Value);
+}
+
+static void readMetadata(ModuleReader &R, GlobalObject &Global, StringRef Name,
+                         ArrayRef<spv::Word> Values) {
+  if (isKeptOutOfAuxData(Name) || Global.getMetadata(Name))
+    return;
+  SmallVector<Metadata *> Operands;
+  for (spv::Id Ref : Values) {
+    if (R.SPV.find(Ref, Op::String))
+      Operands.push_back(MDString::get(R.Context, stringOf(R, Ref)));
+    else if (Constant *C = R.Constants.get(Ref))
+      Operands.push_back(ConstantAsMetadata::get(C));
+  }
+  Global.setMetadata(Name, MDNode::get(R.Context, Operands));
+}
+
+static void read(ModuleReader &R, const spv::Instruction &I) {
+  // Later revisions of the set have more, which a consumer may ignore.
+  auto Kind = I.as<AuxData>(1);
+  if (Kind > AuxData::VariableAttribute)
+    return;
+  R.Current = &I;
+  std::string Name = I.Size >= 4 ? stringOf(R, I[3]) : "";
+  if (Name.empty()) {
+    R.Diags.invalid("the attribute or metadata has no name");
+    return;
+  }
+
+  // A builtin variable may have become calls.
+  const spv::Instruction *Target = R.SPV.find(I[2]);
+  GlobalObject *Global = nullptr;
+  if (Target && Target->Opcode == Op::Function)
+    Global = dyn_cast_or_null<Function>(R.Values.lookup(I[2]));
+  else if (Target)
+    Global = variableOf(R, *Target);
+  if (!Global)
+    return;
+  if (Kind == AuxData::FunctionAttribute || Kind == AuxData::VariableAttribute)
+    readAttribute(R, *Global, Name, I.from(4));
+  else
+    readMetadata(R, *Global, Name, I.from(4));
+}
+
+void spirv::readAuxData(ModuleReader &R) {
+  if (!R.Opts.PreserveAuxData)
+    return;
+  SmallDenseSet<uint64_t> Imports;
+  for (const spv::Instruction &I : R.SPV.section(spv::Section::Imports))
+    if (I.string(0) == AuxDataSet)
+      Imports.insert(I.Result);
+  for (spv::Section S : {spv::Section::Globals, spv::Section::Functions})
+    for (const spv::Instruction &I : R.SPV.section(S))
+      if ((I.Opcode == Op::ExtInst ||
+           I.Opcode == Op::ExtInstWithForwardRefsKHR) &&
+          Imports.contains(I[0]) && !R.Diags.failed())
+        read(R, I);
+}
