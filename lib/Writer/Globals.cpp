@@ -144,6 +144,10 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
   if (!isImported(Global) && !isa<UndefValue>(Global.getInitializer()))
     Form.Operands << W.Constants.getAs(Global.getInitializer(),
                                        Global.getValueType());
+  // Consumers take a constant without an initialiser for an import.
+  else if (!isImported(Global) && Space == AddrSpace::Constant &&
+           !Global.getValueType()->isTargetExtTy())
+    Form.Operands << W.Constants.null(Global.getValueType());
   spv::Id Variable = W.SPV.add(spv::Section::Globals, Form.Opcode,
                                W.Types.get(Form.Ty), Form.Operands);
 
