@@ -16,6 +16,7 @@
 #include "Mapping/Properties.h"
 
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
 #include "llvm/IR/NoFolder.h"
 #include "llvm/IR/TypedPointerType.h"
 

@@ -7,6 +7,7 @@
 #include "Mapping/Properties.h"
 #include "Reader/Extensions/Properties.h"
 
+#include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/IR/InstrTypes.h"
 

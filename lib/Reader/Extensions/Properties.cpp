@@ -12,6 +12,7 @@
 #include "Reader/ModuleReader.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
