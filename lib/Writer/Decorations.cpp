@@ -11,6 +11,7 @@
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
 
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
