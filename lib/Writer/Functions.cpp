@@ -46,6 +46,20 @@ static bool isKernel(const Function &F) {
   return F.getCallingConv() == CallingConv::SPIR_KERNEL && !isImported(F);
 }
 
+bool spirv::isUnusedDefinition(const Function &F) {
+  return F.hasLocalLinkage() && F.use_empty() && !isKernel(F);
+}
+
+/// An import that only unused code calls would keep the module from linking.
+static bool isNeeded(const Function &F) {
+  if (!isImported(F))
+    return !isUnusedDefinition(F);
+  return any_of(F.users(), [](const User *U) {
+    const auto *I = dyn_cast<Instruction>(U);
+    return !I || !isUnusedDefinition(*I->getFunction());
+  });
+}
+
 void FunctionTable::assignIds() {
   SmallPtrSet<const Function *, 4> Structors;
   for (const KernelAttributeRow &Row : StructorLists)
@@ -55,8 +69,7 @@ void FunctionTable::assignIds() {
   // SPIR-V has the declarations before the definitions.
   for (bool Imports : {true, false}) {
     for (const Function &F : W.M) {
-      if (isImported(F) != Imports || (Imports && F.use_empty()) ||
-          W.builtin(&F) ||
+      if (isImported(F) != Imports || !isNeeded(F) || W.builtin(&F) ||
           (F.isIntrinsic() && !W.Opts.allowsUnknownIntrinsic(F.getName())) ||
           isWrittenIntrinsic(F))
         continue;

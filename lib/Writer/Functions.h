@@ -69,6 +69,9 @@ private:
   DenseMap<const Function *, unsigned> Index;
 };
 
+/// Whether \p F can never run. Such a function is not written.
+bool isUnusedDefinition(const Function &F);
+
 /// The functions in llvm.global_ctors or llvm.global_dtors.
 SmallVector<const Function *> structorsIn(const GlobalVariable &List);
 /// Those of the list of the given name that become entry points.

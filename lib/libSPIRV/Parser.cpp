@@ -178,6 +178,10 @@ bool Parser::checkOperands() {
   case WalkResult::TooShort:
     return Diags.invalid("the instruction lacks operands");
   case WalkResult::TooLong:
+    // The Khronos translator leaves words after a string's end, and writes
+    // whatever operands metadata gives to a decoration.
+    if (Current->Opcode == Op::String || Current->Opcode == Op::Decorate)
+      break;
     return Diags.invalid("the instruction has too many operands");
   case WalkResult::UnterminatedString:
     return Diags.invalid("a string does not end within its instruction");

@@ -27,12 +27,6 @@ static SmallVector<const DICompileUnit *, 1> unitsOf(const Module &M) {
   return Units;
 }
 
-/// Whether \p F can never run, and so cannot be debugged.
-static bool isDead(const Function &F) {
-  return F.hasLocalLinkage() && F.use_empty() &&
-         F.getCallingConv() != CallingConv::SPIR_KERNEL;
-}
-
 bool DebugWriter::isNeeded(const Module &M) { return !unitsOf(M).empty(); }
 
 DebugWriter::DebugWriter(ModuleWriter &W)
@@ -51,7 +45,7 @@ DebugWriter::DebugWriter(ModuleWriter &W)
   }
   for (const Function &F : W.M) {
     const DISubprogram *SP = F.getSubprogram();
-    if (!SP || isDead(F))
+    if (!SP || isUnusedDefinition(F))
       continue;
     Id Ref = Written.get(SP);
     const DICompileUnit *CU = SP->getUnit();
@@ -132,8 +126,6 @@ void DebugWriter::writeMacros(const DICompileUnit *CU) {
 
 void DebugWriter::beginBlock(const BasicBlock &Block) {
   IsAmongVariables = Block.isEntryBlock();
-  if (IsAmongVariables)
-    IsDescribed = !isDead(*Block.getParent());
   Scope = {};
   HasLine = false;
 }
@@ -144,7 +136,7 @@ void DebugWriter::beginBody(const Function &F) {
   const DISubprogram *SP = F.getSubprogram();
   if (SP && SP->getUnit())
     Nodes.Unit = SP->getUnit();
-  if (SP && IsDescribed && Out.format().isNonSemantic())
+  if (SP && Out.format().isNonSemantic())
     Out.emit({Inst::FunctionDefinition,
               {{Field::Target, Written.get(SP)},
                {Field::Function, W.Functions.idOf(F)}}});
@@ -196,8 +188,6 @@ void DebugWriter::setLine(const DILocation *Loc) {
 }
 
 void DebugWriter::locate(const Instruction &I) {
-  if (!IsDescribed)
-    return;
   // No non-semantic instruction may precede a phi or a variable.
   if (Out.format().isNonSemantic() && (isa<PHINode>(I) || IsAmongVariables))
     return;
@@ -327,7 +317,7 @@ void DebugWriter::writeRecord(const FunctionWriter &FW,
 
 void DebugWriter::writeRecords(const FunctionWriter &FW, const Instruction &I) {
   for (const DbgVariableRecord &Record : filterDbgVars(I.getDbgRecordRange()))
-    if (IsDescribed && !W.Diags.failed())
+    if (!W.Diags.failed())
       writeRecord(FW, Record);
 }
 

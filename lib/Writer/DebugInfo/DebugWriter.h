@@ -54,8 +54,6 @@ private:
   debug::Describer Nodes;
   debug::Graph Written;
 
-  /// Whether the current function gets debug information.
-  bool IsDescribed = false;
   // What is in force in the current block.
   std::pair<const DIScope *, const DILocation *> Scope;
   std::tuple<const DIFile *, unsigned, unsigned> Line;
