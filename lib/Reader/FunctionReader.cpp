@@ -108,7 +108,7 @@ Value *FunctionReader::evaluate(const spv::Instruction &I) {
   if (!T || (!T->isVoidTy() && !R.Types.sized(T)))
     return nullptr;
   if (R.Types.hasIrregularTypes())
-    for (auto *Find : {untypedHandlerOf, matrixHandlerOf, narrowHandlerOf})
+    for (auto *Find : {matrixHandlerOf, narrowHandlerOf})
       if (Handler *Special = Find(*this, I))
         Read = Special;
   Operands Ops(*this, I, T);

@@ -29,7 +29,7 @@ target triple = "spir64"
 
 declare spir_func void @other()
 
-define internal spir_func void @f(ptr %p, ptr %q, i1 %again) {
+define spir_func void @f(ptr %p, ptr %q, i1 %again) {
   %x = load i32, ptr %p, !alias.scope !{!1}, !noalias !{!2}
   store i32 %x, ptr %q, !alias.scope !{!2}
   call spir_func void @other(), !noalias !{!1}

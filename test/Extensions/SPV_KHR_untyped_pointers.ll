@@ -53,7 +53,7 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
 
 declare spir_func void @_Z20__spirv_ocl_prefetchPU3AS1Kfm(ptr addrspace(1), i64)
 
-define internal spir_func void @others(ptr byval(%pair) %copy, ptr addrspace(1) %p, i64 %n) {
+define spir_func void @others(ptr byval(%pair) %copy, ptr addrspace(1) %p, i64 %n) {
   call spir_func void @_Z20__spirv_ocl_prefetchPU3AS1Kfm(ptr addrspace(1) %p, i64 %n)
   ret void
 }

@@ -120,29 +120,6 @@ Type *spirv::impliedPointee(FunctionReader &FR, const spv::Instruction &User,
   return T ? T : FR.B.getInt8Ty();
 }
 
-static Value *readMatrixElement(FunctionReader &FR, Operands &Ops) {
-  Type *Matrix = FR.R.Types.get(Ops.word());
-  Value *Base = Ops.value(Shape::Pointer);
-  if (Ops.failed())
-    return nullptr;
-  return CallBuilder(FR, "__spirv_AccessChain")
-      .add(Base, 0,
-           TypedPointerType::get(Matrix,
-                                 Base->getType()->getPointerAddressSpace()))
-      .add(Ops, 0, Shape::IntScalar)
-      .emit(Ops.resultType(Shape::Pointer));
-}
-
-Handler *spirv::untypedHandlerOf(FunctionReader &FR,
-                                 const spv::Instruction &I) {
-  bool IsChain = I.Opcode == Op::UntypedAccessChainKHR ||
-                 I.Opcode == Op::UntypedInBoundsAccessChainKHR;
-  return IsChain && I.Size == 3 &&
-                 FR.R.SPV.find(I[0], Op::TypeCooperativeMatrixKHR)
-             ? readMatrixElement
-             : nullptr;
-}
-
 Value *spirv::readUntypedPrefetch(FunctionReader &FR, Operands &Ops) {
   Value *Pointer = Ops.value(Shape::Pointer);
   Value *Bytes = Ops.value(Shape::IntScalar);

@@ -28,9 +28,6 @@ struct VariableParts {
 Type *impliedPointee(FunctionReader &FR, const spv::Instruction &User,
                      spv::Id Ref);
 
-/// Null unless \p I is an untyped access chain into a cooperative matrix.
-Handler *untypedHandlerOf(FunctionReader &FR, const spv::Instruction &I);
-
 Handler readUntypedPrefetch, readUntypedAsyncCopy;
 
 } // namespace llvm::spirv
