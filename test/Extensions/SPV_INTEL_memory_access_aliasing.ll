@@ -29,7 +29,7 @@ target triple = "spir64"
 
 declare spir_func void @other()
 
-define spir_func void @f(ptr %p, ptr %q, i1 %again) {
+define internal spir_func void @f(ptr %p, ptr %q, i1 %again) {
   %x = load i32, ptr %p, !alias.scope !{!1}, !noalias !{!2}
   store i32 %x, ptr %q, !alias.scope !{!2}
   call spir_func void @other(), !noalias !{!1}
@@ -39,6 +39,11 @@ loop:
   store i32 %x, ptr %p, !noalias !{!3}
   br i1 %again, label %loop, label %done
 done:
+  ret void
+}
+
+define spir_func void @caller(ptr %a, ptr %b) {
+  call spir_func void @f(ptr %a, ptr %b, i1 false)
   ret void
 }
 

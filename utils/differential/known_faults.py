@@ -52,6 +52,11 @@ FAULTS = [
     ),
     Fault(
         "lli",
+        rf"call <\d+ x i{NO_POWER_OF_TWO}> @llvm\.\S*\.compress",
+        "Mixes the bits of neighbouring lanes of an odd width.",
+    ),
+    Fault(
+        "lli",
         r"call (<\d+ x )?i(6[5-9]|[7-9]\d|\d{3,})>? @llvm\.umul\.fix\.sat",
         "Saturates a product that fits, if the scale is over half the width.",
     ),
