@@ -24,6 +24,7 @@ if(LLVM_SPIRV_CCACHE)
   include(cmake/Ccache.cmake)
 endif()
 include(cmake/Layers.cmake)
+include(cmake/Libraries.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(tools/llvm-spirv)

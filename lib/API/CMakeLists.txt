@@ -9,9 +9,5 @@ spirv_add_layer(SPIRVAPI USES_IR
 set(SPIRV_LLVM_COMPONENTS Analysis AsmParser BitReader BitWriter Core Demangle
     Support TargetParser TransformUtils CACHE INTERNAL "")
 
-add_library(LLVMSPIRVLib STATIC)
-foreach(layer Support libSPIRV Mapping Builtins Legalize Writer Reader API)
-  target_sources(LLVMSPIRVLib PRIVATE $<TARGET_OBJECTS:SPIRV${layer}>)
-endforeach()
-set_target_properties(LLVMSPIRVLib PROPERTIES LINKER_LANGUAGE CXX)
-target_include_directories(LLVMSPIRVLib INTERFACE ${PROJECT_SOURCE_DIR}/include)
+spirv_add_library(LLVMSPIRVLib STATIC)
+spirv_add_library(LLVMSPIRVLibShared SHARED)
