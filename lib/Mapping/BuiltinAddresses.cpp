@@ -7,8 +7,8 @@
 #include "Mapping/BuiltinAddresses.h"
 
 #include "Mapping/Lanes.h"
+#include "Support/Compat.h"
 
-#include "llvm/ADT/MapVector.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
@@ -29,7 +29,7 @@ spirv::addressesInto(const GlobalVariable &Variable) {
 /// SYCL once declared the vectors as structs.
 static Type *asVector(Type *T) {
   auto *Struct = dyn_cast<StructType>(T);
-  if (!Struct || !Struct->containsHomogeneousTypes() ||
+  if (!Struct || Struct->elements().empty() || !all_equal(Struct->elements()) ||
       !Struct->getElementType(0)->isIntegerTy())
     return T;
   return FixedVectorType::get(Struct->getElementType(0),
@@ -40,7 +40,7 @@ std::optional<ComponentLoad> ComponentLoad::of(const LoadInst &Load) {
   const DataLayout &Layout = Load.getModule()->getDataLayout();
   unsigned Width = Layout.getPointerSizeInBits();
   APInt Offset(Width, 0);
-  SmallMapVector<Value *, APInt, 4> Indices;
+  compat::VariableOffsets Indices;
   const Value *Base = Load.getPointerOperand();
   for (; !isa<GlobalVariable>(Base); Base = cast<User>(Base)->getOperand(0))
     if (const auto *GEP = dyn_cast<GEPOperator>(Base))

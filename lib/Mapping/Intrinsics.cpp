@@ -7,6 +7,7 @@
 #include "Mapping/Intrinsics.h"
 
 #include "Mapping/Table.h"
+#include "Support/Compat.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -17,7 +18,7 @@ static constexpr IntrinsicRow Intrinsics[] = {
     {Intrinsic::acos, OpenCLStd::acos},
     {Intrinsic::asin, OpenCLStd::asin},
     {Intrinsic::atan, OpenCLStd::atan},
-    {Intrinsic::atan2, OpenCLStd::atan2},
+    {compat::Atan2, OpenCLStd::atan2},
     {Intrinsic::ceil, OpenCLStd::ceil},
     {Intrinsic::copysign, OpenCLStd::copysign},
     {Intrinsic::cos, OpenCLStd::cos},

@@ -104,8 +104,7 @@ Value *spirv::readSelect(FunctionReader &FR, Operands &Ops) {
 /// The type of both members of the result, which is that of the operands too.
 static Type *pairedType(Operands &Ops) {
   auto *Pair = dyn_cast<StructType>(Ops.resultType());
-  if (!Pair || Pair->getNumElements() != 2 ||
-      !Pair->containsHomogeneousTypes() ||
+  if (!Pair || Pair->getNumElements() != 2 || !all_equal(Pair->elements()) ||
       !Shape::has(Shape::Int, Pair->getElementType(0)))
     return Ops.mismatch();
   return Pair->getElementType(0);

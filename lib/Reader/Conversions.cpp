@@ -75,8 +75,8 @@ Value *spirv::readConversion(FunctionReader &FR, Operands &Ops) {
     Name += roundingSuffix(*Rounding);
   return CallBuilder(FR, Name)
       .pure()
-      .add(Source,
-           Row.From == ScalarType::Unsigned ? CallBuilder::AsUnsigned : 0)
+      .add(Source, Row.From == ScalarType::Unsigned ? CallBuilder::AsUnsigned
+                                                    : CallBuilder::Plain)
       .emit(T);
 }
 

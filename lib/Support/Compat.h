@@ -12,6 +12,7 @@
 #ifndef LLVM_SPIRV_SUPPORT_COMPAT_H
 #define LLVM_SPIRV_SUPPORT_COMPAT_H
 
+#include "llvm/ADT/MapVector.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/DebugInfoMetadata.h"
@@ -20,6 +21,16 @@
 #include "llvm/TargetParser/Triple.h"
 
 namespace llvm::spirv::compat {
+
+#if LLVM_VERSION_MAJOR >= 20
+/// What GEPOperator::collectOffset fills in.
+using VariableOffsets = SmallMapVector<Value *, APInt, 4>;
+constexpr Intrinsic::ID Atan2 = Intrinsic::atan2;
+#else
+using VariableOffsets = MapVector<Value *, APInt>;
+/// No function has this ID.
+constexpr Intrinsic::ID Atan2 = Intrinsic::num_intrinsics;
+#endif
 
 inline Triple targetTriple(const Module &M) {
   return Triple(M.getTargetTriple());

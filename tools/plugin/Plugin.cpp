@@ -19,6 +19,7 @@
 #if __has_include("llvm/Plugins/PassPlugin.h")
 #include "llvm/Plugins/PassPlugin.h"
 #else
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Passes/PassPlugin.h"
 #endif
 

@@ -25,6 +25,7 @@
 #include "Mapping/Locate.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstVisitor.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"

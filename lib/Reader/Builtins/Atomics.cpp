@@ -158,7 +158,7 @@ struct Atomic {
   unsigned signedness() const {
     return Opcode == Op::AtomicUMin || Opcode == Op::AtomicUMax
                ? CallBuilder::AsUnsigned
-               : 0;
+               : CallBuilder::Plain;
   }
   const AtomicRow &row() const {
     return *find_if(AtomicBuiltins,

@@ -17,6 +17,7 @@ class CallBuilder {
 public:
   /// What a parameter's IR type does not say about its C type.
   enum Mangling : unsigned {
+    Plain = 0,
     AsUnsigned = OperandRule::AsUnsigned,
     PointsToConst = OperandRule::PointsToConst,
     PointsToVoid = OperandRule::PointsToVoid,

@@ -51,7 +51,7 @@ static unsigned manglingOf(OpenCLStd Inst, ExtInstShape::Operand Kind) {
     return CallBuilder::PointsToConst;
   bool IsUnsigned =
       Kind == ExtInstShape::Unsigned || spv::nameOf(Inst).starts_with("u_");
-  return IsUnsigned ? CallBuilder::AsUnsigned : 0;
+  return IsUnsigned ? CallBuilder::AsUnsigned : CallBuilder::Plain;
 }
 
 static std::string nameOf(FunctionReader &FR, Operands &Ops,

@@ -151,8 +151,8 @@ static unsigned manglingOf(const ModuleReader &R, const spv::Instruction &I,
         (isDotProduct(I.Opcode) && !R.isFriendly()))
       return 0;
     return CallBuilder::AsUnsigned |
-           (Row->Operands[Index] == 'k' ? unsigned(CallBuilder::PointsToConst)
-                                        : 0);
+           (Row->Operands[Index] == 'k' ? CallBuilder::PointsToConst
+                                        : CallBuilder::Plain);
   }
   if (isAvcInstruction(I.Opcode) && !isSignedAvcOperand(I.Opcode, Index))
     return CallBuilder::AsUnsigned;

@@ -151,7 +151,9 @@ Value *spirv::readImageWrite(FunctionReader &FR, Operands &Ops) {
     Call.add(Argument);
   Texel = convertTexel(FR, Texel, texelType(*Kind, Texel->getType()),
                        More.IsUnsigned);
-  return Call.add(Texel, More.IsUnsigned ? CallBuilder::AsUnsigned : 0)
+  return Call
+      .add(Texel,
+           More.IsUnsigned ? CallBuilder::AsUnsigned : CallBuilder::Plain)
       .emit(FR.B.getVoidTy());
 }
 

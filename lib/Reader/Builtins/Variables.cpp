@@ -53,7 +53,7 @@ Value *VariableLowering::read(Type *Whole, Value *Index) {
   bool ByLane = Index && Row && Row->Type == VariableRow::Sizes;
   if (ByLane)
     Call.add(B.CreateZExtOrTrunc(Index, B.getInt32Ty()),
-             IsOpenCL ? CallBuilder::AsUnsigned : 0);
+             IsOpenCL ? CallBuilder::AsUnsigned : CallBuilder::Plain);
 
   // The library's function has its type whatever the module declares.
   Type *Declared = ByLane ? Whole->getScalarType() : Whole, *T = Declared;

@@ -40,8 +40,8 @@ Value *spirv::readAvcInstruction(FunctionReader &FR, Operands &Ops) {
     if (T && T->Opcode != Op::TypeInt)
       Call.add(std::exchange(Sampler, nullptr));
     Call.add(Ops, isSignedAvcOperand(Ops.opcode(), Index)
-                      ? 0
-                      : unsigned(CallBuilder::AsUnsigned));
+                      ? CallBuilder::Plain
+                      : CallBuilder::AsUnsigned);
   }
   return Call.convergent().emit(Ops.resultType());
 }

@@ -278,7 +278,7 @@ void DebugWriter::writeRecord(const FunctionWriter &FW,
   Inst Number = Inst::Value;
   Id Location = V ? idOf(FW, V, At) : 0;
 
-  if (Record.isDbgDeclare() && V) {
+  if (Record.getType() == DbgVariableRecord::LocationType::Declare && V) {
     // The standard sets declare only a variable or a parameter. Any other
     // address becomes a value that is dereferenced.
     Id Base = idOf(FW, V->stripPointerCasts(), At);

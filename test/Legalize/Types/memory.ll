@@ -3,6 +3,8 @@
 ; RUN: %legalize-types %s | FileCheck %s
 ; RUN: %round-trip
 
+; The optimiser of LLVM 19 has no SPIR-V target to take a layout from.
+target datalayout = "e-i64:64"
 target triple = "spir64"
 
 ; CHECK-LABEL: @seven_bytes(

@@ -12,6 +12,7 @@
 
 #include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/LLVMContext.h"
+#include "llvm/Support/ScopedPrinter.h"
 
 #include "gtest/gtest.h"
 
@@ -54,7 +55,7 @@ TEST(Mapping, FastMathFlagsAreNeverGained) {
     EXPECT_EQ(fastMathMask(fastMathFlags(spv::word(Bit))), spv::word(Bit));
   FastMathFlags Almost = FastMathFlags::getFast();
   Almost.setApproxFunc(false);
-  EXPECT_FALSE(fastMathFlags(fastMathMask(Almost)) != Almost);
+  EXPECT_EQ(to_string(fastMathFlags(fastMathMask(Almost))), to_string(Almost));
 }
 
 TEST(Mapping, TypeHintsHaveTheLanesHighAndTheElementLow) {
