@@ -10,7 +10,7 @@ The file lists calls, each under the types to try it with:
 T is the type, and T/i1 has its shape with other elements; E is its element, and N the
 number of its lanes. ?name is an operand that takes edge values and random ones; some
 names restrict them (see `draw`). A `rounding:` line lists the modes that ROUND stands
-for. All NaNs count as equal.
+for. All NaNs count as equal. Calls that this version of LLVM lacks are skipped.
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from execution import host, opencl, tools
+from execution import host, llvm_versions, opencl, tools
 from execution.launches import Launches
 
 LAUNCHES = 400
@@ -244,7 +244,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
-    checks = list(parse(options.file.read_text()))
+    listed = parse(options.file.read_text())
+    checks = [check for check in listed if llvm_versions.accepts(check.text)]
     if not checks:
         parser.error("the file lists no calls")
     program, rng = Program(checks), random.Random(options.seed)

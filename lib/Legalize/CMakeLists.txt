@@ -49,4 +49,5 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Types/Signatures.cpp
   Types/TypeMap.cpp
   Types/TypeRules.cpp
+  UpgradeForms.cpp
 )

@@ -51,6 +51,7 @@ enum Need : unsigned {
 
 /// The passes that legalize() calls without asking the scan.
 constexpr LegalizePass UnscannedPasses[] = {
+    onModule("spirv-upgrade-forms", upgradeForms),
     onFunction("spirv-promote-allocas", promoteAllocas),
     onModule("spirv-lower-implicit-args", lowerImplicitArgs),
     onModule("spirv-resolve-aliases", resolveAliases),
@@ -227,6 +228,8 @@ const LegalizePass *spirv::findLegalizePass(StringRef Name) {
 
 /// Runs what the options ask for, and the passes that only look at globals.
 static Error prepare(Module &M, const Options &Opts) {
+  if (Error E = upgradeForms(M, Opts))
+    return E;
   if (Opts.MemToReg)
     if (Error E = onFunction("", promoteAllocas).run(M, Opts))
       return E;

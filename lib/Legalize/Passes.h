@@ -25,6 +25,8 @@ class Use;
 
 namespace llvm::spirv {
 
+Error upgradeForms(Module &M, const Options &Opts);
+
 Error promoteAllocas(Function &F, const Options &Opts);
 
 Error lowerImplicitArgs(Module &M, const Options &Opts);

@@ -1,7 +1,6 @@
 ; What must stay private when flat pointers become generic, and the casts that
 ; go by way of the global address space.
 
-; REQUIRES: llvm-22+
 ; RUN: opt -load-pass-plugin %plugin -passes=spirv-legalize -S %s 2>%t.err | FileCheck %s
 ; RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning < %t.err
 ; RUN: llvm-spirv %s -o %t.spv
@@ -15,6 +14,7 @@ declare spir_func void @private(ptr)
 ; WARN: warning: 'flat' is declared with generic pointers
 ; CHECK: declare spir_func ptr addrspace(4) @flat(ptr addrspace(4))
 declare spir_func ptr @flat(ptr)
+declare void @llvm.lifetime.start.p0(i64, ptr)
 declare spir_func i32 @printf(ptr, ...)
 
 ; CHECK-LABEL: @escape(
@@ -26,13 +26,13 @@ define spir_func ptr @escape(ptr addrspace(3) %p) {
 }
 
 ; CHECK-LABEL: @calls(ptr byval(i32) %value)
-; CHECK: @llvm.lifetime.start.p0(ptr %own)
+; CHECK: @llvm.lifetime.start.p0({{.*}}ptr %own)
 ; CHECK: @private(ptr %own)
 ; CHECK: @private(ptr %value)
 ; CHECK: __spirv_ocl_printf{{.*}}(ptr addrspace(2) @format, i32 %n)
 define spir_kernel void @calls(ptr byval(i32) %value) {
   %own = alloca i32
-  call void @llvm.lifetime.start.p0(ptr %own)
+  call void @llvm.lifetime.start.p0(i64 4, ptr %own)
   call spir_func void @private(ptr %own)
   call spir_func void @private(ptr %value)
   %r = call spir_func ptr @flat(ptr %own)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from execution import llvm_versions
+
 from . import shapes
 from .builder import Builder
 from .float_steps import quiet, without_negative_zero
@@ -138,7 +140,10 @@ def rearrangement(b: Builder) -> None:
 
 def splice(b: Builder) -> None:
     of, name = b.numbers(is_vector=True), "vector.splice." + b.one_of("left right")
-    shift = constant(I32, b.rng.randrange(of.lanes))
+    lanes = b.rng.randrange(of.lanes)
+    if llvm_versions.current() < 22:
+        name, lanes = "vector.splice", lanes if name.endswith("left") else -lanes
+    shift = constant(I32, lanes)
     b.result(b.intrinsic(name, of, b.operand(of), b.operand(of), shift))
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from execution import llvm_versions
+
 from . import (
     atomic_steps,
     composite_steps,
@@ -29,4 +31,5 @@ def generate(seed: int) -> Program:
     b = Builder(seed)
     for step in b.rng.choices(list(STEPS), list(STEPS.values()), k=STEPS_IN_PROGRAM):
         b.add_step(step)
-    return b.finish()
+    program = b.finish()
+    return program.only(s for s in program.steps if llvm_versions.accepts(s.text()))

@@ -9,6 +9,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from execution import llvm_versions
+
 from .program import Program
 
 
@@ -18,6 +20,8 @@ class Fault:
     # A regular expression that finds, in a step's IR, what brings the fault out.
     trigger: str
     description: str
+    # The last version of LLVM that has the fault.
+    until: int = llvm_versions.NEWEST
 
 
 NO_POWER_OF_TWO = r"(?!(1|2|4|8|16|32|64|128|256|512|1024)\b)\d+"
@@ -75,6 +79,7 @@ FAULTS = [
         r"bitcast <\d+ x \w+> (<|splat).* to <",
         "Folds wrongly unless the width of one kind of lane divides the other's.",
     ),
+    Fault("opt", r"insertvalue .*\{\}", "The SLP vectoriser crashes.", until=19),
     Fault(
         "PoCL",
         r"half.* @llvm\.|@llvm\..*half|(frem|atomicrmw fm).*half"
@@ -100,7 +105,8 @@ FAULTS = [
 
 
 def avoiding_faults_of(tool: str, program: Program) -> Program:
-    triggers = [fault.trigger for fault in FAULTS if fault.tool == tool]
+    version = llvm_versions.current()
+    triggers = [f.trigger for f in FAULTS if f.tool == tool and version <= f.until]
     return program.only(
         step
         for step in program.steps

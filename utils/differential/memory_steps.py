@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from execution import llvm_versions
+
 from . import ir, shapes
 from .builder import Builder
 from .ir import (
@@ -135,7 +137,7 @@ def typed_variable(b: Builder) -> None:
     align = ir.alignment(of)
     if kind == "alloca":
         base = b.alloca(of, align)
-        b.effect("lifetime.start", base)
+        mark_lifetime(b, "start", base)
     else:
         spaces = (
             (PRIVATE, GLOBAL, CONSTANT) if kind == "constant" else (PRIVATE, GLOBAL)
@@ -157,7 +159,7 @@ def typed_variable(b: Builder) -> None:
         b.store(b.operand(member), address, 1)
     b.result(b.load(of, base, align))
     if kind == "alloca":
-        b.effect("lifetime.end", base)
+        mark_lifetime(b, "end", base)
 
 
 def constant_expression(b: Builder) -> None:
@@ -211,6 +213,17 @@ def aligned(address: Value, align: int) -> str:
     return f"{address.type} align {align} {address.name}"
 
 
+def mark_lifetime(b: Builder, edge: str, variable: Value) -> None:
+    size = [constant(I64, -1)] if llvm_versions.current() < 22 else []
+    b.effect(f"lifetime.{edge}", *size, variable)
+
+
+def masked_address(address: Value, align: int) -> str:
+    if llvm_versions.current() < 22:
+        return listed(address, constant(I32, align))
+    return aligned(address, align)
+
+
 def masked_access(b: Builder) -> None:
     element = b.rng.choice((I8, Number(16), I32, I64, Number(32, is_float=True)))
     of = element.with_lanes(min(shapes.lanes(b.rng, 64), 33))
@@ -221,9 +234,10 @@ def masked_access(b: Builder) -> None:
         address = aligned(region.address, REGION_ALIGNMENT)
     elif name in ("gather", "scatter"):
         indices = b.between(of.integers(32), 0, of.lanes)
-        address = aligned(b.offset(region.base(b), indices, element), element.bits // 8)
+        pointers = b.offset(region.base(b), indices, element)
+        address = masked_address(pointers, element.bits // 8)
     else:
-        address = aligned(*region.place(b, of))
+        address = masked_address(*region.place(b, of))
     mask, data = b.operand(of.integers(1)), b.input(of)
     if name in ("load", "gather", "expandload"):
         b.result(b.intrinsic(f"masked.{name}", of, address, mask, data))

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import platform
 import re
+import shutil
 import tempfile
 
-from . import tools
+from . import llvm_versions, tools
 from .host_builtins import define_builtins
 from .launches import UNTOUCHED, Launches
 
 # The data layout stays: the host must lay out memory as the device does.
 DEVICE_ONLY = re.compile(r"^target triple.*$|\bspir_(kernel|func) ", re.MULTILINE)
 
-# The faults of a code generator depend on the processor, so use the same everywhere.
+# The faults of a code generator depend on its version and on the processor, so use the
+# same everywhere. It upgrades the IR of older versions.
+LLI = shutil.which(f"lli-{llvm_versions.NEWEST}") or "lli"
 LLI_FLAGS = ["-O0"]
 if platform.machine() == "x86_64":
     LLI_FLAGS += ["-mcpu=x86-64", "-mattr=-sse3"]
@@ -62,4 +65,5 @@ def run(ir: bytes, launches: Launches) -> list[bytes]:
         file.write(program)
         file.flush()
         inputs = b"".join(launches.inputs)
-        return launches.split(tools.tool("lli", *LLI_FLAGS, file.name, stdin=inputs))
+        outputs = tools.run("lli", LLI, *LLI_FLAGS, file.name, stdin=inputs)
+    return launches.split(outputs)

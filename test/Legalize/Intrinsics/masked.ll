@@ -1,6 +1,5 @@
 ; Only the active lanes touch memory. The first input word is the mask.
 
-; REQUIRES: llvm-22+
 ; RUN: %run-kernel %s
 ; in:  i32 0xA 0 1 2 3 4
 ; out: i32 -1 2 -1 4  0xa5a5a5a5 2 0xa5a5a5a5 4  -1 3 -1 1  4 0 2 0
@@ -9,28 +8,34 @@
 ; out: i32 -1 -1 -1 -1  0xa5a5a5a5 0xa5a5a5a5 0xa5a5a5a5 0xa5a5a5a5  -1 -1 -1 -1  0 0 0 0
 ; +    i32 -1 -1 -1 -1  0 0 0 0  0 0 0 0  0 0 0 0
 
+; As before LLVM 22, which upgrades them.
+declare <4 x i32> @llvm.masked.load.v4i32.p1(ptr addrspace(1), i32, <4 x i1>, <4 x i32>)
+declare void @llvm.masked.store.v4i32.p1(<4 x i32>, ptr addrspace(1), i32, <4 x i1>)
+declare <4 x i32> @llvm.masked.gather.v4i32.v4p1(<4 x ptr addrspace(1)>, i32, <4 x i1>, <4 x i32>)
+declare void @llvm.masked.scatter.v4i32.v4p1(<4 x i32>, <4 x ptr addrspace(1)>, i32, <4 x i1>)
+
 define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %bits = load i4, ptr addrspace(1) %in
   %mask = bitcast i4 %bits to <4 x i1>
   %data = getelementptr i32, ptr addrspace(1) %in, i32 2
   %values = load <4 x i32>, ptr addrspace(1) %data, align 4
 
-  %loaded = call <4 x i32> @llvm.masked.load(ptr addrspace(1) align 4 %data, <4 x i1> %mask, <4 x i32> splat (i32 -1))
+  %loaded = call <4 x i32> @llvm.masked.load.v4i32.p1(ptr addrspace(1) %data, i32 4, <4 x i1> %mask, <4 x i32> splat (i32 -1))
   store <4 x i32> %loaded, ptr addrspace(1) %out
 
   %out1 = getelementptr <4 x i32>, ptr addrspace(1) %out, i32 1
-  call void @llvm.masked.store(<4 x i32> %values, ptr addrspace(1) align 16 %out1, <4 x i1> %mask)
+  call void @llvm.masked.store.v4i32.p1(<4 x i32> %values, ptr addrspace(1) %out1, i32 16, <4 x i1> %mask)
 
   %out2 = getelementptr <4 x i32>, ptr addrspace(1) %out, i32 2
   %reversed = getelementptr i32, ptr addrspace(1) %data, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
   %sources = select <4 x i1> %mask, <4 x ptr addrspace(1)> %reversed, <4 x ptr addrspace(1)> zeroinitializer
-  %gathered = call <4 x i32> @llvm.masked.gather(<4 x ptr addrspace(1)> align 4 %sources, <4 x i1> %mask, <4 x i32> splat (i32 -1))
+  %gathered = call <4 x i32> @llvm.masked.gather.v4i32.v4p1(<4 x ptr addrspace(1)> %sources, i32 4, <4 x i1> %mask, <4 x i32> splat (i32 -1))
   store <4 x i32> %gathered, ptr addrspace(1) %out2
 
   %out3 = getelementptr <4 x i32>, ptr addrspace(1) %out, i32 3
   call void @llvm.memset(ptr addrspace(1) %out3, i8 0, i32 80, i1 false)
   %targets = getelementptr i32, ptr addrspace(1) %out3, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
-  call void @llvm.masked.scatter(<4 x i32> %values, <4 x ptr addrspace(1)> align 4 %targets, <4 x i1> %mask)
+  call void @llvm.masked.scatter.v4i32.v4p1(<4 x i32> %values, <4 x ptr addrspace(1)> %targets, i32 4, <4 x i1> %mask)
 
   %out4 = getelementptr <4 x i32>, ptr addrspace(1) %out, i32 4
   %flat = addrspacecast ptr addrspace(1) %data to ptr

@@ -1,11 +1,9 @@
 ; Intrinsics that lli cannot run, or runs with another of the allowed answers.
 
-; REQUIRES: llvm-22+
 ; RUN: %run-kernel %s
 ; in:  i32 1 2 3 4 5 6 f32 1.0 2.5 16777216.0
-; out: i32 1 3 5 2 4 6  35 44 44 56  1 2 4 5  4 3 2 1  2 3 3 4  1 2 3 0  9 9 9
-; +    i32 12 1 4 f32 3.0 16777218.0 16777218.0 0.125 0.0 1.0 i16 0x4100 0x4100
-; +    i32 1 1 1  1 1 1  0 1 0  0 1 0
+; out: i32 1 3 5 2 4 6  35 44 44 56  1 2 4 5  4 3 2 1  2 3 3 4  1 2 3 0
+; +    i32 12 1 4 f32 3.0 16777218.0 16777218.0 0.125 i16 0x4100 0x4100
 
 define internal spir_func ptr addrspace(1) @put(ptr addrspace(1) %at, <4 x i32> %v, i32 %count) {
   store <4 x i32> %v, ptr addrspace(1) %at, align 4
@@ -33,10 +31,8 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %e = call spir_func ptr addrspace(1) @put(ptr addrspace(1) %d, <4 x i32> %spliced, i32 4)
   %three = call i32 @llvm.experimental.get.vector.length(i64 3, i32 4, i1 false)
   %merged = call <4 x i32> @llvm.vp.merge(<4 x i1> splat (i1 true), <4 x i32> %v, <4 x i32> zeroinitializer, i32 %three)
-  %f = call spir_func ptr addrspace(1) @put(ptr addrspace(1) %e, <4 x i32> %merged, i32 4)
-  call void @llvm.experimental.memset.pattern(ptr addrspace(1) %f, i32 9, i32 %three, i1 false)
+  %g = call spir_func ptr addrspace(1) @put(ptr addrspace(1) %e, <4 x i32> %merged, i32 4)
 
-  %g = getelementptr i32, ptr addrspace(1) %f, i32 3
   %object = alloca [4 x i32]
   %inside = getelementptr i32, ptr %object, i32 1
   %size = call i32 @llvm.objectsize(ptr %inside, i1 false, i1 false, i1 false)
@@ -66,22 +62,9 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %h3 = insertelement <4 x float> %h2, float %power, i32 3
   store <4 x float> %h3, ptr addrspace(1) %h, align 4
 
-  %i = getelementptr float, ptr addrspace(1) %h, i32 4
-  %zero = fsub float %one, %one
-  %both = call { float, float } @llvm.sincos(float %zero)
-  store { float, float } %both, ptr addrspace(1) %i
-  %j = getelementptr float, ptr addrspace(1) %i, i32 2
+  %j = getelementptr float, ptr addrspace(1) %h, i32 4
   %half = call half @llvm.fptrunc.round(float %tie, metadata !"round.tonearestaway")
   %halves = insertelement <2 x half> splat (half 2.5), half %half, i32 0
   store <2 x half> %halves, ptr addrspace(1) %j
-
-  %k = getelementptr i32, ptr addrspace(1) %j, i32 1
-  %later = getelementptr i32, ptr %object, i32 2
-  %ahead = call <4 x i1> @llvm.loop.dependence.war.mask(ptr %object, ptr %later, i64 4)
-  %behind = call <4 x i1> @llvm.loop.dependence.war.mask(ptr %later, ptr %object, i64 4)
-  %either = call <4 x i1> @llvm.loop.dependence.raw.mask(ptr %later, ptr %object, i64 4)
-  %masks = call <12 x i1> @llvm.vector.interleave3(<4 x i1> %ahead, <4 x i1> %behind, <4 x i1> %either)
-  %numbers = zext <12 x i1> %masks to <12 x i32>
-  store <12 x i32> %numbers, ptr addrspace(1) %k, align 4
   ret void
 }
