@@ -17,7 +17,14 @@ from typing import Any
 
 Entry = dict[str, Any]
 
-EXTENDED_SETS = {"OpenCLStd": "extinst.opencl.std.100.grammar.json"}
+EXTENSIONS = Path(__file__).parents[1] / "include/LLVMSPIRVLib/LLVMSPIRVExtensions.inc"
+# Each with its published grammar, if it has one.
+EXTENDED_SETS = {
+    "OpenCLStd": "extinst.opencl.std.100.grammar.json",
+    "OpenCLDebug": "extinst.opencl.debuginfo.100.grammar.json",
+    "ShaderDebug": "extinst.nonsemantic.shader.debuginfo.100.grammar.json",
+    "AuxData": None,
+}
 QUANTITIES = {"": "Quantity::One", "?": "Quantity::Optional", "*": "Quantity::Many"}
 NO_VERSION = 0xFFFFFFFF
 
@@ -63,7 +70,22 @@ class Grammar:
                 name.removeprefix("Op") for name in instruction["names"]
             ]
 
-        self.kinds = {kind["kind"]: kind for kind in core["operand_kinds"]}
+        sets = {
+            name: load(directory / file) if file else {"instructions": []}
+            for name, file in EXTENDED_SETS.items()
+        }
+        self.sets = {
+            name: merge(
+                published["instructions"],
+                supplement["sets"].get(name, []),
+                "opname",
+                "opcode",
+            )
+            for name, published in sets.items()
+        }
+
+        kinds = core["operand_kinds"] + sets["OpenCLDebug"]["operand_kinds"]
+        self.kinds = {kind["kind"]: kind for kind in kinds}
         extra = {kind["kind"]: kind for kind in supplement["operand_kinds"]}
         for name in [*self.kinds, *(name for name in extra if name not in self.kinds)]:
             kind = self.kinds.get(name) or extra[name]
@@ -75,18 +97,15 @@ class Grammar:
                 ),
             }
 
-        self.sets = {
-            name: merge(load(directory / file)["instructions"], [], "opname", "opcode")
-            for name, file in EXTENDED_SETS.items()
-        }
-
         entries = self.instructions + [
             e for kind in self.kinds.values() for e in kind["enumerants"]
         ]
         named = {
             extension for entry in entries for extension in entry.get("extensions", [])
         }
-        self.supported = set(supplement["extensions"])
+        self.supported = set(
+            re.findall(r"(?m)^EXT\((\w+)\)", EXTENSIONS.read_text(encoding="utf-8"))
+        )
         self.extensions = sorted({intel_name(name) for name in named} | self.supported)
         self.extension_names = {
             name: intel_name(name) for name in named | self.supported
@@ -128,8 +147,7 @@ def enums(grammar: Grammar) -> Iterable[str]:
             yield enum(name, "uint32_t", numbered(name, kind["enumerants"]))
             body = f"return OperandKind::{name};"
             yield f"constexpr OperandKind kindOf({name}) {{ {body} }}\n"
-    for name, entries in grammar.sets.items():
-        yield enum(name, "uint32_t", numbered(name, entries))
+    yield enum("OpenCLStd", "uint32_t", numbered("", grammar.sets["OpenCLStd"]))
 
 
 def braces(*fields: object) -> str:

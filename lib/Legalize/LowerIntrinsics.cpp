@@ -40,14 +40,15 @@ static void check(const IntrinsicInst &Call, const IntrinsicRule *Rule,
                   Diagnostics &Diag) {
   if (!Rule || !Rule->Expand) {
     Intrinsic::ID ID = Call.getIntrinsicID();
-    Diag.unsupported(
-        "'{0}' has no translation: {1}; to keep it as a call, pass "
-        "--spirv-allow-unknown-intrinsics={0}",
-        ID == Intrinsic::not_intrinsic ? Call.getCalledFunction()->getName()
-                                       : Intrinsic::getBaseName(ID),
-        Rule ? Rule->Refusal
-             : "it is not one of LLVM's target-independent "
-               "intrinsics");
+    Diag.report(ErrorKind::UnknownIntrinsic,
+                "'{0}' has no translation: {1}; to keep it as a call, pass "
+                "--spirv-allow-unknown-intrinsics={0}",
+                ID == Intrinsic::not_intrinsic
+                    ? Call.getCalledFunction()->getName()
+                    : Intrinsic::getBaseName(ID),
+                Rule ? Rule->Refusal
+                     : "it is not one of LLVM's target-independent "
+                       "intrinsics");
     return;
   }
   for (Type *Ty : Call.getFunctionType()->subtypes())

@@ -52,6 +52,10 @@ struct Options {
   bool FunctionsInCodeSpace = false;
   /// Whether attributes and metadata travel in NonSemantic.AuxData.
   bool PreserveAuxData = false;
+  /// Whether SPIRV-Tools validates the module that is written or read.
+  bool Validate = false;
+  /// The IR's number for each standard address space that has another.
+  std::map<unsigned, unsigned> AddressSpaces;
 
   // From IR to SPIR-V.
   /// Intrinsics whose names start with one of these become external calls.
@@ -72,6 +76,11 @@ struct Options {
   bool KernelArgNames = false;
   /// By SpecId.
   std::map<uint32_t, SpecConstantValue> SpecConstants;
+  /// Whether the other specialisation constants become calls, not their
+  /// defaults.
+  bool KeepSpecConstants = false;
+  /// The IR's address space for functions, if the user has chosen one.
+  std::optional<unsigned> FunctionSpace;
   /// Whether to resolve SPV_INTEL_function_variants for Device.
   bool SelectVariants = false;
   VariantDevice Device;

@@ -80,8 +80,8 @@ void spirv::applyDecorations(ModuleReader &R, const spv::Instruction &Parameter,
     Attributes.addAlignmentAttr(alignmentOf(R, Parameter.Result));
   // MaxByteOffset does not promise that any byte can be accessed, except from
   // the Khronos translator, which writes it for that promise.
-  constexpr spv::Word KhronosTranslator = 6;
-  if (IsPointer && R.SPV.Generator >> 16 == KhronosTranslator)
+
+  if (IsPointer && R.SPV.Generator >> 16 == spv::KhronosTranslator)
     Attributes.addDereferenceableAttr(numberFrom(R, Parameter.Result,
                                                  Decoration::MaxByteOffset,
                                                  Decoration::MaxByteOffsetId));

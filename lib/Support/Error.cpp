@@ -13,6 +13,10 @@ using namespace llvm::spirv;
 
 char TranslationError::ID;
 
+TranslationError::TranslationError(ErrorKind Kind, Location Where,
+                                   std::string Text)
+    : Kind(Kind), Where(std::move(Where)), Text(std::move(Text)) {}
+
 void TranslationError::log(raw_ostream &OS) const {
   if (!Where.File.empty()) {
     OS << Where.File << ':';

@@ -7,8 +7,8 @@
 #ifndef LLVM_SPIRV_SUPPORT_ERROR_H
 #define LLVM_SPIRV_SUPPORT_ERROR_H
 
-#include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
+#include "LLVMSPIRVLib/Error.h"
+
 #include "llvm/Support/FormatVariadic.h"
 
 #include <functional>
@@ -17,46 +17,10 @@
 
 namespace llvm::spirv {
 
-enum class ErrorKind {
-  InvalidInput,      ///< The input breaks the rules of its own language.
-  Unsupported,       ///< The input is valid, but has no translation.
-  RequiresExtension, ///< A translation needs an extension that is not allowed.
-  RequiresVersion,   ///< A translation needs a later version of SPIR-V.
-  OverLimit,         ///< The input is past one of the bounds in Limits.h.
-  IO,
-};
-
-/// A place in the input. Every part is optional.
-struct Location {
-  /// The source position, when the input has debug information.
-  std::string File;
-  unsigned Line = 0;
-  unsigned Column = 0;
-  /// The place in the module, such as "word 57, OpLoad".
-  std::string Context;
-};
-
-/// The payload of every llvm::Error that the translator creates.
-class TranslationError : public ErrorInfo<TranslationError> {
-public:
-  static char ID;
-
-  TranslationError(ErrorKind Kind, Location Where, std::string Text)
-      : Kind(Kind), Where(std::move(Where)), Text(std::move(Text)) {}
-
-  ErrorKind kind() const { return Kind; }
-  const Location &location() const { return Where; }
-  /// The cause, without the place.
-  StringRef text() const { return Text; }
-
-  void log(raw_ostream &OS) const override;
-  std::error_code convertToErrorCode() const override;
-
-private:
-  ErrorKind Kind;
-  Location Where;
-  std::string Text;
-};
+using SPIRV::ErrorKind;
+using SPIRV::Location;
+using SPIRV::TranslationError;
+using SPIRV::WarningHandler;
 
 /// Builds an error from a formatv() pattern.
 template <typename... Ts>
@@ -66,9 +30,6 @@ Error makeError(ErrorKind Kind, Location Where, const char *Format,
       Kind, std::move(Where),
       formatv(Format, std::forward<Ts>(Values)...).str());
 }
-
-/// Receives a message about input that was translated only in part.
-using WarningHandler = std::function<void(StringRef)>;
 
 /// Remembers the first failure of a long computation.
 ///

@@ -109,7 +109,8 @@ static Val writeIntrinsic(FunctionWriter &FW, const CallInst &Call) {
     return Row->Write(FW, Call);
   const IntrinsicRow *Row = findIntrinsic(ID);
   if (!Row)
-    return FW.Diags.unsupported(
+    return FW.Diags.report(
+        ErrorKind::UnknownIntrinsic,
         "SPIR-V has nothing like '{0}'; --spirv-allow-unknown-intrinsics makes "
         "it an external call",
         Call.getCalledFunction()->getName());

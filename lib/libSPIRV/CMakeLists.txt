@@ -5,6 +5,7 @@ add_custom_command(
   COMMAND Python3::Interpreter ${generator} ${LLVM_SPIRV_GRAMMAR_DIR}
           ${supplement} ${CMAKE_CURRENT_BINARY_DIR}
   DEPENDS ${generator} ${supplement}
+          ${PROJECT_SOURCE_DIR}/include/LLVMSPIRVLib/LLVMSPIRVExtensions.inc
           ${LLVM_SPIRV_GRAMMAR_DIR}/spirv.core.grammar.json
   COMMENT "Generating the SPIR-V grammar tables")
 add_custom_target(SPIRVGrammar DEPENDS GrammarEnums.inc GrammarTables.inc)

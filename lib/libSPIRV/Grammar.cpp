@@ -7,6 +7,7 @@
 #include "libSPIRV/Grammar.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 
 namespace llvm::spirv::spv {
 namespace {
@@ -80,6 +81,16 @@ const Dictionary &instructions() { return Instructions; }
 const Dictionary &openCLInstructions() { return OpenCLStdInstructions; }
 const Dictionary &enumerants(OperandKind Kind) {
   return Kinds[word(Kind)].Enumerants;
+}
+
+const Dictionary *findInstructionSet(StringRef Name) {
+  return StringSwitch<const Dictionary *>(Name)
+      .Case("OpenCL.std", &OpenCLStdInstructions)
+      .Case("OpenCL.DebugInfo.100", &OpenCLDebugInstructions)
+      .Case("SPIRV.debug", &OpenCLDebugInstructions)
+      .StartsWith("NonSemantic.Shader.DebugInfo.", &ShaderDebugInstructions)
+      .Case("NonSemantic.AuxData", &AuxDataInstructions)
+      .Default(nullptr);
 }
 
 const Entry *findInstruction(Word Opcode) {

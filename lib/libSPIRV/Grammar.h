@@ -110,6 +110,8 @@ struct Dictionary {
 const Dictionary &instructions();
 const Dictionary &openCLInstructions();
 const Dictionary &enumerants(OperandKind Kind);
+/// The extended instruction set that is imported as \p Name, or null.
+const Dictionary *findInstructionSet(StringRef Name);
 
 /// Like instructions().find(), in constant time.
 const Entry *findInstruction(Word Opcode);

@@ -12,6 +12,7 @@ namespace llvm::spirv::spv {
 
 Location Instruction::location() const {
   Location Where;
+  Where.Word = Offset;
   Where.Context = formatv("word {0}, Op{1}", Offset, nameOf(Opcode));
   if (Result)
     Where.Context += formatv(" %{0}", Result);

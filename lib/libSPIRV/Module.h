@@ -21,6 +21,8 @@ namespace llvm::spirv::spv {
 
 constexpr Word MagicNumber = 0x07230203;
 constexpr unsigned HeaderSize = 5;
+/// The upper half of the generator word in the Khronos translator's modules.
+constexpr Word KhronosTranslator = 6;
 /// The most words in one instruction, the first included.
 constexpr unsigned MaxWordCount = 0xFFFF;
 

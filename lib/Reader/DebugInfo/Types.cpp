@@ -85,11 +85,11 @@ MDNode *NodeReader::readPointer(const Record &D) {
 
 SmallVector<Metadata *, 4> NodeReader::dimensions(const Record &D) {
   // The Khronos translator follows the counts with as many lower bounds.
-  constexpr spv::Word KhronosTranslator = 6;
+
   ArrayRef<spv::Word> Counts = D.Rest, LowerBounds;
   auto IsNoCount = [&](Id Ref) { return !bound(Ref) && !get<DISubrange>(Ref); };
   if (!D.Fmt.is200() && !Counts.empty() && Counts.size() % 2 == 0 &&
-      (R.SPV.Generator >> 16 == KhronosTranslator ||
+      (R.SPV.Generator >> 16 == spv::KhronosTranslator ||
        IsNoCount(Counts.back()))) {
     LowerBounds = Counts.take_back(Counts.size() / 2);
     Counts = Counts.drop_back(LowerBounds.size());
