@@ -28,6 +28,7 @@ include(cmake/Libraries.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(tools/llvm-spirv)
+add_subdirectory(tools/manual)
 add_subdirectory(tools/plugin)
 
 if(LLVM_SPIRV_TESTS)

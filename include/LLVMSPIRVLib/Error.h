@@ -20,7 +20,8 @@ namespace SPIRV {
 
 /// The cause of a failure. Later releases may add kinds.
 enum class ErrorKind {
-  InvalidInput,      ///< The input breaks the rules of its own language.
+  InvalidInput,      ///< The input breaks a rule of SPIR-V, or of a builtin.
+  InvalidIR,         ///< The IR does not parse, or LLVM's verifier rejects it.
   Unsupported,       ///< The input is valid, but has no translation.
   RequiresExtension, ///< A translation needs an extension that is not allowed.
   RequiresVersion,   ///< A translation needs a later version of SPIR-V.

@@ -1,4 +1,4 @@
-//===- CommandLine.h - Options as the command line spells them ------------===//
+//===- CommandLine.h - Parse the arguments of llvm-spirv ------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -13,27 +13,55 @@
 #ifndef LLVM_SPIRV_API_COMMANDLINE_H
 #define LLVM_SPIRV_API_COMMANDLINE_H
 
-#include "Mapping/Options.h"
+#include "API/Settings.h"
 
 namespace llvm::spirv {
 
-struct Invocation {
-  enum Action { ToSPIRV, ToIR, Legalize, ListSpecConstants, Help, Version };
+/// From the narrowest to the widest; each may give the options of those before.
+enum class Caller : uint8_t {
+  /// TranslatorOpts::parse(), where the function called decides what is done.
+  Options,
+  /// The C interface, which has no files.
+  Bytes,
+  Tool,
+};
 
-  Action Do = ToSPIRV;
+struct Invocation : Settings {
+  /// A later one takes precedence.
+  enum Action : uint8_t {
+    /// In the direction that the input's content calls for.
+    Translate,
+    ToIR,
+    Legalize,
+    ToText,
+    ToBinary,
+    // These only print.
+    ListSpecConstants,
+    Report,
+    // These also have no input.
+    ListExtensions,
+    Version,
+    Help,
+  };
+
+  Action Do = Translate;
+  /// The flags that ask for text: -S, -spirv-text and --spirv-tools-dis.
+  bool AsText = false, AsSpt = false, AsAssembly = false;
   /// "-" is the standard stream.
   std::string Input = "-";
   /// Empty if it follows from the input.
   std::string Output;
   /// Where to save the module once its function variants are chosen, if at all.
   std::string VariantOutput;
-  Options Opts;
+
+  bool onlyPrints() const { return Do >= ListSpecConstants; }
+  bool hasInput() const { return Do < ListExtensions; }
 };
 
-/// \p Arguments do not include the program's name.
-Expected<Invocation> parseCommandLine(ArrayRef<const char *> Arguments);
-
-void printHelp(raw_ostream &OS);
+/// Applies \p Arguments, which do not include the program's name, to \p Start.
+Expected<Invocation> parseCommandLine(ArrayRef<StringRef> Arguments,
+                                      Caller From = Caller::Tool,
+                                      const Settings &Start = {});
 
 } // namespace llvm::spirv
 

@@ -14,6 +14,7 @@
 
 #include "llvm/AsmParser/LLParser.h"
 #include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
@@ -46,7 +47,7 @@ Error spirv::verifyIR(Module &M, const Options &Opts) {
   raw_string_ostream OS(Complaint);
   bool BrokenDebugInfo = false;
   if (verifyModule(M, &OS, &BrokenDebugInfo))
-    return makeError(ErrorKind::InvalidInput, {}, "the IR is not valid: {0}",
+    return makeError(ErrorKind::InvalidIR, {}, "the IR is not valid: {0}",
                      brief(Complaint));
   if (BrokenDebugInfo) {
     Opts.warn("ignoring malformed debug information: " +
@@ -67,7 +68,7 @@ loadText(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   SMDiagnostic Fault;
   if (LLParser(Text, Sources, Fault, M.get(), nullptr, Context)
           .Run(/*UpgradeDebugInfo=*/false))
-    return makeError(ErrorKind::InvalidInput,
+    return makeError(ErrorKind::InvalidIR,
                      {Fault.getFilename().str(),
                       static_cast<unsigned>(std::max(Fault.getLineNo(), 0)),
                       static_cast<unsigned>(Fault.getColumnNo() + 1)},
@@ -78,7 +79,7 @@ loadText(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
 }
 
 static Error unreadable(Error E) {
-  return makeError(ErrorKind::InvalidInput, {}, "cannot read the bitcode: {0}",
+  return makeError(ErrorKind::InvalidIR, {}, "cannot read the bitcode: {0}",
                    toString(std::move(E)));
 }
 
@@ -105,11 +106,34 @@ loadBitcode(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   return Loaded;
 }
 
+/// Each release of LLVM reads the bitcode of earlier ones only, and what it
+/// says about that of a later one is obscure.
+static Error blameVersion(Error E, MemoryBufferRef Input) {
+  std::string Producer =
+      expectedToOptional(getBitcodeProducerString(Input)).value_or("");
+  StringRef Theirs = Producer, Ours = LLVM_VERSION_STRING;
+  auto Major = [](StringRef Version) {
+    unsigned Number = 0;
+    return Version.consumeInteger(10, Number) ? 0 : Number;
+  };
+  if (!Theirs.consume_front("LLVM") || Major(Theirs) <= Major(Ours))
+    return E;
+  consumeError(std::move(E));
+  return makeError(ErrorKind::InvalidIR, {},
+                   "the bitcode is from LLVM {0}, and this translator is built "
+                   "for LLVM {1}; use one for LLVM {2}",
+                   Theirs, Ours, Major(Theirs));
+}
+
 Expected<std::unique_ptr<Module>> spirv::loadIR(MemoryBufferRef Input,
                                                 LLVMContext &Context,
                                                 const Options &Opts) {
   StringRef Bytes = Input.getBuffer();
-  if (Bytes.size() >= 4 && isBitcode(Bytes.bytes_begin(), Bytes.bytes_end()))
-    return loadBitcode(Input, Context, Opts);
-  return loadText(Input, Context, Opts);
+  if (isSPIRV(Bytes))
+    return makeError(ErrorKind::InvalidIR, {},
+                     "the input is SPIR-V, not LLVM IR");
+  if (Bytes.size() < 4 || !isBitcode(Bytes.bytes_begin(), Bytes.bytes_end()))
+    return loadText(Input, Context, Opts);
+  Expected<std::unique_ptr<Module>> M = loadBitcode(Input, Context, Opts);
+  return M ? std::move(M) : blameVersion(M.takeError(), Input);
 }

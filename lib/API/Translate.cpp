@@ -6,11 +6,11 @@
 
 #include "API/Translate.h"
 
+#include "API/AddressSpaceMap.h"
+#include "API/Validator.h"
 #include "Legalize/Legalize.h"
-#include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/Reader.h"
 #include "Writer/Writer.h"
-#include "libSPIRV/Binary.h"
 
 #include "llvm/IR/Module.h"
 
@@ -18,55 +18,92 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 Error spirv::legalizeForSPIRV(Module &M, const Options &Opts) {
+  if (!Opts.AddressSpaces.empty()) {
+    if (Error E = useStandardAddressSpaces(M, Opts))
+      return E;
+    // Some intrinsics take pointers only in one space.
+    if (Error E = verifyIR(M, Opts))
+      return E;
+  }
   if (Error E = prepareTarget(M, Opts))
     return E;
   return legalize(M, Opts);
 }
 
-Error spirv::translateToSPIRV(Module &M, const Options &Opts, raw_ostream &OS) {
+Expected<spv::Module> spirv::translateToSPIRV(Module &M, const Options &Opts) {
   if (Error E = legalizeForSPIRV(M, Opts))
     return E;
   Expected<spv::Module> SPV = writeModule(M, Opts);
-  if (!SPV)
-    return SPV.takeError();
+  if (!SPV || !Opts.Validate)
+    return SPV;
+  std::string Binary;
+  raw_string_ostream OS(Binary);
   spv::encodeBinary(*SPV, OS);
-  return Error::success();
+  if (Error E = validate(Binary))
+    return E;
+  return SPV;
 }
 
-Expected<std::unique_ptr<Module>> spirv::translateToIR(StringRef Binary,
+bool spirv::isSPIRV(StringRef Bytes) {
+  return spv::isBinary(Bytes) || spv::textFormOf(Bytes);
+}
+
+static Error withBinary(StringRef Binary, const Options &Opts,
+                        function_ref<Error(const spv::Module &)> Use,
+                        spv::Extent Part) {
+  Expected<spv::Module> SPV = spv::parseBinary(Binary, Part);
+  if (!SPV)
+    return SPV.takeError();
+  if (Opts.Validate)
+    if (Error E = validate(Binary))
+      return E;
+  return Use(*SPV);
+}
+
+/// Says where in the text of \p File a failure lies. \p Text is null if that
+/// did not parse.
+static Error placeInText(Error E, StringRef File, const spv::Assembled *Text) {
+  return handleErrors(std::move(E), [&](const TranslationError &Failure) {
+    Location Where = Failure.location();
+    if (Text && Where.Word)
+      Where = {"", Text->lineOf(Where.Word)};
+    if (Where.Line)
+      Where.File = File;
+    return make_error<TranslationError>(Failure.kind(), Where,
+                                        Failure.text().str());
+  });
+}
+
+Error spirv::withSPIRV(MemoryBufferRef Input, const Options &Opts,
+                       function_ref<Error(const spv::Module &)> Use,
+                       spv::Extent Part) {
+  StringRef Bytes = Input.getBuffer(), File = Input.getBufferIdentifier();
+  std::optional<spv::TextForm> Form =
+      spv::isBinary(Bytes) ? std::nullopt : spv::textFormOf(Bytes);
+  if (!Form)
+    return withBinary(Bytes, Opts, Use, Part);
+  Expected<spv::Assembled> Text =
+      Form == spv::TextForm::Spt
+          ? spv::parseSpt(Bytes)
+          : spv::parseAssembly(Bytes, Opts.Policy.maxVersion());
+  if (!Text)
+    return placeInText(Text.takeError(), File, nullptr);
+  return placeInText(withBinary(Text->bytes(), Opts, Use, Part), File, &*Text);
+}
+
+Expected<std::unique_ptr<Module>> spirv::translateToIR(const spv::Module &SPV,
                                                        LLVMContext &Context,
                                                        const Options &Opts) {
-  Expected<spv::Module> SPV = spv::parseBinary(Binary);
-  if (!SPV)
-    return SPV.takeError();
-  return readModule(*SPV, Context, Opts);
-}
-
-Error spirv::writeChosenVariants(StringRef Binary, const Options &Opts,
-                                 raw_ostream &OS) {
-  Expected<spv::Module> SPV = spv::parseBinary(Binary);
-  if (!SPV)
-    return SPV.takeError();
-  Expected<spv::Module> Chosen = selectVariants(*SPV, Opts);
-  if (!Chosen)
-    return Chosen.takeError();
-  spv::encodeBinary(*Chosen, OS);
-  return Error::success();
-}
-
-Error spirv::printSpecConstants(StringRef Binary, raw_ostream &OS) {
-  Expected<spv::Module> SPV = spv::parseBinary(Binary);
-  if (!SPV)
-    return SPV.takeError();
-  Expected<std::vector<SpecConstantInfo>> Constants = listSpecConstants(*SPV);
-  if (!Constants)
-    return Constants.takeError();
-  // PoCL scans these lines, so their wording is fixed.
-  OS << "Number of scalar specialization constants in the module = "
-     << Constants->size() << '\n';
-  for (const SpecConstantInfo &Info : *Constants)
-    OS << "Spec const id = " << Info.SpecId
-       << ", size in bytes = " << Info.Bytes << ", type = " << Info.Type
-       << '\n';
-  return Error::success();
+  if (Opts.AddressSpaces.empty() && !Opts.FunctionSpace)
+    return readModule(SPV, Context, Opts);
+  // Pointers to functions must not move with those to private memory.
+  Options Apart = Opts;
+  Apart.FunctionsInCodeSpace = true;
+  Expected<std::unique_ptr<Module>> M = readModule(SPV, Context, Apart);
+  if (!M)
+    return M;
+  useChosenAddressSpaces(**M, Opts);
+  if (Error E = verifyIR(**M, Opts))
+    return E;
+  return M;
 }

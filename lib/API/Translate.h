@@ -8,6 +8,8 @@
 #define LLVM_SPIRV_API_TRANSLATE_H
 
 #include "Mapping/Options.h"
+#include "libSPIRV/Binary.h"
+#include "libSPIRV/Text/Text.h"
 
 #include "llvm/Support/MemoryBufferRef.h"
 
@@ -32,20 +34,21 @@ Error verifyIR(Module &M, const Options &Opts);
 /// Rewrites verified IR into what the writer takes.
 Error legalizeForSPIRV(Module &M, const Options &Opts);
 
-/// Legalises verified IR, and writes it as a binary. After a failure nothing
-/// has been written.
-Error translateToSPIRV(Module &M, const Options &Opts, raw_ostream &OS);
+/// Legalises verified IR, and writes it.
+Expected<spv::Module> translateToSPIRV(Module &M, const Options &Opts);
 
-Expected<std::unique_ptr<Module>>
-translateToIR(StringRef Binary, LLVMContext &Context, const Options &Opts);
+/// Whether \p Bytes starts as SPIR-V does, in any of its forms.
+bool isSPIRV(StringRef Bytes);
 
-/// Prints the listing of --spec-const-info.
-Error printSpecConstants(StringRef Binary, raw_ostream &OS);
+/// Parses SPIR-V in any form, and lends it to \p Use. If it is text, a failure
+/// of either is given the line.
+Error withSPIRV(MemoryBufferRef Input, const Options &Opts,
+                function_ref<Error(const spv::Module &)> Use,
+                spv::Extent Part = spv::Extent::Whole);
 
-/// Writes the module that is left when \p Opts has chosen among the function
-/// variants of \p Binary.
-Error writeChosenVariants(StringRef Binary, const Options &Opts,
-                          raw_ostream &OS);
+Expected<std::unique_ptr<Module>> translateToIR(const spv::Module &SPV,
+                                                LLVMContext &Context,
+                                                const Options &Opts);
 
 } // namespace llvm::spirv
 

@@ -7,6 +7,7 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
+#include "Reader/Builtins/CallBuilder.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/FunctionReader.h"
 #include "Reader/Reader.h"
@@ -70,16 +71,18 @@ void ConstantReader::checkSpecialisations() {
     auto It = R.Opts.SpecConstants.find(Info.SpecId);
     if (It != R.Opts.SpecConstants.end() && It->second.Bytes &&
         It->second.Bytes != Info.Bytes)
-      R.Diags.invalid("the specialisation constant {0} is an {1}, but its "
-                      "value has {2} bytes",
-                      Info.SpecId, Info.Type, It->second.Bytes);
+      R.Diags.report(ErrorKind::InvalidValue,
+                     "the specialisation constant {0} is an {1}, but its "
+                     "value has {2} bytes",
+                     Info.SpecId, Info.Type, It->second.Bytes);
     Unmatched.erase(Info.SpecId);
   }
   for (auto [SpecId, Value] : Unmatched)
     if (Value.Bytes)
-      R.Diags.invalid("the module has no specialisation constant {0}; "
-                      "--spec-const-info lists those it has",
-                      SpecId);
+      R.Diags.report(ErrorKind::InvalidValue,
+                     "the module has no specialisation constant {0}; "
+                     "--spec-const-info lists those it has",
+                     SpecId);
 }
 
 Constant *ConstantReader::read(const spv::Instruction &I) {
@@ -115,7 +118,11 @@ Constant *ConstantReader::get(spv::Id Value) {
     return R.Diags.invalid("%{0} is not a constant", Value);
   if (Constant *Result = read(*I))
     return Result;
-  return R.Diags.unsupported("LLVM IR has no constant for %{0}", Value);
+  return R.Diags.unsupported(
+      "LLVM IR has no constant for %{0}{1}", Value,
+      R.Opts.KeepSpecConstants
+          ? "; if it is a specialisation constant, set it with --spec-const"
+          : "");
 }
 
 std::optional<uint64_t> ConstantReader::integer(spv::Id Value) {
@@ -125,6 +132,30 @@ std::optional<uint64_t> ConstantReader::integer(spv::Id Value) {
   if (!Number || Number->getType()->isVectorTy())
     return std::nullopt;
   return Number->getLimitedValue();
+}
+
+std::optional<uint64_t> ConstantReader::requiredInteger(spv::Id Value) {
+  std::optional<uint64_t> Number = get(Value) ? integer(Value) : std::nullopt;
+  if (!Number)
+    R.Diags.invalid("%{0} is not a constant integer", Value);
+  return Number;
+}
+
+bool ConstantReader::isKept(const spv::Instruction &I) const {
+  if (!R.Opts.KeepSpecConstants || !isScalarSpecConstant(I.Opcode))
+    return false;
+  auto SpecId = R.Decorations.value(I.Result, spv::Decoration::SpecId);
+  return SpecId && !R.Opts.SpecConstants.count(*SpecId);
+}
+
+Value *spirv::readKeptSpecConstant(FunctionReader &FR, Operands &Ops) {
+  const spv::Instruction &I = Ops.instruction();
+  spv::Word SpecId = *FR.R.Decorations.value(I.Result, spv::Decoration::SpecId);
+  return CallBuilder(FR, "__spirv_SpecConstant")
+      .add(FR.B.getInt32(SpecId))
+      .add(FR.R.Constants.readScalar(I, Ops.resultType()))
+      .pure()
+      .emit(Ops.resultType());
 }
 
 bool ConstantReader::usesDeferred(const spv::Instruction &I) {
@@ -157,8 +188,10 @@ Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
   case Op::Constant:
   case Op::SpecConstantTrue:
   case Op::SpecConstantFalse:
-  case Op::SpecConstant:
-    return readScalar(I, T);
+  case Op::SpecConstant: {
+    Constant *Default = readScalar(I, T);
+    return isKept(I) ? nullptr : Default;
+  }
   case Op::ConstantComposite:
   case Op::SpecConstantComposite:
     // A call fills a cooperative matrix.

@@ -39,10 +39,16 @@ public:
   /// The value of a scalar integer constant. Anything else is no failure.
   std::optional<uint64_t> integer(spv::Id Value);
 
+  /// Like integer(), but anything else is a failure.
+  std::optional<uint64_t> requiredInteger(spv::Id Value);
+  /// The value of a scalar, or its default.
+  Constant *readScalar(const spv::Instruction &I, Type *T);
+
   bool isDeferred(spv::Id Value) const { return Deferred.contains(Value); }
 
 private:
-  Constant *readScalar(const spv::Instruction &I, Type *T);
+  /// Whether \p I is a specialisation constant that becomes a call.
+  bool isKept(const spv::Instruction &I) const;
   Constant *readComposite(const spv::Instruction &I, Type *T);
   Constant *readOperation(const spv::Instruction &I);
   Constant *readPipeStorage(const spv::Instruction &I);

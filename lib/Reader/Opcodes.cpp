@@ -37,6 +37,9 @@ static constexpr HandlerRow Handlers[] = {
     {Op::SizeOf, readSizeOf},
     {Op::ExtInst, readExtInst},
     {Op::ConstantSampler, readSamplerLiteral},
+    {Op::SpecConstant, readKeptSpecConstant},
+    {Op::SpecConstantTrue, readKeptSpecConstant},
+    {Op::SpecConstantFalse, readKeptSpecConstant},
     {Op::FunctionCall, readCall},
 
     {Op::Variable, readVariable},

@@ -175,10 +175,8 @@ Type *TypeReader::readArray(const spv::Instruction &I) {
       return R.Diags.invalid("a matrix needs 2 to 16 floating-point vectors");
     return ArrayType::get(Element, I[1]);
   }
-  std::optional<uint64_t> Length = R.Constants.integer(I[1]);
-  if (!Length)
-    return R.Diags.invalid("the length of an array is not a constant integer");
-  return ArrayType::get(Element, *Length);
+  std::optional<uint64_t> Length = R.Constants.requiredInteger(I[1]);
+  return Length ? ArrayType::get(Element, *Length) : nullptr;
 }
 
 Type *TypeReader::readStruct(const spv::Instruction &I) {
@@ -221,19 +219,17 @@ Type *TypeReader::readOpaque(const spv::Instruction &I) {
     return R.Diags.unsupported("the type is not supported in kernels");
   SmallVector<Type *, 2> Types;
   SmallVector<unsigned, 8> Numbers;
-  walkOperands(
-      R.SPV, I, [&](spv::OperandKind Kind, ArrayRef<spv::Word> Operand) {
-        const spv::Instruction *Definition = R.SPV.find(Operand[0]);
-        if (spv::categoryOf(Kind) != spv::Category::Id)
-          Numbers.push_back(Operand[0]);
-        else if (!Definition || !Definition->Type)
-          Types.push_back(get(Operand[0]));
-        else if (std::optional<uint64_t> Number =
-                     R.Constants.integer(Operand[0]))
-          Numbers.push_back(*Number);
-        else
-          R.Diags.invalid("%{0} is not a constant integer", Operand[0]);
-      });
+  walkOperands(R.SPV, I,
+               [&](spv::OperandKind Kind, ArrayRef<spv::Word> Operand) {
+                 const spv::Instruction *Definition = R.SPV.find(Operand[0]);
+                 if (spv::categoryOf(Kind) != spv::Category::Id)
+                   Numbers.push_back(Operand[0]);
+                 else if (!Definition || !Definition->Type)
+                   Types.push_back(get(Operand[0]));
+                 else
+                   Numbers.push_back(
+                       R.Constants.requiredInteger(Operand[0]).value_or(0));
+               });
   // An image without an access qualifier can only be read.
   if (I.Opcode == Op::TypeImage &&
       I.Size == spv::infoOf(I.Opcode).operands().size() - 1)

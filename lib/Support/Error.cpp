@@ -17,16 +17,19 @@ TranslationError::TranslationError(ErrorKind Kind, Location Where,
                                    std::string Text)
     : Kind(Kind), Where(std::move(Where)), Text(std::move(Text)) {}
 
+std::string spirv::sourcePrefix(const Location &Where) {
+  if (Where.File.empty())
+    return "";
+  std::string Text = Where.File + ':';
+  if (Where.Line)
+    Text += std::to_string(Where.Line) + ':';
+  if (Where.Line && Where.Column)
+    Text += std::to_string(Where.Column) + ':';
+  return Text + ' ';
+}
+
 void TranslationError::log(raw_ostream &OS) const {
-  if (!Where.File.empty()) {
-    OS << Where.File << ':';
-    if (Where.Line)
-      OS << Where.Line << ':';
-    if (Where.Line && Where.Column)
-      OS << Where.Column << ':';
-    OS << ' ';
-  }
-  OS << Text;
+  OS << sourcePrefix(Where) << Text;
   if (!Where.Context.empty())
     OS << "\n  at " << Where.Context;
 }

@@ -22,6 +22,9 @@ using SPIRV::Location;
 using SPIRV::TranslationError;
 using SPIRV::WarningHandler;
 
+/// As in "a.cl:3:7: ", or empty if \p Where has no file.
+std::string sourcePrefix(const Location &Where);
+
 /// Builds an error from a formatv() pattern.
 template <typename... Ts>
 Error makeError(ErrorKind Kind, Location Where, const char *Format,

@@ -87,6 +87,20 @@ Val ConstantWriter::writeScalar(Type *T, const APInt &Bits) {
   return {W.SPV.intern(Op::Constant, TypeId, Bits), T};
 }
 
+Val ConstantWriter::specialisable(spv::Word SpecId, Type *T,
+                                  const APInt &Default) {
+  spv::Id &Result = Specialisable[{SpecId, T, Default}];
+  if (Result)
+    return {Result, T};
+  Op Bool = Default.isZero() ? Op::SpecConstantFalse : Op::SpecConstantTrue;
+  Result = T->isIntegerTy(1)
+               ? W.SPV.add(spv::Section::Globals, Bool, W.Types.get(T), {})
+               : W.SPV.add(spv::Section::Globals, Op::SpecConstant,
+                           W.Types.get(T), Default);
+  W.SPV.decorate(Result, {spv::Decoration::SpecId, SpecId});
+  return {Result, T};
+}
+
 Val ConstantWriter::composite(Type *T, ArrayRef<spv::Word> Members) {
   bool IsSpecialisable = any_of(Members, [&](spv::Id Member) {
     const spv::Instruction *Definition = W.SPV.module().find(Member);

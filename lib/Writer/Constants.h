@@ -28,6 +28,8 @@ public:
   Val null(Type *T);
   /// \p Bits are those of a sampler literal in OpenCL C.
   Val sampler(uint64_t Bits);
+  /// A scalar specialisation constant.
+  Val specialisable(spv::Word SpecId, Type *T, const APInt &Default);
   /// \p Members may hold specialisation constants.
   Val composite(Type *T, ArrayRef<spv::Word> Members);
 
@@ -45,6 +47,8 @@ private:
 
   ModuleWriter &W;
   DenseMap<const Constant *, Val> Known;
+  /// By SpecId, type and default.
+  DenseMap<std::tuple<uint64_t, Type *, APInt>, spv::Id> Specialisable;
   unsigned Depth = 0;
 };
 

@@ -22,4 +22,10 @@ spirv_add_layer(SPIRVlibSPIRV
   Parser.cpp
   Policy.cpp
   Requirements.cpp
+  Text/Assembler.cpp
+  Text/Disassembler.cpp
+  Text/IdNames.cpp
+  Text/Lexer.cpp
+  Text/Numbers.cpp
+  Text/Spt.cpp
 )

@@ -6,140 +6,79 @@
 
 #include "libSPIRV/OperandWalker.h"
 
+#include "libSPIRV/LayoutWalker.h"
+
 #include "llvm/Support/MathExtras.h"
 
 namespace llvm::spirv::spv {
 namespace {
 
-/// Recursion follows the grammar's nesting, which input cannot deepen.
-class Walker {
+/// Feeds the words of an instruction to LayoutWalker.
+class WordSource {
 public:
-  Walker(const Module &M, const Instruction &I, OperandVisitor Visit)
-      : M(M), I(I), Visit(Visit), Rest(I.operands()) {}
+  WordSource(const Module &M, const Instruction &I, OperandVisitor Visit,
+             std::optional<Layout> Extended)
+      : M(M), I(I), Visit(Visit), Extended(Extended), Rest(I.operands()) {}
 
-  WalkResult run() {
-    walk(infoOf(I.Opcode).operands());
-    if (!Rest.empty())
-      fail(WalkResult::TooLong);
-    return Result;
+  bool atEnd() const { return Rest.empty(); }
+  bool failed() const { return Result != WalkResult::Complete; }
+  WalkResult result() const { return atEnd() ? Result : WalkResult::TooLong; }
+
+  Word take(OperandKind Kind) {
+    if (Kind == OperandKind::LiteralString && !atEnd()) {
+      size_t Size = stringSize(Rest);
+      return Size ? take(Kind, Size) : fail(WalkResult::UnterminatedString);
+    }
+    bool TakesAll = Kind == OperandKind::LiteralContextDependentNumber;
+    return take(Kind, TakesAll && !atEnd() ? Rest.size() : 1);
+  }
+
+  void takeCaseLiteral() { take(OperandKind::LiteralInteger, caseSize(M, I)); }
+
+  void takeUndescribed() {
+    while (!atEnd())
+      take(OperandKind::LiteralInteger, 1);
+  }
+
+  std::optional<Layout> extendedLayout(Word Number) const {
+    if (Extended || failed() || M.setOf(I[0]) != ExtSet::OpenCL)
+      return Extended;
+    const Entry *Nested = openCLInstructions().find(Number);
+    return Nested ? std::optional(Nested->operands()) : std::nullopt;
   }
 
 private:
-  void fail(WalkResult Why) {
-    if (Result == WalkResult::Complete)
+  Word fail(WalkResult Why) {
+    if (!failed())
       Result = Why;
     Rest = {};
+    return 0;
   }
 
-  /// Visits the next \p Size words, and returns the first.
-  Word take(OperandKind Kind, size_t Size = 1) {
-    if (Size > Rest.size()) {
-      fail(WalkResult::TooShort);
-      return 0;
-    }
+  Word take(OperandKind Kind, size_t Size) {
+    if (Size > Rest.size())
+      return fail(WalkResult::TooShort);
     ArrayRef<Word> Operand = Rest.take_front(Size);
     Rest = Rest.drop_front(Size);
     Visit(Kind, Operand);
     return Operand.front();
   }
 
-  void takeUndescribed() {
-    while (!Rest.empty())
-      take(OperandKind::LiteralInteger);
-  }
-
-  void walk(ArrayRef<OperandLayout> Layout) {
-    for (OperandLayout Operand : Layout) {
-      if (Operand.Count == Quantity::One ||
-          (Operand.Count == Quantity::Optional && !Rest.empty()))
-        walk(Operand.Kind);
-      while (Operand.Count == Quantity::Many && !Rest.empty())
-        walk(Operand.Kind);
-    }
-  }
-
-  /// Walks what follows the number of an instruction or an enumerant.
-  void walkNested(const Entry *Nested) {
-    if (Nested)
-      walk(Nested->operands());
-    else
-      takeUndescribed();
-  }
-
-  void walkPair(OperandKind First, OperandKind Second, size_t FirstSize = 1) {
-    take(First, FirstSize);
-    take(Second);
-  }
-
-  void walk(OperandKind Kind);
-
   const Module &M;
   const Instruction &I;
   OperandVisitor Visit;
+  std::optional<Layout> Extended;
   ArrayRef<Word> Rest;
   WalkResult Result = WalkResult::Complete;
 };
 
 } // namespace
 
-void Walker::walk(OperandKind Kind) {
-  if (Rest.empty()) {
-    fail(WalkResult::TooShort);
-    return;
-  }
-  switch (Kind) {
-  case OperandKind::LiteralString:
-    if (size_t Size = stringSize(Rest))
-      take(Kind, Size);
-    else
-      fail(WalkResult::UnterminatedString);
-    break;
-  case OperandKind::LiteralContextDependentNumber:
-    take(Kind, Rest.size());
-    break;
-  case OperandKind::LiteralExtInstInteger: {
-    Word Number = take(Kind);
-    bool IsOpenCL = M.setOf(I[0]) == ExtSet::OpenCL;
-    walkNested(IsOpenCL ? openCLInstructions().find(Number) : nullptr);
-    break;
-  }
-  case OperandKind::LiteralSpecConstantOpInteger: {
-    const Entry *Nested = findInstruction(take(Kind));
-    bool IsOperation = Nested && Nested->Class != OpClass::ConstantCreation &&
-                       Nested->Class != OpClass::Extension;
-    walkNested(IsOperation ? Nested : nullptr);
-    break;
-  }
-  case OperandKind::PairLiteralIntegerIdRef:
-    walkPair(OperandKind::LiteralInteger, OperandKind::IdRef, caseSize(M, I));
-    break;
-  case OperandKind::PairIdRefLiteralInteger:
-    walkPair(OperandKind::IdRef, OperandKind::LiteralInteger);
-    break;
-  case OperandKind::PairIdRefIdRef:
-    walkPair(OperandKind::IdRef, OperandKind::IdRef);
-    break;
-  case OperandKind::CountedPairs:
-    for (Word Left = take(OperandKind::LiteralInteger);
-         Left && Result == WalkResult::Complete; --Left)
-      walkPair(OperandKind::IdRef, OperandKind::LiteralInteger);
-    break;
-  default: {
-    Word Value = take(Kind);
-    if (categoryOf(Kind) >= Category::ValueEnum)
-      forEachEnumerant(Kind, Value, [&](const Entry *E) {
-        // An unknown enumerant may have parameters, but only a last operand
-        // ever does.
-        if (E || Kind == infoOf(I.Opcode).operands().back().Kind)
-          walkNested(E);
-      });
-  }
-  }
-}
-
 WalkResult walkOperands(const Module &M, const Instruction &I,
-                        OperandVisitor Visit) {
-  return Walker(M, I, Visit).run();
+                        OperandVisitor Visit, std::optional<Layout> Extended) {
+  WordSource Source(M, I, Visit, Extended);
+  LayoutWalker(Source, I.Opcode).run();
+  return Source.result();
 }
 
 void forEachEnumerant(OperandKind Kind, Word Value,

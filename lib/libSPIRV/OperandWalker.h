@@ -13,6 +13,8 @@
 
 namespace llvm::spirv::spv {
 
+using Layout = ArrayRef<OperandLayout>;
+
 enum class WalkResult { Complete, TooShort, TooLong, UnterminatedString };
 
 /// Receives one operand. A pair arrives as its two halves, and an enumerant is
@@ -21,9 +23,11 @@ enum class WalkResult { Complete, TooShort, TooLong, UnterminatedString };
 using OperandVisitor = function_ref<void(OperandKind, ArrayRef<Word>)>;
 
 /// Calls \p Visit for each operand of \p I after its result type and id. \p M
-/// gives the width of switch cases and the set of an extended instruction.
+/// gives the width of switch cases and the set of an extended instruction. Only
+/// OpenCL.std's are described, unless \p Extended gives a layout.
 WalkResult walkOperands(const Module &M, const Instruction &I,
-                        OperandVisitor Visit);
+                        OperandVisitor Visit,
+                        std::optional<Layout> Extended = std::nullopt);
 
 /// Calls \p Visit with each enumerant in \p Value: one for each bit if \p Kind
 /// is a mask. The entry is null if the grammar does not have it.

@@ -83,7 +83,7 @@ public:
                                                          limits::ModuleWords))),
         Diags([this] { return location(); }) {}
 
-  Expected<Module> run();
+  Expected<Module> run(Extent Part);
 
 private:
   /// Where the next instruction stands.
@@ -278,9 +278,14 @@ bool Parser::readInstruction() {
   return true;
 }
 
-Expected<Module> Parser::run() {
+Expected<Module> Parser::run(Extent Part) {
+  auto IsDone = [&] {
+    return Position == Input.size() ||
+           (Part == Extent::Preamble &&
+            !M.section(Section::MemoryModel).empty());
+  };
   if (loadWords() && readHeader())
-    while (Position != Input.size() && readInstruction())
+    while (!IsDone() && readInstruction())
       ;
   Current.reset();
   if (Where != State::Outside)
@@ -298,6 +303,8 @@ bool isBinary(StringRef Bytes) {
           support::endian::read32be(Bytes.data()) == MagicNumber);
 }
 
-Expected<Module> parseBinary(StringRef Bytes) { return Parser(Bytes).run(); }
+Expected<Module> parseBinary(StringRef Bytes, Extent Part) {
+  return Parser(Bytes).run(Part);
+}
 
 } // namespace llvm::spirv::spv

@@ -1,4 +1,4 @@
-//===- Output.h - Write a file whole or not at all ------------------------===//
+//===- Output.h - Write files whole, or not at all ------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,14 +7,23 @@
 #ifndef LLVM_SPIRV_LLVM_SPIRV_OUTPUT_H
 #define LLVM_SPIRV_LLVM_SPIRV_OUTPUT_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
 namespace llvm::spirv {
 
-/// Replaces the file at \p Path, or writes to it if it is a device or a pipe.
-/// "-" is the standard output. After a failure a file is as it was.
-Error writeOutput(StringRef Path, StringRef Bytes);
+struct Output {
+  /// "-" is the standard output.
+  StringRef Path;
+  StringRef Bytes;
+  /// Then it is not written to a terminal.
+  bool IsBinary;
+};
+
+/// Replaces each file, or writes to it if it is a device or a pipe. After a
+/// failure or an interrupt the files are as they were.
+Error writeOutputs(ArrayRef<Output> Outputs);
 
 } // namespace llvm::spirv
 

@@ -1,7 +1,7 @@
 """Faults of the tools that we compare with, and the steps to skip because of them.
 
 A row belongs here only after the fault has been shown with none of our code involved,
-or in SPIR-V that was checked by hand against the specification.
+or in SPIR-V that is valid and gives the right result on Intel's CPU runtime.
 """
 
 from __future__ import annotations
@@ -64,6 +64,11 @@ FAULTS = [
         r"call (<\d+ x )?i(6[5-9]|[7-9]\d|\d{3,})>? @llvm\.umul\.fix\.sat",
         "Saturates a product that fits, if the scale is over half the width.",
     ),
+    Fault(
+        "lli",
+        r"load (volatile )?<\d+ x i(5[7-9]|6[0-3])>",
+        "Leaves bits of the next lane above each, which a zext then shows.",
+    ),
     Fault("lli", r"<(2|4|8|16|32|64) x i32>\} @llvm\.frexp", "Crashes."),
     Fault(
         "lli", r"half> @llvm\.canonicalize", "Aborts: cannot select the instruction."
@@ -92,9 +97,14 @@ FAULTS = [
         "In some large kernels with irreducible loops, recurses without end.",
     ),
     Fault(
-        "PoCL after opt",
-        r"addrspace\(3\) global(?s:.*)icmp \w+ <\d+ x ptr addrspace\(3\)",
+        "PoCL",
+        r"addrspace\(3\) global(?s:.*)icmp \w+ <\d+ x ptr addrspace\([34]\)",
         "Crashes on a comparison with a local variable's own address.",
+    ),
+    Fault(
+        "PoCL",
+        r"@llvm\.(round|trunc|modf)\(.*0x[7F]FF(?!0{13})",
+        "Folds these to poison for a constant NaN, and drops the store.",
     ),
     Fault(
         "PoCL after opt",

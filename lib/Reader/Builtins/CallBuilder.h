@@ -103,6 +103,9 @@ private:
 // Atomics.cpp
 Handler readAtomic, readBarrier, readGetFence;
 
+// ../Constants.cpp
+Handler readKeptSpecConstant;
+
 // Direct.cpp
 Handler readBuiltin, readAnyOrAll, readBitCount, readBitReverse, readFma;
 

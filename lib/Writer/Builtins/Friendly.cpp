@@ -163,14 +163,7 @@ static Val writeSpecConstant(const BuiltinCall &C) {
       C.type(1)->isIntegerTy()
           ? cast<ConstantInt>(C.operand(1))->getValue()
           : cast<ConstantFP>(C.operand(1))->getValue().bitcastToAPInt();
-  Op Opcode = Default.isZero() ? Op::SpecConstantFalse : Op::SpecConstantTrue;
-  spv::Id Result =
-      T->isIntegerTy(1)
-          ? W.SPV.add(spv::Section::Globals, Opcode, W.Types.get(T), {})
-          : W.SPV.add(spv::Section::Globals, Op::SpecConstant, W.Types.get(T),
-                      Default);
-  W.SPV.decorate(Result, {spv::Decoration::SpecId, *C.constant(0)});
-  return {Result, T};
+  return W.Constants.specialisable(*C.constant(0), T, Default);
 }
 
 static Val writeSpecConstantComposite(const BuiltinCall &C) {

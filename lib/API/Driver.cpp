@@ -1,0 +1,207 @@
+//===- Driver.cpp - Carry out a command line, in memory -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "API/Driver.h"
+
+#include "API/Listings.h"
+#include "API/Translate.h"
+#include "Mapping/Table.h"
+#include "Reader/Extensions/FunctionVariants.h"
+#include "libSPIRV/Binary.h"
+
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+namespace {
+
+class Driver {
+public:
+  Driver(const Invocation &Job, MemoryBufferRef Input, LLVMContext &Context,
+         Product &Result)
+      : Job(Job), Input(Input), Context(Context), Result(Result),
+        OS(Result.Bytes) {}
+
+  Error run();
+
+private:
+  Options readingOptions() const;
+  void emit(const Module &M);
+  void emit(const spv::Module &SPV);
+  Error fromIR();
+  Error toIR();
+
+  const Invocation &Job;
+  MemoryBufferRef Input;
+  LLVMContext &Context;
+  Product &Result;
+  raw_string_ostream OS;
+};
+
+} // namespace
+
+/// Unlike the library, the command line starts from all extensions.
+Options Driver::readingOptions() const {
+  Settings All = Job;
+  All.Extensions.insert(All.Extensions.begin(), {std::nullopt, true});
+  return All.forReading();
+}
+
+void Driver::emit(const Module &M) {
+  Result.Suffix = Job.Do == Invocation::Legalize ? ".regularized.bc" : ".bc";
+  Result.IsBinary = !Job.AsText;
+  if (Job.AsText)
+    M.print(OS, /*AAW=*/nullptr);
+  else
+    WriteBitcodeToFile(M, OS);
+}
+
+void Driver::emit(const spv::Module &SPV) {
+  bool Converts = Job.Do != Invocation::Translate;
+  bool AsSpt = Converts ? Job.Do == Invocation::ToText : Job.AsSpt;
+  Result.Suffix = AsSpt ? ".spt" : ".spv";
+  // A conversion must lose nothing, and names stand for other numbers.
+  if (Job.AsAssembly || (Job.AsText && !Job.AsSpt)) {
+    spv::printAssembly(
+        SPV, Converts ? spv::IdStyle::Numbers : spv::IdStyle::Names, OS);
+  } else if (AsSpt) {
+    spv::printSpt(SPV, OS);
+  } else {
+    Result.IsBinary = true;
+    spv::encodeBinary(SPV, OS);
+  }
+}
+
+Error Driver::fromIR() {
+  Options Opts = Job.forWriting();
+  Expected<std::unique_ptr<Module>> Loaded = loadIR(Input, Context, Opts);
+  if (!Loaded)
+    return Loaded.takeError();
+  Module &M = *Loaded->release();
+
+  if (Job.Do == Invocation::Legalize) {
+    if (Error E = legalizeForSPIRV(M, Opts))
+      return E;
+    emit(M);
+    return Error::success();
+  }
+  Expected<spv::Module> SPV = translateToSPIRV(M, Opts);
+  if (SPV)
+    emit(*SPV);
+  return SPV.takeError();
+}
+
+Error Driver::toIR() {
+  Options Opts = readingOptions();
+  return withSPIRV(Input, Opts, [&](const spv::Module &SPV) -> Error {
+    Expected<std::unique_ptr<Module>> M = translateToIR(SPV, Context, Opts);
+    if (!M)
+      return M.takeError();
+    emit(*M->release());
+    if (Job.VariantOutput.empty())
+      return Error::success();
+    Expected<spv::Module> Chosen = selectVariants(SPV, Opts);
+    raw_string_ostream Variants(Result.Variants);
+    if (Chosen)
+      spv::encodeBinary(*Chosen, Variants);
+    return Chosen.takeError();
+  });
+}
+
+Error Driver::run() {
+  if (Job.hasInput() && !Input.getBufferSize())
+    return makeError(ErrorKind::InvalidValue, {}, "the input '{0}' is empty",
+                     Input.getBufferIdentifier());
+  bool Reads = Job.Do == Invocation::ToIR ||
+               (Job.Do == Invocation::Translate && isSPIRV(Input.getBuffer()));
+  if (Job.Opts.SelectVariants && Job.hasInput() && !Reads)
+    return makeError(ErrorKind::InvalidUsage, {},
+                     "the --fnvar-* options need -r and --fnvar-spec-enable");
+
+  switch (Job.Do) {
+  case Invocation::Translate:
+  case Invocation::ToIR:
+  case Invocation::Legalize:
+    return Reads ? toIR() : fromIR();
+  case Invocation::ToText:
+  case Invocation::ToBinary:
+    return withSPIRV(Input, Job.Opts, [&](const spv::Module &SPV) {
+      emit(SPV);
+      return Error::success();
+    });
+  case Invocation::ListSpecConstants:
+    return withSPIRV(Input, Job.Opts, [&](const spv::Module &SPV) {
+      return printSpecConstants(SPV, OS);
+    });
+  case Invocation::Report:
+    return printReport(Input, OS);
+  case Invocation::ListExtensions:
+    printExtensions(OS);
+    break;
+  case Invocation::Version:
+    printVersion(OS);
+    break;
+  case Invocation::Help:
+    printHelp(OS);
+  }
+  return Error::success();
+}
+
+Expected<Product> spirv::execute(const Invocation &Job, MemoryBufferRef Input,
+                                 LLVMContext &Context) {
+  Product Result;
+  if (Error E = Driver(Job, Input, Context, Result).run())
+    return E;
+  return Result;
+}
+
+namespace {
+struct StatusRow {
+  ErrorKind Kind;
+  int Status;
+  StringLiteral Meaning;
+};
+} // namespace
+
+static constexpr StatusRow Statuses[] = {
+    {ErrorKind::InvalidUsage, 1,
+     "A bad option, unreadable IR, or a file that cannot be read or written"},
+    {ErrorKind::UnknownIntrinsic, 8, "An intrinsic that has no translation"},
+    {ErrorKind::InvalidInput, 10,
+     "An invalid module, or one that has no translation"},
+    {ErrorKind::RequiresVersion, 17,
+     "The module needs a later version of SPIR-V"},
+    {ErrorKind::RequiresExtension, 18, "The module needs extensions"},
+    {ErrorKind::InvalidValue, 255,
+     "A bad value of an option, or an empty input"},
+    {ErrorKind::IO, 1, ""},
+    {ErrorKind::InvalidIR, 1, ""},
+    {ErrorKind::Unsupported, 10, ""},
+    {ErrorKind::OverLimit, 10, ""},
+};
+
+int spirv::exitStatus(ErrorKind Kind) {
+  return findRow(Statuses, &StatusRow::Kind, Kind)->Status;
+}
+
+StringRef spirv::describeStatus(int Status) {
+  const StatusRow *Row = findRow(Statuses, &StatusRow::Status, Status);
+  if (Row)
+    return Row->Meaning;
+  return Status ? "" : "Success";
+}
+
+TranslationError spirv::takeFailure(Error E) {
+  TranslationError Result(ErrorKind::IO, {}, "");
+  handleAllErrors(
+      std::move(E), [&](const TranslationError &Ours) { Result = Ours; },
+      [&](const ErrorInfoBase &Other) {
+        Result = {ErrorKind::IO, {}, Other.message()};
+      });
+  return Result;
+}
