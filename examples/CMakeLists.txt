@@ -1,0 +1,8 @@
+# The clients use only the public headers and the shared library.
+
+add_executable(example-client-cxx client.cpp)
+target_include_directories(example-client-cxx SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(example-client-cxx PRIVATE LLVMSPIRVLibShared)
+
+add_executable(example-client-c client.c)
+target_link_libraries(example-client-c PRIVATE LLVMSPIRVLibShared)

@@ -1,0 +1,76 @@
+//===- CTest.cpp - Tests of the C interface -------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "LLVMSPIRVLib/C.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Bitcode/LLVMBitCodes.h"
+#include "llvm/Bitstream/BitstreamWriter.h"
+#include "llvm/Config/llvm-config.h"
+
+#include "gmock/gmock.h"
+
+using namespace llvm;
+using testing::HasSubstr;
+
+namespace {
+
+struct Outcome {
+  Outcome(StringRef Input, ArrayRef<const char *> Arguments = {}) {
+    LLVMSPIRVResultRef Result = LLVMSPIRVTranslate(
+        Input.data(), Input.size(), Arguments.data(), Arguments.size());
+    Status = LLVMSPIRVGetStatus(Result);
+    Output.assign(static_cast<const char *>(LLVMSPIRVGetOutput(Result)),
+                  LLVMSPIRVGetOutputSize(Result));
+    Messages = LLVMSPIRVGetMessages(Result);
+    LLVMSPIRVDisposeResult(Result);
+  }
+
+  int Status;
+  std::string Output, Messages;
+};
+
+} // namespace
+
+TEST(CInterface, TakesTextThatDoesNotEndInNull) {
+  Outcome Written(StringRef("define void @f() { ret void }junk").drop_back(4));
+  ASSERT_EQ(Written.Messages, "");
+  EXPECT_THAT(Outcome(Written.Output, {"-S"}).Output, HasSubstr("void @f()"));
+}
+
+TEST(CInterface, CollectsWarnings) {
+  Outcome Written(
+      R"(target triple = "spir64" target datalayout = "e-p:32:32")");
+  EXPECT_EQ(Written.Status, 0);
+  EXPECT_THAT(Written.Messages, testing::StartsWith("warning: ignoring"));
+}
+
+TEST(CInterface, RefusesMisuseWithTheToolsStatus) {
+  EXPECT_EQ(Outcome(StringRef()).Status, 255);
+  EXPECT_EQ(Outcome(";", {nullptr}).Status, 1);
+  EXPECT_EQ(Outcome(";", {"@file"}).Status, 1);
+  EXPECT_EQ(Outcome(";", {"-r"}).Status, 10);
+  EXPECT_EQ(Outcome(";", {"-r"}).Output, "");
+  LLVMSPIRVDisposeResult(nullptr);
+}
+
+TEST(CInterface, NamesBothVersionsForBitcodeFromALaterLLVM) {
+  SmallString<64> Bitcode;
+  {
+    BitstreamWriter Writer(Bitcode);
+    Writer.Emit(0xDEC04342, 32); // The magic number.
+    Writer.EnterSubblock(bitc::IDENTIFICATION_BLOCK_ID, 5);
+    Writer.EmitRecord(bitc::IDENTIFICATION_CODE_STRING,
+                      arrayRefFromStringRef("LLVM99.1.0"));
+    Writer.ExitBlock();
+    Writer.EnterSubblock(bitc::MODULE_BLOCK_ID, 3);
+    Writer.EmitRecord(bitc::MODULE_CODE_VERSION, ArrayRef<unsigned>(99));
+    Writer.ExitBlock();
+  }
+  EXPECT_THAT(Outcome(Bitcode).Messages,
+              HasSubstr("from LLVM 99.1.0, and this translator is built for "
+                        "LLVM " LLVM_VERSION_STRING));
+}
