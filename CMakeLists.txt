@@ -33,5 +33,6 @@ add_subdirectory(tools/plugin)
 
 if(LLVM_SPIRV_TESTS)
   enable_testing()
+  add_subdirectory(examples)
   add_subdirectory(test)
 endif()
