@@ -93,6 +93,8 @@ private:
   bool loadWords();
   bool readHeader();
   bool readInstruction();
+  bool isFromKhronos() const { return M.Generator >> 16 == KhronosTranslator; }
+  void mendOperands();
   bool checkOperands();
   void checkId(Id Value);
   std::optional<Section> place(const Entry &Info);
@@ -164,9 +166,37 @@ bool Parser::readHeader() {
 }
 
 void Parser::checkId(Id Value) {
+  // The Khronos translator copies the bound from its text form, where people
+  // add instructions and leave the header.
+  if (Value >= M.Bound && Value < Input.size() && isFromKhronos())
+    M.Bound = Value + 1;
   if (!Value || Value >= M.Bound)
     Diags.invalid("id {0} is not between 1 and the module's bound, {1}", Value,
                   M.Bound);
+}
+
+/// Undoes what the Khronos translator gets wrong and itself reads past.
+void Parser::mendOperands() {
+  Instruction &I = *Current;
+  // From its text form it writes a string without the spaces, but with the word
+  // count that was stated. The next instruction follows the string.
+  if (I.Opcode == Op::String || I.Opcode == Op::ModuleProcessed) {
+    size_t Size = stringSize(I.operands());
+    if (Size && Size < I.Size && I[Size])
+      I.Size = Size;
+  }
+
+  // It gives these the id of a constant for a mask of memory operands. A true
+  // mask with no parameter has only the flags that need none.
+  constexpr Word Flags =
+      word(MemoryAccess::Volatile, MemoryAccess::Nontemporal);
+  if ((I.Opcode != Op::PredicatedLoadINTEL &&
+       I.Opcode != Op::PredicatedStoreINTEL) ||
+      I.Size != 4 || !(I[3] & ~Flags))
+    return;
+  const Instruction *Mask = M.find(I[3], Op::Constant);
+  if (Mask || M.find(I[3], Op::ConstantNull))
+    I.Data = M.save({I[0], I[1], I[2], Mask ? (*Mask)[0] & Flags : 0}).data();
 }
 
 bool Parser::checkOperands() {
@@ -178,7 +208,7 @@ bool Parser::checkOperands() {
   case WalkResult::TooShort:
     return Diags.invalid("the instruction lacks operands");
   case WalkResult::TooLong:
-    // The Khronos translator leaves words after a string's end, and writes
+    // The Khronos translator leaves zeros after a string's end, and writes
     // whatever operands metadata gives to a decoration.
     if (Current->Opcode == Op::String || Current->Opcode == Op::Decorate)
       break;
@@ -264,6 +294,8 @@ bool Parser::readInstruction() {
   }
   I.Data = Input.data() + Position + Fixed;
   I.Size = Count - Fixed;
+  if (isFromKhronos())
+    mendOperands();
   if (!checkOperands())
     return false;
 
@@ -274,7 +306,7 @@ bool Parser::readInstruction() {
       (M.section(*S).empty() || !continues(M.section(*S).back(), I)))
     return Diags.invalid("the instruction has nothing to continue");
   M.append(*S, I);
-  Position += Count;
+  Position += Fixed + I.Size;
   return true;
 }
 

@@ -176,3 +176,44 @@ TEST(Encoder, WritesTheLongestInstruction) {
   Raw.add(Op::TypeBool, 1).add(Op::TypeStruct, Members).add(Op::TypeVoid, 3);
   EXPECT_TRUE(encode(Raw.parse()) == Raw.bytes());
 }
+
+static RawModule fromKhronos(RawModule Raw) {
+  Raw.Data[2] = KhronosTranslator << 16;
+  return Raw;
+}
+
+TEST(Parser, RaisesTheBoundOfTheKhronosTranslator) {
+  RawModule Raw = whole();
+  Raw.Data[3] = 2;
+  EXPECT_THAT(Raw.fault(), HasSubstr("bound"));
+  EXPECT_EQ(fromKhronos(Raw).parse().Bound, 5U);
+  EXPECT_THAT(fromKhronos(Raw).add(Op::TypeBool, 9999).fault(),
+              HasSubstr("bound"));
+}
+
+TEST(Parser, EndsAStringOfTheKhronosTranslatorWithItsText) {
+  RawModule Raw = fromKhronos(RawModule::minimal());
+  size_t First = Raw.Data.size();
+  Raw.add(Op::String, {1, "short"})
+      .add(Op::String, {2, "padded", 0})
+      .add(Op::String, {3, "last"});
+  Raw.Data[First] += 2 << 16;
+  Module M = Raw.parse();
+  ASSERT_EQ(M.section(Section::Sources).size(), 3U);
+  EXPECT_EQ(M.find(2)->string(0), "padded");
+}
+
+TEST(Parser, TakesAConstantForTheMaskOfAPredicatedAccess) {
+  RawModule Raw = fromKhronos(openFunction())
+                      .add(Op::TypeInt, {5, 32, 0})
+                      .add(Op::Constant, {5, 15, MemoryAccess::Nontemporal})
+                      .add(Op::Label, 4)
+                      .add(Op::PredicatedLoadINTEL, {5, 6, 15, 15, 15, 15})
+                      .add(Op::PredicatedLoadINTEL, {5, 7, 15, 15, 15, 1})
+                      .add(Op::Return)
+                      .add(Op::FunctionEnd);
+  Module M = Raw.parse();
+  ASSERT_TRUE(M.find(7));
+  EXPECT_THAT(M.find(6)->operands(), ElementsAre(15, 15, 15, 4));
+  EXPECT_THAT(M.find(7)->operands(), ElementsAre(15, 15, 15, 1));
+}
