@@ -17,9 +17,12 @@ using namespace llvm;
 
 Error spirv::promoteAllocas(Function &F, const Options &) {
   SmallVector<AllocaInst *> Promotable;
+  // A variable that is never accessed costs no code, and without its place a
+  // debugger would not hear of it.
   for (Instruction &I : F.getEntryBlock())
     if (auto *Alloca = dyn_cast<AllocaInst>(&I))
-      if (isAllocaPromotable(Alloca))
+      if (isAllocaPromotable(Alloca) &&
+          any_of(Alloca->users(), IsaPred<LoadInst, StoreInst>))
         Promotable.push_back(Alloca);
   if (!Promotable.empty()) {
     DominatorTree Dominators(F);

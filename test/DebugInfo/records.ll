@@ -29,6 +29,8 @@ entry:
   %q = load ptr, ptr %p, !dbg !8
   ; IR: #dbg_value(ptr %{{.+}}, [[X]], !DIExpression(DW_OP_deref),
     #dbg_declare(ptr %q, !6, !DIExpression(), !8)
+  ; IR-NEXT: #dbg_value(ptr %{{.+}}, [[X]], !DIExpression(DW_OP_deref),
+    #dbg_declare(ptr %q, !6, !DIExpression(DW_OP_constu, 0, DW_OP_swap, DW_OP_xderef), !8)
   br i1 %c, label %then, label %end, !dbg !8
 then:
   ; IR: %sum = add i32 %a, %b, !dbg [[INLINED:![0-9]+]]

@@ -107,7 +107,14 @@ void DebugReader::visit(FunctionReader &FR, const spv::Instruction &I) {
     return SetLine(nullptr, 0, 0);
 
   if (!isIgnorable(R.SPV, I)) {
-    if (std::exchange(HasMoved, false))
+    // An OpLine outlasts DebugNoScope. So if its instructions made no IR, as a
+    // cast of a pointer does not, the next instruction keeps the line.
+    const DebugLoc &Last = FR.B.getCurrentDebugLocation();
+    const BasicBlock *Block = FR.B.GetInsertBlock();
+    bool KeepsLine = HasMoved && !At.Scope && HasScopes && Last && At.Line &&
+                     Last.getLine() == At.Line &&
+                     (Block->empty() || Block->back().getDebugLoc() != Last);
+    if (!KeepsLine && std::exchange(HasMoved, false))
       FR.B.SetCurrentDebugLocation(location());
     // Scopes and lines end with their block.
     if (spv::isTerminator(I.Opcode)) {

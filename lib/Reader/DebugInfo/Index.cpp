@@ -75,7 +75,7 @@ void Indexer::add(const Record &R) {
       Result.Checksums.try_emplace(R[Field::Name], R[Field::Text]);
     return;
   case Inst::SourceContinued:
-    Result.Continuations[LastSource] += R.string(Field::Text);
+    Result.Texts[LastSource] += R.string(Field::Text);
     return;
   case Inst::TypeTemplate:
     Result.Templates.try_emplace(R[Field::Target], R.Result);
@@ -116,6 +116,16 @@ Index::Index(const spv::Module &SPV, const Decoder &Records) {
     if (std::string Text = I.string(0);
         StringRef(Text).starts_with(ProducerPrefix))
       Producer = Text.substr(ProducerPrefix.size());
+
+  Id Path = 0;
+  for (const spv::Instruction &I : SPV.section(Section::Sources)) {
+    if (I.Opcode == spv::Op::Source)
+      Path = I.Size > 3 ? I[2] : 0;
+    if (Path && I.Opcode == spv::Op::Source)
+      Texts[Path] = I.string(3);
+    else if (Path && I.Opcode == spv::Op::SourceContinued)
+      Texts[Path] += I.string(0);
+  }
 
   Indexer Collect(SPV, Records, *this);
   for (Section S : {Section::Globals, Section::Functions})

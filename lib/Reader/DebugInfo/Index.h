@@ -34,8 +34,9 @@ struct Index {
   IdMap EntryPoints;
   /// The text that holds the checksum of a file, by the string of its path.
   IdMap Checksums;
-  /// What follows the text of a source.
-  DenseMap<uint64_t, std::string> Continuations;
+  /// What follows the text of a DebugSource, and the whole text that an
+  /// OpSource gives to the string of a path.
+  DenseMap<uint64_t, std::string> Texts;
 
   std::string Producer;
   std::string StoragePath;

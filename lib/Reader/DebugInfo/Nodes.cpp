@@ -83,11 +83,23 @@ static std::pair<StringRef, StringRef> splitPath(StringRef Path) {
   return {Path.substr(Slash + 1), Path.take_front(std::max<size_t>(Slash, 1))};
 }
 
+DIFile *
+NodeReader::createFile(Id Path,
+                       std::optional<DIFile::ChecksumInfo<StringRef>> Sum,
+                       StringRef Text) {
+  std::string Whole = stringAt(R.SPV, Path);
+  if (Whole.empty())
+    return nullptr;
+  if (auto It = Facts.Texts.find(Path); Text.empty() && It != Facts.Texts.end())
+    Text = It->second;
+  auto [Name, Directory] = splitPath(Whole);
+  return DIB.createFile(Name, Directory, Sum,
+                        Text.empty() ? std::nullopt : std::optional(Text));
+}
+
 DIFile *NodeReader::readFile(const Record &D) {
-  std::string Path = D.string(Field::Name);
   std::string Digits = D.string(Field::Checksum);
-  std::string Whole =
-      D.string(Field::Text) + Facts.Continuations.lookup(D.Result);
+  std::string Whole = D.string(Field::Text) + Facts.Texts.lookup(D.Result);
   StringRef Text = Whole;
   auto Sum = checksum(checksumKinds().toDwarf(D.number(Field::Kind)), Digits);
   Id Stated = Facts.Checksums.lookup(D[Field::Name]);
@@ -99,11 +111,7 @@ DIFile *NodeReader::readFile(const Record &D) {
   }
   if (Sum && Text == Comment)
     Text = "";
-  if (Path.empty())
-    return nullptr;
-  auto [Name, Directory] = splitPath(Path);
-  return DIB.createFile(Name, Directory, Sum,
-                        Text.empty() ? std::nullopt : std::optional(Text));
+  return createFile(D[Field::Name], Sum, Text);
 }
 
 DIFile *NodeReader::file(Id Ref) {
@@ -111,19 +119,15 @@ DIFile *NodeReader::file(Id Ref) {
   if (!IsNew)
     return It->second;
   Record D = Records.decode(Ref);
-  DIFile *File = D.Number == Inst::Source ? readFile(D) : nullptr;
-  std::string Path = stringAt(R.SPV, Ref);
-  if (!Path.empty()) {
-    auto [Name, Directory] = splitPath(Path);
-    File = DIB.createFile(Name, Directory);
-  }
+  bool IsSource = D.Number == Inst::Source;
+  DIFile *File = IsSource ? readFile(D) : createFile(Ref, std::nullopt, "");
   if (!File)
     return nullptr;
   DIFile *First =
       FilesByPath
           .try_emplace({File->getRawFilename(), File->getRawDirectory()}, File)
           .first->second;
-  return It->second = Path.empty() ? File : First;
+  return It->second = IsSource ? File : First;
 }
 
 DICompileUnit *NodeReader::readUnit(const Record &D) {

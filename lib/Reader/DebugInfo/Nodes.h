@@ -68,6 +68,10 @@ private:
   DICompileUnit *unitOf(const Record &D);
   DICompileUnit *defaultUnit(DIFile *File);
   MDTuple *tuple(ArrayRef<Metadata *> Elements);
+  /// Null if \p Path is no string. Without \p Text, that of OpSource is taken.
+  DIFile *createFile(spv::Id Path,
+                     std::optional<DIFile::ChecksumInfo<StringRef>> Sum,
+                     StringRef Text);
   DIFile *readFile(const Record &D);
   DICompileUnit *readUnit(const Record &D);
   MDNode *readBlock(const Record &D);

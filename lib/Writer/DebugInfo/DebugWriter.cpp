@@ -108,7 +108,7 @@ void DebugWriter::writeMacros(const DICompileUnit *CU) {
       continue;
 
     Description D{Inst::MacroDef,
-                  {{Field::Source, Out.file(File).Source},
+                  {{Field::Source, Out.file(File).Path},
                    {Field::Line, Macro->getLine()}}};
     // The name of a definition includes its parameters.
     Id &Definition = Definitions[Macro->getName().split('(').first];
@@ -290,7 +290,12 @@ void DebugWriter::writeRecord(const FunctionWriter &FW,
       Number = Inst::Declare;
       Location = Location ? Location : Out.none();
     } else if (Location) {
-      Expr = DIExpression::append(Expr, {dwarf::DW_OP_deref});
+      // Clang states the address space with a dereference of its own.
+      unsigned Space = 0;
+      const DIExpression *Rest = DIExpression::extractAddressClass(Expr, Space);
+      Expr = DIExpression::append(
+          Rest ? Rest : DIExpression::get(Expr->getContext(), {}),
+          {dwarf::DW_OP_deref});
     }
   }
   Id Steps = Location ? Out.expression(Expr) : 0;

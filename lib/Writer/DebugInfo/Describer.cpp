@@ -9,6 +9,7 @@
 #include "Mapping/DebugInfo/Dwarf.h"
 #include "Support/Compat.h"
 #include "Support/Limits.h"
+#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
 using namespace llvm;
@@ -137,9 +138,7 @@ Id Describer::locationOf(const DIGlobalVariable *Var) {
     bool IsWhole =
         Steps.empty() || !DIExpression::extractAddressClass(Where.Expr, Space);
     Id Variable = W.Globals.all().lookup(Where.Global);
-    return IsWhole && W.SPV.module().find(Variable, spv::Op::Variable)
-               ? Variable
-               : 0;
+    return IsWhole && isVariable(W.SPV.module(), Variable) ? Variable : 0;
   }
   if (Steps.empty())
     return 0;
