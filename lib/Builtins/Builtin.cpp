@@ -56,6 +56,33 @@ spv::Op Builtin::opcode() const {
   return Kind == Sampler ? spv::Op::ConstantSampler : spv::Op::Nop;
 }
 
+bool spirv::isCallable(spv::Op Opcode) {
+  using spv::Capability;
+  using spv::Op;
+  using spv::OpClass;
+  if (Opcode == Op::UntypedPrefetchKHR ||
+      Opcode == Op::UntypedGroupAsyncCopyKHR)
+    return true;
+  auto HasOwnForm = [](Capability Cap) {
+    return is_contained(
+        {Capability::AsmINTEL, Capability::FunctionPointersINTEL,
+         Capability::LongCompositesINTEL, Capability::MaskedGatherScatterINTEL,
+         Capability::SpecConditionalINTEL,
+         Capability::UnstructuredLoopControlsINTEL,
+         Capability::UntypedPointersKHR, Capability::VariableLengthArrayINTEL},
+        Cap);
+  };
+  const spv::Entry &Info = spv::infoOf(Opcode);
+  return Info.HasType == Info.HasResult && Opcode != Op::Variable &&
+         !spv::isTerminator(Opcode) &&
+         !is_contained({OpClass::Annotation, OpClass::ConstantCreation,
+                        OpClass::ControlFlow, OpClass::Debug,
+                        OpClass::Extension, OpClass::Function,
+                        OpClass::ModeSetting, OpClass::TypeDeclaration},
+                       Info.Class) &&
+         none_of(Info.availability().capabilities(), HasOwnForm);
+}
+
 template <typename T>
 static bool become(Builtin &B, Builtin::Family Kind, T Number) {
   B.Kind = Kind;

@@ -81,6 +81,10 @@ struct Builtin {
 /// \p IsOpenCL, since other languages may use them for anything.
 std::optional<Builtin> classifyBuiltin(const Function &F, bool IsOpenCL);
 
+/// Whether a friendly call may stand for \p Opcode: it computes a value or has
+/// an effect inside a block, and IR has no form of its own for it.
+bool isCallable(spv::Op Opcode);
+
 /// The variable that a name like "__spirv_BuiltInWorkDim" stands for.
 std::optional<spv::BuiltIn> builtinVariableNamed(StringRef Name);
 

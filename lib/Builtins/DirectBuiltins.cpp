@@ -157,13 +157,13 @@ static constexpr DirectBuiltin Rows[] = {
   UNIFORM("max", Op::GroupFMax, Same, Float),
   UNIFORM("mul", Op::GroupIMulKHR, Same, Int),
   UNIFORM("mul", Op::GroupFMulKHR, Same, Float),
-  UNIFORM("and", Op::GroupBitwiseAndKHR, Same, Int),
-  UNIFORM("or", Op::GroupBitwiseOrKHR, Same, Int),
-  UNIFORM("xor", Op::GroupBitwiseXorKHR, Same, Int),
-  // The Khronos translator's names for those three.
+  // Runtimes that consume SPIR-V define these three, and not OpenCL C's names.
   UNIFORM("bitwise_and", Op::GroupBitwiseAndKHR, Same, Int),
   UNIFORM("bitwise_or", Op::GroupBitwiseOrKHR, Same, Int),
   UNIFORM("bitwise_xor", Op::GroupBitwiseXorKHR, Same, Int),
+  UNIFORM("and", Op::GroupBitwiseAndKHR, Same, Int),
+  UNIFORM("or", Op::GroupBitwiseOrKHR, Same, Int),
+  UNIFORM("xor", Op::GroupBitwiseXorKHR, Same, Int),
   UNIFORM("logical_and", Op::GroupLogicalAndKHR, Bool, Cond),
   UNIFORM("logical_or", Op::GroupLogicalOrKHR, Bool, Cond),
   UNIFORM("logical_xor", Op::GroupLogicalXorKHR, Bool, Cond),
@@ -258,6 +258,9 @@ static constexpr DirectBuiltin Rows[] = {
   {"intel_sub_group_block_read@#", Op::SubgroupBlockReadINTEL, Same, {ConstUIntPtr}},
   {"intel_sub_group_block_write@#", Op::SubgroupImageBlockWriteINTEL, Same, {Image, Arg, AsUInt}},
   {"intel_sub_group_block_write@#", Op::SubgroupBlockWriteINTEL, Same, {UIntPtr, AsUInt}},
+
+  // cl_intel_subgroup_buffer_prefetch.
+  {"intel_sub_group_block_prefetch%#", Op::SubgroupBlockPrefetchINTEL, Same, {ConstUIntPtr, {Rule::BytesInName}}},
 
   // cl_intel_media_block_io.
   {"intel_sub_group_media_block_read%#", Op::SubgroupImageMediaBlockReadINTEL, Same, {Arg, Arg, Arg, Image}, Rotated},

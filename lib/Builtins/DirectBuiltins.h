@@ -32,6 +32,9 @@ struct OperandRule {
     Constant,
     /// The id of a size_t constant.
     SizeConstant,
+    /// The id of the size of the data that the name describes. Such a row is
+    /// not for the reader.
+    BytesInName,
     Literal,
   };
   /// Which overloads of the name the row is for.

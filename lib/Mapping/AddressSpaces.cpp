@@ -31,6 +31,7 @@ static constexpr SpaceRow Spaces[] = {
     {AddrSpace::Input, StorageClass::Input},
     {AddrSpace::Output, StorageClass::Output},
     {AddrSpace::Code, StorageClass::CodeSectionINTEL},
+    {AddrSpace::Registers, StorageClass::Private},
 };
 
 std::optional<StorageClass> spirv::storageClassOf(unsigned AddressSpace) {

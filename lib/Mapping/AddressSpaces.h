@@ -24,6 +24,8 @@ struct AddrSpace {
     Input = 7,
     Output = 8,
     Code = 9,
+    /// Private storage, which is read as address space 0.
+    Registers = 10,
   };
 };
 

@@ -47,9 +47,11 @@ struct LoopHintRow {
   spv::LoopControl Bit;
 };
 
+inline constexpr StringLiteral UnrollFully = "llvm.loop.unroll.full";
+
 inline constexpr LoopHintRow LoopHints[] = {
     {"llvm.loop.unroll.enable", spv::LoopControl::Unroll},
-    {"llvm.loop.unroll.full", spv::LoopControl::Unroll},
+    {UnrollFully, spv::LoopControl::Unroll},
     {"llvm.loop.unroll.disable", spv::LoopControl::DontUnroll},
     {"llvm.loop.ivdep.enable", spv::LoopControl::DependencyInfinite},
     {"llvm.loop.ivdep.safelen", spv::LoopControl::DependencyLength},

@@ -75,16 +75,16 @@ inline constexpr DecorationProperty DecorationProperties[] = {
   {Carrier::VariableMetadata, "io_pipe_id", spv::Decoration::IOPipeStorageINTEL, IfForbidden::Fail},
   // SPV_INTEL_vector_compute
   {Carrier::FunctionAttribute, "VCFunction", spv::Decoration::VectorComputeFunctionINTEL, IfForbidden::Warn},
-  {Carrier::FunctionAttribute, "VCStackCall", spv::Decoration::StackCallINTEL, IfForbidden::Warn},
-  {Carrier::FunctionAttribute, "VCSIMTCall", spv::Decoration::SIMTCallINTEL, IfForbidden::Warn},
-  {Carrier::FunctionAttribute, "VCCallable", spv::Decoration::VectorComputeCallableFunctionINTEL, IfForbidden::Warn},
-  {Carrier::ResultAttribute, "VCSingleElementVector", spv::Decoration::SingleElementVectorINTEL, IfForbidden::Warn},
-  {Carrier::ParameterAttribute, "VCSingleElementVector", spv::Decoration::SingleElementVectorINTEL, IfForbidden::Warn},
-  {Carrier::ParameterAttribute, "VCArgumentIOKind", spv::Decoration::FuncParamIOKindINTEL, IfForbidden::Warn},
-  {Carrier::ParameterAttribute, "VCMediaBlockIO", spv::Decoration::MediaBlockIOINTEL, IfForbidden::Warn},
-  {Carrier::VariableAttribute, "VCGlobalVariable", spv::Decoration::VectorComputeVariableINTEL, IfForbidden::Warn},
-  {Carrier::VariableAttribute, "VCSingleElementVector", spv::Decoration::SingleElementVectorINTEL, IfForbidden::Warn},
-  {Carrier::VariableAttribute, "VCByteOffset", spv::Decoration::GlobalVariableOffsetINTEL, IfForbidden::Warn},
+  {Carrier::FunctionAttribute, "VCStackCall", spv::Decoration::StackCallINTEL, IfForbidden::Fail},
+  {Carrier::FunctionAttribute, "VCSIMTCall", spv::Decoration::SIMTCallINTEL, IfForbidden::Fail},
+  {Carrier::FunctionAttribute, "VCCallable", spv::Decoration::VectorComputeCallableFunctionINTEL, IfForbidden::Fail},
+  {Carrier::ResultAttribute, "VCSingleElementVector", spv::Decoration::SingleElementVectorINTEL, IfForbidden::Fail},
+  {Carrier::ParameterAttribute, "VCSingleElementVector", spv::Decoration::SingleElementVectorINTEL, IfForbidden::Fail},
+  {Carrier::ParameterAttribute, "VCArgumentIOKind", spv::Decoration::FuncParamIOKindINTEL, IfForbidden::Fail},
+  {Carrier::ParameterAttribute, "VCMediaBlockIO", spv::Decoration::MediaBlockIOINTEL, IfForbidden::Fail},
+  {Carrier::VariableAttribute, "VCGlobalVariable", spv::Decoration::VectorComputeVariableINTEL, IfForbidden::Fail},
+  {Carrier::VariableAttribute, "VCSingleElementVector", spv::Decoration::SingleElementVectorINTEL, IfForbidden::Fail},
+  {Carrier::VariableAttribute, "VCByteOffset", spv::Decoration::GlobalVariableOffsetINTEL, IfForbidden::Fail},
 };
 
 inline constexpr ModeProperty ModeProperties[] = {
@@ -95,8 +95,8 @@ inline constexpr ModeProperty ModeProperties[] = {
   {Carrier::FunctionMetadata, "num_simd_work_items", spv::ExecutionMode::NumSIMDWorkitemsINTEL, IfForbidden::LeaveOut},
   {Carrier::FunctionMetadata, "scheduler_target_fmax_mhz", spv::ExecutionMode::SchedulerTargetFmaxMhzINTEL, IfForbidden::LeaveOut},
   // SPV_INTEL_vector_compute
-  {Carrier::FunctionAttribute, "VCSLMSize", spv::ExecutionMode::SharedLocalMemorySizeINTEL, IfForbidden::Warn},
-  {Carrier::FunctionAttribute, "VCNamedBarrierCount", spv::ExecutionMode::NamedBarrierCountINTEL, IfForbidden::Warn},
+  {Carrier::FunctionAttribute, "VCSLMSize", spv::ExecutionMode::SharedLocalMemorySizeINTEL, IfForbidden::Fail},
+  {Carrier::FunctionAttribute, "VCNamedBarrierCount", spv::ExecutionMode::NamedBarrierCountINTEL, IfForbidden::Fail},
 };
 // clang-format on
 

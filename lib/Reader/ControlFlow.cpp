@@ -141,8 +141,7 @@ static MDNode *loopHints(FunctionReader &FR, const Loop &L,
           spv::word(spv::LoopControl::Unroll, spv::LoopControl::PartialCount) &&
       Control.back() == 1)
     Hints = {nullptr,
-             MDNode::get(R.Context,
-                         MDString::get(R.Context, "llvm.loop.unroll.full"))};
+             MDNode::get(R.Context, MDString::get(R.Context, UnrollFully))};
   readFPGALoopControls(FR, L, Control[0] & ~CoreBits, Parameters, Hints);
   MDNode *LoopID = MDNode::getDistinct(R.Context, Hints);
   LoopID->replaceOperandWith(0, LoopID);

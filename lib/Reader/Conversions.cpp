@@ -36,11 +36,15 @@ static unsigned shapeOf(ScalarType::Class Class) {
 }
 
 Value *spirv::readConversion(FunctionReader &FR, Operands &Ops) {
+  return convert(FR, Ops, Ops.value());
+}
+
+Value *spirv::convert(FunctionReader &FR, Operands &Ops, Value *Source) {
   const ConversionRow &Row =
       *findRow(Conversions, &ConversionRow::Opcode, Ops.opcode());
   Type *T = Ops.resultType(::shapeOf(Row.To));
-  Value *Source = Ops.value(::shapeOf(Row.From));
-  if (Ops.failed() || lanesOf(Source->getType()) != lanesOf(T))
+  if (Ops.failed() || !Shape::has(::shapeOf(Row.From), Source->getType()) ||
+      lanesOf(Source->getType()) != lanesOf(T))
     return Ops.mismatch();
 
   spv::Id Self = Ops.instruction().Result;

@@ -115,7 +115,9 @@ Value *FunctionReader::evaluate(const spv::Instruction &I) {
   Value *Result = Read(*this, Ops);
   if (Diags.failed() || !I.Type)
     return nullptr;
-  if (!Result || Result->getType() != T)
+  // The Khronos translator may give a variable the type of a pointer that it is
+  // copied from. Its storage class says where it is.
+  if (!Result || (Result->getType() != T && I.Opcode != Op::Variable))
     return Diags.invalid(
         "the result is of type '{0}', but is declared as '{1}'",
         Result ? describe(Result->getType()) : "void", describe(T));
@@ -128,7 +130,8 @@ void FunctionReader::bind(const spv::Instruction &I, Value *V) {
   if (It == Placeholders.end())
     return;
   // A placeholder that is the result would outlive its replacement.
-  if (const auto *Arg = dyn_cast<Argument>(V); Arg && !Arg->getParent()) {
+  if (const auto *Arg = dyn_cast<Argument>(V);
+      (Arg && !Arg->getParent()) || V->getType() != It->second->getType()) {
     Diags.invalid("the value is used before it is defined");
     return;
   }

@@ -98,6 +98,9 @@ Handler readBranch, readSwitch, readReturn, readUnreachable, readPhi, readMerge;
 // Conversions.cpp
 Handler readConversion, readPointerConversion, readAddressSpaceCast,
     readBitcast;
+/// Reads a numeric conversion as if \p Source, null after a failure, were its
+/// operand.
+Value *convert(FunctionReader &FR, Operands &Ops, Value *Source);
 
 // Matrices.cpp
 Handler readTimesScalar, readMatrixProduct, readTranspose;

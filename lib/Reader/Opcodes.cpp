@@ -5,13 +5,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/ArbitraryPrecision.h"
+#include "Builtins/Builtin.h"
 #include "Builtins/MotionEstimation.h"
 #include "Mapping/Operations.h"
 #include "Reader/Extensions/FPGA.h"
-#include "Reader/Extensions/Instructions.h"
-
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/Extensions/InlineAssembly.h"
+#include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/MaskedGatherScatter.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/Extensions/VariableLengthArrays.h"
@@ -211,27 +211,6 @@ static bool isGraphicsOnly(Op Opcode) {
          (!Choices.empty() && all_of(Choices, spv::isGraphicsOnly));
 }
 
-/// Whether friendly IR can hold an instruction of an extension as a call.
-static bool isCallable(const spv::Entry &Info) {
-  auto Opcode = static_cast<Op>(Info.Number);
-  return Info.HasType == Info.HasResult && !spv::isTerminator(Opcode) &&
-         !is_contained({OpClass::Annotation, OpClass::ConstantCreation,
-                        OpClass::ControlFlow, OpClass::Extension,
-                        OpClass::Function, OpClass::ModeSetting,
-                        OpClass::TypeDeclaration},
-                       Info.Class) &&
-         // These have a form of their own in IR, which no call can stand for.
-         none_of(Info.availability().capabilities(), [](spv::Capability Cap) {
-           using C = spv::Capability;
-           return is_contained(
-               {C::AsmINTEL, C::FunctionPointersINTEL,
-                C::MaskedGatherScatterINTEL, C::LongCompositesINTEL,
-                C::SpecConditionalINTEL, C::UnstructuredLoopControlsINTEL,
-                C::UntypedPointersKHR, C::VariableLengthArrayINTEL},
-               Cap);
-         });
-}
-
 Handler *spirv::handlerOf(Op Opcode) {
   bool IsCore = spv::word(Opcode) < NumCoreOpcodes;
   if (IsCore && CoreHandlers[spv::word(Opcode)])
@@ -250,7 +229,7 @@ Handler *spirv::handlerOf(Op Opcode) {
   if (!arbitraryPrecisionName(Opcode).empty())
     return readArbitraryPrecision;
   bool IsBuiltin =
-      IsCore ? is_contained(BuiltinClasses, Info.Class) : isCallable(Info);
+      IsCore ? is_contained(BuiltinClasses, Info.Class) : isCallable(Opcode);
   return IsBuiltin ? readBuiltin : nullptr;
 }
 

@@ -131,8 +131,14 @@ Val ConstantWriter::write(const Constant *C) {
     return null(T);
   if (isa<ConstantAggregate, ConstantDataSequential>(C))
     return writeAggregate(C);
-  if (const auto *Global = dyn_cast<GlobalVariable>(C))
-    return W.Globals.get(*Global);
+  if (const auto *Global = dyn_cast<GlobalVariable>(C)) {
+    Val Variable = W.Globals.get(*Global);
+    // No instruction casts from Private storage to that of address space 0.
+    return Variable.Ref && isInRegisters(*Global) && isPointer(Variable.Ty)
+               ? throughInteger(Variable,
+                                inAddressSpace(Variable.Ty, AddrSpace::Private))
+               : Variable;
+  }
   if (const auto *F = dyn_cast<Function>(C))
     return writeFunctionAddress(W, *F);
   if (const auto *Expr = dyn_cast<ConstantExpr>(C))

@@ -44,6 +44,9 @@ static spv::Words loopControl(const MDNode *LoopID, const spv::Policy &Policy) {
       Hints[LoopControl::DontUnroll] = std::nullopt;
     else if (Policy.allows(Row->Bit) && (Value || !TakesValue))
       Hints[Row->Bit] = TakesValue ? Value : std::nullopt;
+    // No loop is unrolled once, so consumers take that for full unrolling.
+    if (Row->Name == UnrollFully && Policy.allows(LoopControl::PartialCount))
+      Hints[LoopControl::PartialCount] = 1;
   }
   if (Hints.count(LoopControl::DontUnroll))
     for (LoopControl Bit : {LoopControl::Unroll, LoopControl::PeelCount,

@@ -41,29 +41,67 @@ void DecorationWriter::addAlignment(MaybeAlign Alignment) {
     add({Decoration::Alignment, Alignment->value()});
 }
 
-/// Whether \p Arg is only loaded from and stored to, in its first \p Bytes.
-static bool staysWithin(const Argument &Arg, uint64_t Bytes) {
-  const DataLayout &Layout = Arg.getParent()->getParent()->getDataLayout();
-  SmallVector<std::pair<const Value *, APInt>> Worklist = {
-      {&Arg, APInt(Layout.getIndexTypeSizeInBits(Arg.getType()), 0)}};
-  while (!Worklist.empty()) {
+/// The loads from the variable at \p Address, if it is only loaded from and
+/// stored to. Unoptimised code keeps each parameter in such a one.
+static std::optional<SmallVector<const Value *>>
+reloadsFrom(const Value *Address) {
+  SmallVector<const Value *> Loads, Names = {Address->stripPointerCasts()};
+  if (!isa<AllocaInst>(Names.front()))
+    return std::nullopt;
+  while (!Names.empty()) {
+    for (const Use &U : Names.pop_back_val()->uses()) {
+      const User *I = U.getUser();
+      if (isa<LoadInst>(I) && I->getType()->isPointerTy())
+        Loads.push_back(I);
+      else if (isa<AddrSpaceCastInst, BitCastInst>(I))
+        Names.push_back(I);
+      else if (!isa<StoreInst>(I) || U.getOperandNo() == 0)
+        return std::nullopt;
+    }
+  }
+  return Loads;
+}
+
+/// How many bytes \p I reaches through its pointer; the most, if unknown.
+static uint64_t accessSize(const ModuleWriter &W, const Instruction &I) {
+  if (isa<LoadInst, StoreInst>(I))
+    return W.M.getDataLayout().getTypeStoreSize(I.getAccessType());
+  const auto *Call = dyn_cast<CallInst>(&I);
+  const Builtin *B = Call ? W.builtin(Call->getCalledFunction()) : nullptr;
+  if (B && Call->arg_size() == 4 &&
+      is_contained({Op::ReadPipe, Op::WritePipe, Op::ReadPipeBlockingINTEL,
+                    Op::WritePipeBlockingINTEL},
+                   B->opcode()))
+    if (const auto *Packet = dyn_cast<ConstantInt>(Call->getArgOperand(2)))
+      return Packet->getLimitedValue();
+  return UINT64_MAX;
+}
+
+/// Whether \p Arg can be seen to lead only to its first \p Bytes.
+static bool staysWithin(const ModuleWriter &W, const Argument &Arg,
+                        uint64_t Bytes) {
+  const DataLayout &Layout = W.M.getDataLayout();
+  SmallVector<std::pair<const Value *, uint64_t>> Worklist = {{&Arg, 0}};
+  for (unsigned Spills = 0; !Worklist.empty();) {
     auto [Pointer, Offset] = Worklist.pop_back_val();
     for (const Use &U : Pointer->uses()) {
-      const auto *GEP = dyn_cast<GEPOperator>(U.getUser());
-      if (APInt Further = Offset;
-          GEP && GEP->accumulateConstantOffset(Layout, Further)) {
-        Worklist.emplace_back(GEP, Further);
-        continue;
-      }
-      const auto *Access = cast<Instruction>(U.getUser());
-      bool IsAddress =
-          isa<LoadInst>(Access) ||
-          (isa<StoreInst>(Access) &&
-           U.getOperandNo() == StoreInst::getPointerOperandIndex());
-      if (!IsAddress || Offset.ugt(Bytes) ||
-          Layout.getTypeStoreSize(Access->getAccessType()) >
-              Bytes - Offset.getZExtValue())
+      const auto *I = cast<Instruction>(U.getUser());
+      APInt Step(Layout.getIndexTypeSizeInBits(Pointer->getType()), 0);
+      if (const auto *GEP = dyn_cast<GEPOperator>(I)) {
+        if (!GEP->accumulateConstantOffset(Layout, Step) ||
+            Step.ugt(Bytes - Offset))
+          return false;
+        Worklist.emplace_back(I, Offset + Step.getZExtValue());
+      } else if (isa<StoreInst>(I) && U.getOperandNo() == 0) {
+        // One variable is followed, so the walk ends, and in linear time.
+        auto Loads = Spills++ ? std::nullopt : reloadsFrom(I->getOperand(1));
+        if (!Loads)
+          return false;
+        for (const Value *Load : *Loads)
+          Worklist.emplace_back(Load, Offset);
+      } else if (accessSize(W, *I) > Bytes - Offset) {
         return false;
+      }
     }
   }
   return true;
@@ -80,10 +118,9 @@ void DecorationWriter::addAttributes(const Argument &Arg) {
          spv::FunctionParameterAttribute::NoCapture});
   addAlignment(Attributes.getAlignment());
   // The attribute is a lower bound on what may be accessed and the decoration
-  // an
-  // upper one, though consumers take them as the same. So both must hold.
+  // an upper one, though consumers take them as the same. So both must hold.
   if (uint64_t Bytes = Attributes.getDereferenceableBytes();
-      Bytes && isUInt<32>(Bytes) && staysWithin(Arg, Bytes))
+      Bytes && isUInt<32>(Bytes) && staysWithin(W, Arg, Bytes))
     addHint({Decoration::MaxByteOffset, Bytes});
 
   StringRef Qualifiers = argumentString(Arg, "kernel_arg_type_qual");
@@ -128,11 +165,21 @@ void DecorationWriter::addFlags(const Instruction &I) {
     return;
   if (!IsBinary)
     W.SPV.requirements().require(spv::Version::V1_6, "FPFastMathMode");
-  // More consumers take this than SPV_KHR_float_controls2, which also would do.
-  if (constexpr auto Cap = spv::Capability::FPFastMathModeINTEL;
-      (Mask & Extended) && Policy.allows(Cap))
-    W.SPV.requirements().require(Cap, "FPFastMathMode");
   add({Decoration::FPFastMathMode, Mask});
+}
+
+/// The decoration that \p Node names, if it needs the Shader capability. That
+/// would demand structured control flow, and no OpenCL device has it.
+static const spv::Entry *graphicsDecorationIn(const MDNode *Node) {
+  std::optional<spv::Word> Number = numberAt(Node, 0);
+  const spv::Entry *Info =
+      Number ? spv::enumerants(spv::OperandKind::Decoration).find(*Number)
+             : nullptr;
+  if (!Info || Info->availability().capabilities().empty())
+    return nullptr;
+  return all_of(Info->availability().capabilities(), spv::isGraphicsOnly)
+             ? Info
+             : nullptr;
 }
 
 void DecorationWriter::addListed(const MDNode *List) {
@@ -153,24 +200,21 @@ void DecorationWriter::addListed(const MDNode *List) {
     });
   };
   for (const MDOperand &Entry : List->operands()) {
-    std::optional<spv::Words> What = enumerantFromMetadata(
-        W, spv::OperandKind::Decoration, dyn_cast_or_null<MDNode>(Entry));
+    const auto *Node = dyn_cast_or_null<MDNode>(Entry);
+    if (const spv::Entry *Graphics = graphicsDecorationIn(Node)) {
+      W.Opts.warn("the decoration " + Graphics->name() +
+                  " is left out: it is only for graphics modules");
+      continue;
+    }
+    std::optional<spv::Words> What =
+        enumerantFromMetadata(W, spv::OperandKind::Decoration, Node);
     if (!What)
       return;
-    auto Kind = static_cast<Decoration>(What->front());
     // The optimiser keeps the IR's forms of these true, but not the list.
-    if (Kind == Decoration::LinkageAttributes ||
-        Kind == Decoration::NoSignedWrap || Kind == Decoration::NoUnsignedWrap)
-      continue;
-    ArrayRef<spv::Capability> Needs =
-        spv::enumerants(spv::OperandKind::Decoration)
-            .find(What->front())
-            ->availability()
-            .capabilities();
-    if (!Needs.empty() && all_of(Needs, spv::isGraphicsOnly))
-      W.Opts.warn("the decoration " + spv::nameOf(Kind) +
-                  " is left out: it is only for graphics modules");
-    else if (!IsStated(*What))
+    if (!is_contained({Decoration::LinkageAttributes, Decoration::NoSignedWrap,
+                       Decoration::NoUnsignedWrap},
+                      static_cast<Decoration>(What->front())) &&
+        !IsStated(*What))
       add(*What);
   }
 }

@@ -6,6 +6,7 @@
 
 #include "Writer/FunctionWriter.h"
 
+#include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/Decorations.h"
@@ -160,6 +161,10 @@ Val FunctionWriter::address(const Value *Pointer, Type *Accessed) {
 }
 
 Val FunctionWriter::access(const Value *Pointer, Type *&Accessed) {
+  if (const auto *Global = dyn_cast<GlobalVariable>(Pointer);
+      Global && isInRegisters(*Global))
+    return cast(W.Globals.get(*Global), W.Types.erase(TypedPointerType::get(
+                                            Accessed, AddrSpace::Registers)));
   if (W.Types.isUntyped())
     return plainValue(Pointer);
   Val Result = address(Pointer, Accessed);

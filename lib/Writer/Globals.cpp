@@ -13,6 +13,7 @@
 #include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -26,11 +27,18 @@ bool spirv::isImported(const GlobalValue &Global) {
   return Global.isDeclarationForLinker();
 }
 
+bool spirv::isInRegisters(const GlobalVariable &Global) {
+  return Global.getAddressSpace() == AddrSpace::Private &&
+         Global.hasAttribute("VCGlobalVariable");
+}
+
 void spirv::writeLinkage(ModuleWriter &W, const GlobalValue &Global,
                          DecorationWriter &Decorations) {
   if (Global.hasLocalLinkage())
     return;
-  if (Global.hasExternalWeakLinkage())
+  // Only a program that can see the address can tell that it is missing.
+  const auto *F = dyn_cast<Function>(&Global);
+  if (Global.hasExternalWeakLinkage() && (!F || F->hasAddressTaken()))
     W.Opts.warn("'" + Global.getName() +
                 "' becomes an ordinary import, which must be defined: SPIR-V "
                 "has no weak ones");
@@ -114,7 +122,17 @@ static Val writePipeStorage(ModuleWriter &W, const GlobalVariable &Global) {
   spv::Id Storage = W.SPV.add(spv::Section::Globals, Op::ConstantPipeStorage,
                               W.Types.get(T), Operands);
   W.SPV.name(Storage, Global.getName());
-  return {Storage, T};
+  if (all_of(Global.users(), [&](const User *U) {
+        const auto *Call = dyn_cast<CallInst>(U);
+        return Call && W.builtin(Call->getCalledFunction());
+      }))
+    return {Storage, T};
+
+  // The constant has no address, so a variable holds it.
+  VariableForm Form(W, T, Global.getAddressSpace());
+  return {W.SPV.add(spv::Section::Globals, Form.Opcode, W.Types.get(Form.Ty),
+                    Form.Operands << Storage),
+          Form.Ty};
 }
 
 Val GlobalWriter::write(const GlobalVariable &Global) {
@@ -122,13 +140,9 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
     return W.Diags.unsupported("the builtin variable '{0}' can only be loaded",
                                Global.getName());
   SaveAndRestore<const Value *> Place(W.Current, &Global);
-  unsigned Space = Global.getAddressSpace();
-  // Intel's vector compiler keeps these in registers. It expects Private
-  // storage, and the pointer type that address space 0 has everywhere else.
-  bool InRegisters =
-      Space == AddrSpace::Private && Global.hasAttribute("VCGlobalVariable");
-  if ((Space == AddrSpace::Private && !InRegisters) ||
-      Space == AddrSpace::Generic)
+  unsigned Space = isInRegisters(Global) ? unsigned(AddrSpace::Registers)
+                                         : Global.getAddressSpace();
+  if (Space == AddrSpace::Private || Space == AddrSpace::Generic)
     return W.Diags.unsupported(
         "SPIR-V has no global variables in address space {0}", Space);
   if (Global.isThreadLocal())
@@ -139,8 +153,6 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
     return writePipeStorage(W, Global);
 
   VariableForm Form(W, Global.getValueType(), Space);
-  if (InRegisters)
-    Form.Operands.front() = spv::word(spv::StorageClass::Private);
   if (!isImported(Global) && !isa<UndefValue>(Global.getInitializer()))
     Form.Operands << W.Constants.getAs(Global.getInitializer(),
                                        Global.getValueType());

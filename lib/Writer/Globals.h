@@ -55,6 +55,9 @@ private:
 
 /// Whether \p Global has no definition in this module.
 bool isImported(const GlobalValue &Global);
+/// Whether \p Global is one that Intel's vector compiler keeps in registers. It
+/// has Private storage, while pointers into its address space have Function.
+bool isInRegisters(const GlobalVariable &Global);
 
 void writeLinkage(ModuleWriter &W, const GlobalValue &Global,
                   DecorationWriter &Decorations);

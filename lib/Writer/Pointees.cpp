@@ -201,8 +201,10 @@ static Type *typeFromMetadata(const Argument &Arg) {
 
 /// Whether a pointer in \p Space can be given the type \p T.
 static bool suits(Type *T, unsigned Space) {
+  // A pointer to pipe storage is a true pointer, which a constant may hold.
   if (!T || !isPointer(T))
-    return T && T->isTargetExtTy();
+    return T && T->isTargetExtTy() &&
+           opaqueOpcodeOf(T) != spv::Op::TypePipeStorage;
   if (addressSpace(T) != Space)
     return false;
   while (isPointer(T))

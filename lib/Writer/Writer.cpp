@@ -27,8 +27,12 @@ ModuleWriter::ModuleWriter(const Module &M, const Options &Opts)
       SPV(Opts.Policy, Diags), Pointees(*this), Types(*this), Constants(*this),
       Globals(*this), Functions(*this) {
   bool IsOpenCL = isOpenCL(M);
+  // Without the extension a block prefetch stays a call, which drivers link.
+  constexpr auto Prefetch = spv::Op::SubgroupBlockPrefetchINTEL;
   for (const Function &F : M)
-    if (std::optional<Builtin> B = classifyBuiltin(F, IsOpenCL))
+    if (std::optional<Builtin> B = classifyBuiltin(F, IsOpenCL);
+        B && (B->Kind != Builtin::Direct || B->opcode() != Prefetch ||
+              Opts.Policy.allows(Prefetch)))
       Builtins.try_emplace(&F, std::move(*B));
 }
 

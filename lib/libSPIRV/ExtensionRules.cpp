@@ -178,6 +178,13 @@ void Requirements::addExtensionRules(const Module &M, const Instruction &I) {
   case Op::Decorate:
     if (I.as<Decoration>(1) == Decoration::FPRoundingMode)
       addRoundingRules(M, I[0]);
+    // More consumers take this than SPV_KHR_float_controls2, which would do
+    // too.
+    if (I.as<Decoration>(1) == Decoration::FPFastMathMode &&
+        Allowed.allows(Cap::FPFastMathModeINTEL) &&
+        (I[2] &
+         word(FPFastMathMode::AllowContract, FPFastMathMode::AllowReassoc)))
+      require(Cap::FPFastMathModeINTEL, "FPFastMathMode");
     break;
   default:
     // The grammar lists the capabilities of these as if one were enough.

@@ -37,6 +37,11 @@ void forEachEnumerant(OperandKind Kind, Word Value,
 /// The number of words in each case literal of an OpSwitch.
 unsigned caseSize(const Module &M, const Instruction &Switch);
 
+/// Where the ImageOperands mask stands in a read, a write or a sampling.
+constexpr size_t imageMaskIndex(Op Opcode) {
+  return Opcode == Op::ImageWrite ? 3 : 2;
+}
+
 } // namespace llvm::spirv::spv
 
 #endif // LLVM_SPIRV_LIBSPIRV_OPERANDWALKER_H

@@ -202,7 +202,7 @@ void Requirements::addImageRules(const Instruction &I) {
       require(Capability::ImageReadWrite, "a read-write image");
     return;
   }
-  size_t MaskIndex = I.Opcode == Op::ImageWrite ? 3 : 2;
+  size_t MaskIndex = imageMaskIndex(I.Opcode);
   bool TakesLevel = (I.Opcode == Op::ImageRead || I.Opcode == Op::ImageWrite) &&
                     I.Size > MaskIndex &&
                     hasBit(I[MaskIndex], ImageOperands::Lod);

@@ -8,6 +8,12 @@
 ; RUN: llvm-dis < %t.bc | FileCheck %s --check-prefix=IR
 ; RUN: llvm-spirv %{allow} %t.bc -o %t.again.spv
 ; RUN: spirv-dis %t.again.spv | FileCheck %s --check-prefix=SPV
+; RUN: llvm-spirv -r --spirv-target-env=CL1.2 %t.spv -o %t.bc
+; RUN: llvm-dis < %t.bc | FileCheck %s --check-prefix=LEGACY
+; RUN: llvm-spirv %{allow} %t.bc -o %t.again.spv
+; RUN: spirv-dis %t.again.spv | FileCheck %s --check-prefix=SPV
+; RUN: sed 's/addrspace(1)/addrspace(4)/' %s | llvm-spirv %{allow} \
+; RUN:   | llvm-spirv -r --spirv-target-env=CL1.2 | llvm-dis | FileCheck %s --check-prefix=IR
 ; RUN: llvm-spirv -r --spirv-target-env=SPV-IR %t.spv -o %t.bc
 ; RUN: llvm-dis < %t.bc | FileCheck %s --check-prefix=FRIENDLY
 ; RUN: llvm-spirv %{allow} %t.bc -o %t.again.spv
@@ -25,6 +31,9 @@
 
 ; IR: atomic_fetch_add_explicitPU3AS4VU7_Atomicff
 ; IR: atomic_fetch_add_explicitPU3AS4VU7_Atomicdd
+
+; LEGACY: @_Z10atomic_addPU3AS1Vff
+; LEGACY: @_Z10atomic_addPU3AS1Vdd
 
 ; FRIENDLY: @_Z21__spirv_AtomicFAddEXTPU3AS1fiif
 

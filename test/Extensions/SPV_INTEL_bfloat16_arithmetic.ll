@@ -13,7 +13,13 @@
 ; RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=WITHOUT \
 ; RUN:   --implicit-check-not=SPV_INTEL_bfloat16_arithmetic
 
+; RUN: sed 's/^;nan //' %s | llvm-spirv %{allow} \
+; RUN:   | llvm-spirv -r --spirv-target-env=SPV-IR | llvm-dis | FileCheck %s --check-prefix=NAN
+
 ; DECLARED: the module uses SPV_INTEL_bfloat16_arithmetic
+
+; NAN: %[[CODE:.+]] = bitcast bfloat %a to i16
+; NAN: call spir_func bfloat @{{.+}}__spirv_ocl_nan{{.+}} %[[CODE]])
 
 ; IR: fadd bfloat %a, %a
 ; IR: fneg bfloat
@@ -34,5 +40,8 @@ define spir_func i1 @f(bfloat %a, <2 x bfloat> %v) {
   %q = call <2 x bfloat> @llvm.sqrt.v2bf16(<2 x bfloat> %v)
   %c = call bfloat @llvm.copysign.bf16(bfloat %a, bfloat %n)
   %r = fcmp olt bfloat %c, %a
+;nan %nan = call spir_func bfloat @_Z15__spirv_ocl_nanDF16b(bfloat %a)
   ret i1 %r
 }
+
+declare spir_func bfloat @_Z15__spirv_ocl_nanDF16b(bfloat)

@@ -12,10 +12,13 @@
 ; RUN: sed 's/ "VCFloatControl"="1040"//' %s | llvm-spirv --spirv-ext=+all -o %t.kernel.spv
 ; RUN: spirv-val %t.kernel.spv
 
-; RUN: llvm-spirv %s --spirv-ext=+SPV_INTEL_vector_compute -o %t.off.spv 2>&1 | FileCheck %s --check-prefix=WARN
+; The modes change results, so none is left out but those that OpenCL has anyway.
+; DEFINE: %{without} = llvm-spirv --spirv-ext=+SPV_INTEL_vector_compute -o %t.off.spv
+; RUN: not %{without} %s 2>&1 | FileCheck %s --check-prefix=WITHOUT
+; RUN: sed 's/ "VCFloatControl"="1040"//' %s | not %{without} 2>&1 | FileCheck %s --check-prefix=WITHOUT
+; RUN: sed 's/ "VCFloatControl"="1040"//; s/"161"/"128"/' %s | %{without} 2>&1 | count 0
 ; RUN: spirv-val %t.off.spv
-; WARN: VCFloatControl of 'f' is left out: it needs --spirv-ext=+SPV_INTEL_float_controls2
-; WARN: RoundingModeRTNINTEL of 'k' is left out: it needs --spirv-ext=+SPV_INTEL_float_controls2
+; WITHOUT: allow it with --spirv-ext=+SPV_INTEL_float_controls2
 
 ; SPV-DAG: OpExecutionMode %k RoundingModeRTNINTEL 16
 ; SPV-DAG: OpExecutionMode %k RoundingModeRTNINTEL 64

@@ -9,16 +9,9 @@
 ; RUN: spirv-val %t.again.spv
 ; RUN: spirv-dis %t.again.spv | FileCheck %s --check-prefix=SPV
 
-; RUN: llvm-spirv %s -o %t.off.spv 2>&1 | FileCheck %s --check-prefix=WARN
-; RUN: spirv-val %t.off.spv
-; WARN: VCFunction of 'k' is left out: it needs --spirv-ext=+SPV_INTEL_vector_compute
-
-; A variable in address space 0 lives in registers, and stays there.
-; RUN: sed 's/ addrspace(1) global/ global/' %s | llvm-spirv --spirv-ext=+all -o %t.private.spv
-; RUN: spirv-dis %t.private.spv | FileCheck %s --check-prefix=PRIVATE
-; RUN: llvm-spirv -r %t.private.spv -o - | llvm-dis | FileCheck %s --check-prefix=REGISTERS
-; PRIVATE: %state = OpVariable %{{.+}} Private
-; REGISTERS: @state = internal global
+; RUN: not llvm-spirv %s -o %t.off.spv 2>&1 | FileCheck %s --check-prefix=WITHOUT
+; WITHOUT: VCFunction of 'k' is left out: it needs --spirv-ext=+SPV_INTEL_vector_compute
+; WITHOUT: error: {{.+}} allow it with --spirv-ext=+SPV_INTEL_vector_compute
 
 ; SPV-DAG: OpExecutionMode %k SharedLocalMemorySizeINTEL 2048
 ; SPV-DAG: OpExecutionMode %k NamedBarrierCountINTEL 3

@@ -14,6 +14,8 @@
 ; RUN: spirv-val %t.off.spv
 ; RUN: spirv-dis %t.off.spv | not grep OpExtension
 ; RUN: llvm-spirv %s --spirv-ext=+all -o - | spirv-dis | FileCheck %s --check-prefix=BOTH --implicit-check-not=OpExtension
+; RUN: sed 's/fmul contract .*/fmul float %a, %a, !spirv.Decorations !{!{i32 40, i32 65536}}/' %s \
+; RUN:   | llvm-spirv --spirv-ext=+all | spirv-dis | FileCheck %s --check-prefix=BOTH --implicit-check-not=OpExtension
 ; BOTH: OpExtension "SPV_INTEL_fp_fast_math_mode"
 
 ; SPV: OpExtension "SPV_KHR_float_controls2"

@@ -20,8 +20,8 @@
 ; SPV: OpGroupBitwiseOrKHR %uint %uint_2 Reduce %b
 
 ; IR: @_Z21work_group_reduce_mulf
-; IR: @_Z29work_group_scan_inclusive_xori
-; IR: @_Z20work_group_reduce_ori
+; IR: @_Z37work_group_scan_inclusive_bitwise_xori
+; IR: @_Z28work_group_reduce_bitwise_ori
 
 ; FRIENDLY: @_Z20__spirv_GroupFMulKHRiif
 

@@ -20,6 +20,13 @@
 ; IR-DAG: ![[THIRD]] = distinct !{![[THIRD]], ![[COUNT:[0-9]+]]}
 ; IR-DAG: ![[COUNT]] = !{!"llvm.loop.unroll.count", i32 4}
 
+; Full unrolling has a form only from SPIR-V 1.4.
+; RUN: sed 's/unroll.enable"}}/unroll.full"}}/' %s > %t.full.ll
+; RUN: llvm-spirv %t.full.ll -o %t.spv
+; RUN: spirv-val %t.spv
+; RUN: llvm-spirv -r %t.spv -o - | llvm-dis | grep llvm.loop.unroll.full
+; RUN: llvm-spirv %t.full.ll --spirv-max-version=1.3 -o - | llvm-spirv -r | llvm-dis | grep llvm.loop.unroll.enable
+
 target triple = "spir64"
 
 define spir_func void @f(i1 %c) {

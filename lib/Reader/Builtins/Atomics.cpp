@@ -197,9 +197,10 @@ static Value *emitModern(FunctionReader &FR, Atomic A, Type *Result) {
 
 static Value *emitLegacy(FunctionReader &FR, Atomic A, Type *Result) {
   auto &B = FR.B;
-  // Only atomic_xchg takes a float, and nothing takes a double.
+  // Runtimes have overloads for arithmetic on floats. Otherwise only
+  // atomic_xchg takes a float, and nothing takes a double.
   Type *Given = A.T;
-  if (A.T->isFloatingPointTy() &&
+  if (A.T->isFloatingPointTy() && A.row().Float == A.row().Signed &&
       (A.Opcode == Op::AtomicLoad || !A.T->isFloatTy())) {
     A.T = B.getIntNTy(A.T->getScalarSizeInBits());
     for (Value *&V : A.Values)
@@ -264,9 +265,11 @@ Value *spirv::readAtomic(FunctionReader &FR, Operands &Ops) {
                : A.Opcode != Row.Signed && A.Opcode != Row.Unsigned))
     return Ops.mismatch();
 
-  // OpenCL C 1.2 has no floating-point arithmetic on atomics.
-  bool IsArithmetic = IsFloat && Row.Float != Row.Signed;
-  if (FR.R.Opts.Builtins == Spelling::OpenCL20 || IsArithmetic)
+  // Not every runtime has OpenCL C 1.2's names for generic pointers to floats.
+  bool IsGenericArithmetic =
+      IsFloat && Row.Float != Row.Signed &&
+      A.Pointer->getType()->getPointerAddressSpace() == AddrSpace::Generic;
+  if (FR.R.Opts.Builtins == Spelling::OpenCL20 || IsGenericArithmetic)
     return emitModern(FR, A, Ops.resultType());
   return emitLegacy(FR, A, Ops.resultType());
 }

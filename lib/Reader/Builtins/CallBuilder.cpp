@@ -22,6 +22,10 @@ CallBuilder::CallBuilder(ModuleReader &R, IRBuilderBase &B, const Twine &Name)
 }
 
 CallBuilder &CallBuilder::add(Value *V, unsigned Flags, Type *Typed) {
+  // A variable may be in another address space than it is declared with.
+  if (const auto *Pointer = dyn_cast_or_null<TypedPointerType>(Typed);
+      V && Pointer && isa<AllocaInst>(V) && Pointer->getAddressSpace())
+    Typed = TypedPointerType::get(Pointer->getElementType(), 0);
   if (V) {
     Arguments.push_back(V);
     Parameters.push_back({Typed ? Typed : V->getType(), Flags});
@@ -59,7 +63,9 @@ static ParamType describe(Type *Typed, unsigned Flags, bool IsFriendly) {
   ParamType T =
       ParamType::of(Typed, Flags & CallBuilder::AsUnsigned, IsFriendly);
   // Consumers take a width that C lacks for an int.
-  if (!T.Scalar && Typed->isIntOrIntVectorTy())
+  const auto *Pointer = dyn_cast<TypedPointerType>(Typed);
+  if (!T.Scalar &&
+      (Pointer ? Pointer->getElementType() : Typed)->isIntOrIntVectorTy())
     T.Scalar = ScalarType::find("int");
   if (T.Pointers.empty() || Typed->isTargetExtTy())
     return T;

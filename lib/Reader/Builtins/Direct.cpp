@@ -4,7 +4,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Mapping/OpaqueTypes.h"
 #include "Reader/Builtins/CallBuilder.h"
 
 #include "llvm/IR/TypedPointerType.h"
@@ -18,7 +17,8 @@ static bool fits(FunctionReader &FR, const OperandRule &Rule,
   if (Rule.From == OperandRule::Literal)
     return Operand == Rule.Value;
   if (!Rule.isArgument())
-    return FR.R.Constants.integer(Operand) == Rule.Value;
+    return Rule.From != OperandRule::BytesInName &&
+           FR.R.Constants.integer(Operand) == Rule.Value;
   const spv::Instruction *T = FR.R.SPV.typeOf(Operand);
   // OpenCL C passes one Boolean as an int, and has no other way to pass any.
   const spv::Instruction *Element =
@@ -35,7 +35,7 @@ static bool fits(FunctionReader &FR, const OperandRule &Rule,
 static bool hasOverload(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
   if (I.Opcode < Op::SDot || I.Opcode > Op::SUDotAccSat)
-    return !matrixComponentOf(Ops.resultType());
+    return true;
   const Value *First = FR.value(I[0]);
   return First && Ops.resultType()->isIntegerTy(32) &&
          First->getType()->getPrimitiveSizeInBits() == 32;
@@ -92,18 +92,25 @@ static void addArgument(FunctionReader &FR, CallBuilder &Call, Operands &Ops,
   } else if (Rule.From == OperandRule::Coordinates) {
     addCoordinates(FR, Call, Ops.value(Shape::Int));
   } else if (Rule.From == OperandRule::Argument) {
-    Call.add(Ops, Rule.Mangle,
-             Rule.Only == OperandRule::Float ? Shape::Float : Shape::Any);
+    // A cooperative matrix has no shape in IR.
+    bool IsFloat =
+        Rule.Only == OperandRule::Float && !Ops.resultType()->isTargetExtTy();
+    Call.add(Ops, Rule.Mangle, IsFloat ? Shape::Float : Shape::Any);
   } else {
     Ops.word();
   }
 }
 
-Value *spirv::readBuiltin(FunctionReader &FR, Operands &Ops) {
-  const DirectBuiltin *Row = FR.R.isFriendly() ? nullptr : findBuiltin(FR, Ops);
-  if (!Row)
-    return readFriendly(FR, Ops);
+/// Whether the function has overloads for scalars only.
+static bool takesScalars(const DirectBuiltin &Row) {
+  return Row.Name == "work_group_broadcast" ||
+         (Row.Result == DirectBuiltin::Same &&
+          (Row.Name.contains("reduce_") || Row.Name.contains("scan_")));
+}
 
+static Value *readDirect(FunctionReader &FR, Operands &Ops,
+                         const DirectBuiltin *Row,
+                         std::optional<unsigned> Lane = std::nullopt) {
   spv::OpClass Class = spv::infoOf(Row->Opcode).Class;
   CallBuilder Call(FR, ::nameOf(FR, *Row, Ops));
   Call.convergent(isConvergent(Row->Opcode));
@@ -115,9 +122,16 @@ Value *spirv::readBuiltin(FunctionReader &FR, Operands &Ops) {
     Call.pure();
   bool IsRotated = Row->Operands == DirectBuiltin::Rotated;
   Value *Last = IsRotated ? Ops.value() : nullptr;
-  for (const OperandRule &Rule : Row->operands().drop_back(IsRotated))
-    addArgument(FR, Call, Ops, Rule);
+  bool IsData = Lane.has_value();
+  for (const OperandRule &Rule : Row->operands().drop_back(IsRotated)) {
+    if (!Rule.isArgument() || !std::exchange(IsData, false))
+      addArgument(FR, Call, Ops, Rule);
+    else if (Value *Data = Ops.value(Ops.resultType()))
+      Call.add(FR.B.CreateExtractElement(Data, Lane.value_or(0)), Rule.Mangle);
+  }
   Call.add(Last);
+  if (Lane)
+    return Call.emit(Ops.resultType()->getScalarType());
   if (Row->Result == DirectBuiltin::Same ||
       Row->Result == DirectBuiltin::Vector)
     return Call.emit(Ops.resultType());
@@ -129,6 +143,24 @@ Value *spirv::readBuiltin(FunctionReader &FR, Operands &Ops) {
       T = VectorType::getInteger(Vector);
   Value *Result = Call.emit(T);
   return Result ? FR.B.CreateIsNotNull(Result) : nullptr;
+}
+
+Value *spirv::readBuiltin(FunctionReader &FR, Operands &Ops) {
+  const DirectBuiltin *Row = FR.R.isFriendly() ? nullptr : findBuiltin(FR, Ops);
+  if (!Row)
+    return readFriendly(FR, Ops);
+  Type *T = Ops.resultType();
+  if (!T->isVectorTy() || !takesScalars(*Row))
+    return readDirect(FR, Ops, Row);
+  Value *Result = PoisonValue::get(T);
+  for (unsigned Lane : seq(lanesOf(T))) {
+    Operands Again(Ops);
+    Value *Part = readDirect(FR, Again, Row, Lane);
+    if (!Part)
+      return nullptr;
+    Result = FR.B.CreateInsertElement(Result, Part, Lane);
+  }
+  return Result;
 }
 
 Value *spirv::readAnyOrAll(FunctionReader &FR, Operands &Ops) {

@@ -108,7 +108,7 @@ static std::string conversionSuffix(const ModuleReader &R, spv::Id Result) {
 
 /// Whether an image instruction says that its texels are unsigned.
 static bool hasUnsignedTexels(const spv::Instruction &I) {
-  size_t MaskIndex = I.Opcode == Op::ImageWrite ? 3 : 2;
+  size_t MaskIndex = spv::imageMaskIndex(I.Opcode);
   return is_contained(
              {Op::ImageWrite, Op::ImageRead, Op::ImageSampleExplicitLod},
              I.Opcode) &&

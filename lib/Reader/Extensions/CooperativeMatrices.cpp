@@ -11,6 +11,7 @@
 
 #include "Mapping/OpaqueTypes.h"
 #include "Reader/Extensions/Instructions.h"
+#include "Reader/Extensions/UntypedPointers.h"
 
 #include "llvm/IR/TypedPointerType.h"
 
@@ -49,6 +50,10 @@ Type *spirv::untypedMatrixAddress(FunctionReader &FR, Operands &Ops) {
   Type *Component = isMatrix(Matrix)
                         ? FR.R.Types.sized(FR.R.Types.get((*Matrix)[0]))
                         : nullptr;
+  // SYCL wraps half and bfloat16 in classes, and the names have those.
+  if (Type *Class = statedClass(FR.R, Ops.peek());
+      Class && Class->subtypes() == ArrayRef(Component))
+    Component = Class;
   const Type *Pointer = FR.R.Types.get(Ops.peekType());
   return Component && Pointer
              ? TypedPointerType::get(Component,
@@ -107,6 +112,15 @@ static Value *readElementAddress(FunctionReader &FR, Operands &Ops) {
       .emit(Ops.resultType());
 }
 
+/// Unlike OpCompositeConstruct, this need not be reached by a whole group.
+static Value *readConstantMatrix(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType();
+  return CallBuilder(FR, "__spirv_ConstantComposite" + resultSuffix(T))
+      .unmangled()
+      .add(Ops.value(matrixComponentOf(T)))
+      .emit(T);
+}
+
 Handler *spirv::matrixHandlerOf(FunctionReader &FR, const spv::Instruction &I) {
   const spv::Module &SPV = FR.R.SPV;
   switch (I.Opcode) {
@@ -122,7 +136,13 @@ Handler *spirv::matrixHandlerOf(FunctionReader &FR, const spv::Instruction &I) {
   case Op::CompositeExtract:
   case Op::VectorExtractDynamic:
     return I.Size && isMatrix(SPV.typeOf(I[0])) ? readFriendly : nullptr;
+  case Op::ConvertFToBF16INTEL:
+  case Op::ConvertBF16ToFINTEL:
+    return nullptr;
   case Op::CompositeConstruct:
+    if (isMatrix(SPV.find(I.Type)) && SPV.find(I.Result, Op::ConstantComposite))
+      return readConstantMatrix;
+    break;
   case Op::CompositeInsert:
   case Op::VectorInsertDynamic:
     break;

@@ -44,11 +44,71 @@ static std::optional<NarrowConversion> conversionOf(const ModuleReader &R,
           I.Result, Decoration::SaturatedToLargestFloat8NormalConversionEXT));
 }
 
+/// Rounds to half, and to the odd neighbour if that is inexact. Rounding the
+/// result to fewer bits is then the same as rounding \p V once.
+static Value *toOddHalf(IRBuilderBase &B, Value *V) {
+  Type *T = V->getType();
+  Type *Half = T->getWithNewType(B.getHalfTy());
+  Value *Nearest = B.CreateFPTrunc(V, Half);
+  Value *Bits = B.CreateBitCast(Nearest, T->getWithNewType(B.getInt16Ty()));
+  Value *Exact = B.CreateUnaryIntrinsic(Intrinsic::fabs, V);
+  Value *Rounded =
+      B.CreateUnaryIntrinsic(Intrinsic::fabs, B.CreateFPExt(Nearest, T));
+  Bits = B.CreateSub(
+      Bits, B.CreateZExt(B.CreateFCmpOGT(Rounded, Exact), Bits->getType()));
+  Bits = B.CreateOr(
+      Bits, B.CreateZExt(B.CreateFCmpONE(Rounded, Exact), Bits->getType()));
+  return B.CreateBitCast(Bits, Half);
+}
+
+/// A conversion that has no name goes by way of half, which holds every narrow
+/// float exactly.
+static Value *readThroughHalf(FunctionReader &FR, Operands &Ops) {
+  const spv::Instruction &I = Ops.instruction();
+  const spv::Module &SPV = FR.R.SPV;
+  const NumberFormat *Half = NumberFormat::find(Op::TypeFloat, 16);
+  bool Widens = isNarrowFloat(SPV, SPV.typeOf(I[0]));
+  bool Narrows = isNarrowFloat(SPV, SPV.find(I.Type));
+  bool FromInteger = I.Opcode == Op::ConvertSToF || I.Opcode == Op::ConvertUToF;
+  bool ToInteger = I.Opcode == Op::ConvertFToS || I.Opcode == Op::ConvertFToU;
+  constexpr spv::Word Nearest = spv::word(spv::FPRoundingMode::RTE);
+  if (Widens == Narrows || Ops.resultType()->isTargetExtTy() ||
+      (I.Opcode != Op::FConvert && !(Widens ? ToInteger : FromInteger)) ||
+      (Narrows && FR.R.Decorations.value(I.Result, Decoration::FPRoundingMode)
+                          .value_or(Nearest) != Nearest))
+    return FR.Diags.unsupported("LLVM IR has no form for this operation on 8- "
+                                "or 4-bit floating-point numbers");
+
+  auto &B = FR.B;
+  Value *V = Ops.value(Widens || FromInteger ? Shape::Int : Shape::Float);
+  if (!V || lanesOf(V->getType()) != lanesOf(Ops.resultType()))
+    return Ops.mismatch();
+  Type *Float = V->getType()->getWithNewType(B.getFloatTy());
+  if (Widens) {
+    NarrowConversion Kind{formatOf(SPV, SPV.typeOf(I[0])), Half};
+    return convert(FR, Ops,
+                   CallBuilder(FR, Kind.name())
+                       .add(V)
+                       .emit(Float->getWithNewType(B.getHalfTy())));
+  }
+  // An integer that a float cannot hold is far out of range.
+  if (!V->getType()->getScalarType()->isDoubleTy())
+    V = B.CreateCast(
+        CastInst::getCastOpcode(V, I.Opcode == Op::ConvertSToF, Float, true), V,
+        Float);
+  NarrowConversion Kind{
+      Half, formatOf(SPV, SPV.find(I.Type)),
+      FR.R.Decorations.has(
+          I.Result, Decoration::SaturatedToLargestFloat8NormalConversionEXT)};
+  return CallBuilder(FR, Kind.name())
+      .add(toOddHalf(B, V))
+      .emit(Ops.resultType());
+}
+
 static Value *readNarrow(FunctionReader &FR, Operands &Ops) {
   std::optional<NarrowConversion> Kind = conversionOf(FR.R, Ops.instruction());
   if (!Kind)
-    return FR.Diags.unsupported("LLVM IR has no form for this operation on 8- "
-                                "or 4-bit floating-point numbers");
+    return readThroughHalf(FR, Ops);
   CallBuilder Call(FR, Kind->name());
   while (!Ops.atEnd())
     Call.add(Ops);

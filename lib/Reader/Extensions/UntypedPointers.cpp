@@ -113,10 +113,29 @@ static Type *accessedType(FunctionReader &FR, const spv::Instruction &I,
   }
 }
 
+Type *spirv::statedClass(ModuleReader &R, spv::Id Pointer) {
+  const spv::Instruction *I = R.SPV.find(Pointer);
+  if (I && I->Opcode == Op::PtrCastToGeneric)
+    I = R.SPV.find((*I)[0]);
+  if (!I)
+    return nullptr;
+  spv::Id Stated = 0;
+  if (I->Opcode == Op::UntypedVariableKHR)
+    Stated = VariableParts(R.SPV, *I).DataType;
+  else if ((I->Opcode == Op::UntypedPtrAccessChainKHR ||
+            I->Opcode == Op::UntypedInBoundsPtrAccessChainKHR) &&
+           I->Size == 3)
+    Stated = (*I)[0];
+  return R.SPV.find(Stated, Op::TypeStruct) ? R.Types.get(Stated) : nullptr;
+}
+
 Type *spirv::impliedPointee(FunctionReader &FR, const spv::Instruction &User,
                             spv::Id Ref) {
   // What counts in elements through a typed pointer counts in bytes here.
   Type *T = accessedType(FR, User, Ref);
+  // SYCL passes objects to the functions on matrices, which are templates.
+  if (!T && User.Type && FR.R.SPV.find(User.Type, Op::TypeCooperativeMatrixKHR))
+    T = statedClass(FR.R, Ref);
   return T ? T : FR.B.getInt8Ty();
 }
 

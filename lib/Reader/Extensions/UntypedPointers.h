@@ -23,6 +23,10 @@ struct VariableParts {
   spv::Id DataType = 0, Initialiser = 0;
 };
 
+/// The struct that the definition of an untyped pointer says it points to, or
+/// null.
+Type *statedClass(ModuleReader &R, spv::Id Pointer);
+
 /// A builtin's name holds the pointees of its arguments. This is the one that
 /// \p User implies for its operand \p Ref, an untyped pointer.
 Type *impliedPointee(FunctionReader &FR, const spv::Instruction &User,

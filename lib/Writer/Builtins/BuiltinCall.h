@@ -67,8 +67,6 @@ void decorateConversion(const BuiltinCall &C, Val Result, bool Saturate,
 // Direct.cpp
 Val writeDirect(const BuiltinCall &C);
 Val writeAnyOrAll(const BuiltinCall &C);
-/// Checks a call whose arguments are the operands of \p Opcode, and as many.
-bool hasValidTypes(const BuiltinCall &C, spv::Op Opcode);
 
 // Enqueue.cpp
 Val writeBlockCall(const BuiltinCall &C);
@@ -94,8 +92,8 @@ Val writeSampler(const BuiltinCall &C);
 spv::Word texelExtension(const BuiltinCall &C, ScalarType::Class Texel);
 
 // OperandTypes.cpp
-/// False if the specification forbids these types for the instruction. Only the
-/// core and OpenCL C's extensions are checked.
+/// False if the specification forbids these types for the instruction. True for
+/// one that the table lacks.
 bool hasOperandTypes(const spv::Module &M, spv::Op Opcode, spv::Id ResultType,
                      ArrayRef<spv::Word> Operands);
 

@@ -4,8 +4,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Mapping/AddressSpaces.h"
-#include "Mapping/OpaqueTypes.h"
 #include "Writer/Builtins/BuiltinCall.h"
 
 using namespace llvm;
@@ -33,56 +31,20 @@ static Val argument(const BuiltinCall &C, Op Opcode, unsigned Index) {
   return C.value(Index);
 }
 
-/// Whether the call takes \p From and returns \p To, in scalars, vectors or
-/// matrices of one shape.
-static bool converts(const BuiltinCall &C, Type *From, Type *To) {
-  auto Element = [](Type *T) {
-    return matrixComponentOf(T) ? matrixComponentOf(T) : T->getScalarType();
-  };
-  Type *Source = C.type(0), *Result = C.resultType();
-  return Element(Source) == From && Element(Result) == To &&
-         lanesOf(Source) == lanesOf(Result) &&
-         areAlikeAsMatrices(Source, Result);
-}
-
-bool spirv::hasValidTypes(const BuiltinCall &C, Op Opcode) {
-  Type *Result = C.resultType();
-  if ((Opcode >= Op::IsNan && Opcode <= Op::Unordered) ||
-      (Opcode >= Op::FOrdEqual && Opcode <= Op::FUnordGreaterThanEqual))
-    return C.type(0)->isFPOrFPVectorTy() && C.type(0) == C.type(C.size() - 1) &&
-           lanesOf(Result) == lanesOf(C.type(0));
-  Type *Float = Type::getFloatTy(Result->getContext());
-  Type *Short = Type::getInt16Ty(Result->getContext());
-  auto HasResultType = [&](unsigned I) { return C.type(I) == Result; };
-  switch (Opcode) {
-  case Op::Dot:
-    return C.type(0) == C.type(1) && Result == C.type(0)->getScalarType();
-  case Op::ConvertFToBF16INTEL:
-    return converts(C, Float, Short);
-  case Op::ConvertBF16ToFINTEL:
-    return converts(C, Short, Float);
-  case Op::RoundFToTF32INTEL:
-    return converts(C, Float, Float);
-  case Op::FSigmoidINTEL:
-  case Op::FmaKHR:
-    return Result->isFPOrFPVectorTy() && all_of(seq(C.size()), HasResultType);
-  case Op::BitwiseFunctionINTEL:
-    return Result->isIntOrIntVectorTy() && all_of(seq(3U), HasResultType) &&
-           C.constant(3);
-  case Op::ConvertHandleToImageINTEL:
-  case Op::ConvertHandleToSamplerINTEL:
-  case Op::ConvertHandleToSampledImageINTEL:
-    return C.type(0) == C.FW.W.sizeType();
-  default:
-    return true;
-  }
+/// The size of the data in a name like "..._us4", whose elements the first
+/// argument points to.
+static spv::Word bytesInName(const BuiltinCall &C) {
+  StringRef Name = C.Info.Name;
+  spv::Word Lanes = 0;
+  if (Name.substr(Name.rtrim("0123456789").size()).getAsInteger(10, Lanes))
+    Lanes = 1;
+  return Lanes * (pointee(C.value(0).Ty)->getScalarSizeInBits() / 8);
 }
 
 Val spirv::writeDirect(const BuiltinCall &C) {
   FunctionWriter &FW = C.FW;
   const DirectBuiltin &Row = directBuiltins()[C.Info.Number];
   if (C.size() != C.Call.getCalledFunction()->arg_size() ||
-      !hasValidTypes(C, Row.Opcode) ||
       (Row.Result == DirectBuiltin::Condition && C.resultType()->isVectorTy()))
     return C.mismatch();
 
@@ -104,6 +66,9 @@ Val spirv::writeDirect(const BuiltinCall &C) {
       break;
     case OperandRule::SizeConstant:
       Operands << FW.constant(FW.W.sizeType(), Rule.Value);
+      break;
+    case OperandRule::BytesInName:
+      Operands << FW.u32(bytesInName(C));
       break;
     case OperandRule::Literal:
     case OperandRule::None:

@@ -143,9 +143,14 @@ Val spirv::writeNDRange(const BuiltinCall &C) {
 
   // OpenCL C has the offset first, and SPIR-V last. Zero means not given.
   spv::Words Operands;
-  for (unsigned I : seq(C.size()))
-    Operands << (Rank == 1 ? C.integer(I, T)
-                           : C.FW.emit(Op::Load, T, C.address(I, T)));
+  for (unsigned I : seq(C.size())) {
+    if (Rank == 1)
+      Operands << C.integer(I, T);
+    else if (C.type(I) == T)
+      Operands << C.value(I);
+    else
+      Operands << C.FW.emit(Op::Load, T, C.address(I, T));
+  }
   if (C.Info.Kind == Builtin::NDRange && C.size() == 3)
     std::rotate(Operands.begin(), Operands.begin() + 1, Operands.end());
   while (Operands.size() < 3)

@@ -44,8 +44,16 @@ static Val operand(const BuiltinCall &C, Shape::Operand Kind, unsigned Index) {
     return C.address(Index, Ints);
   case Shape::Float:
     return Given->isFPOrFPVectorTy() ? C.value(Index) : Val();
-  case Shape::Integer:
   case Shape::Unsigned:
+    // The code of a bfloat NaN comes as a bfloat, since no integer tells that
+    // overload from the one for half.
+    if (Given == Result && Given->getScalarType()->isBFloatTy())
+      return C.FW.emit(
+          spv::Op::Bitcast,
+          Given->getWithNewType(Type::getInt16Ty(Given->getContext())),
+          C.value(Index));
+    [[fallthrough]];
+  case Shape::Integer:
     return Given->isIntOrIntVectorTy() ? C.value(Index) : Val();
   case Shape::Source:
     // prefetch has no data to tell the type.

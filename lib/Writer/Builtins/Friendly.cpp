@@ -14,7 +14,6 @@
 #include "Mapping/Operations.h"
 #include "Mapping/Table.h"
 #include "Writer/Extensions/Instructions.h"
-
 #include "libSPIRV/OperandWalker.h"
 #include "llvm/Analysis/ValueTracking.h"
 
@@ -67,10 +66,8 @@ static Type *accessedType(const BuiltinCall &C, Op Opcode) {
     return C.type(C.size() - 1);
   if (Opcode == Op::Store || Opcode == Op::PredicatedStoreINTEL)
     return C.size() > 1 ? C.type(1) : nullptr;
-
   if (Opcode == Op::Load || Opcode == Op::PredicatedLoadINTEL ||
       spv::infoOf(Opcode).Class == OpClass::Atomic)
-
     return C.resultType();
   return nullptr;
 }
@@ -88,6 +85,12 @@ spv::Id OperandWriter::id(unsigned Index) {
     return *Operand;
   if (Opcode == Op::Store || Opcode == Op::GenericCastToPtrExplicit)
     return C.FW.plainValue(C.operand(Index));
+  if (Opcode == Op::CreatePipeFromPipeStorage) {
+    Val Storage = C.FW.value(C.operand(Index));
+    Type *T = getOpaqueType(C.Call.getContext(), Op::TypePipeStorage);
+    return Storage.Ty == T ? Storage
+                           : C.FW.emit(Op::Load, T, C.address(Index, T));
+  }
   // Clang passes an integer of over 64 bits through memory.
   if (Type *Held = C.Call.getParamByValType(Index + C.Call.hasStructRetAttr());
       Held && Held->isIntegerTy())
@@ -189,7 +192,7 @@ static Val writeSpecConstantComposite(const BuiltinCall &C) {
 /// not.
 static void addTexelExtension(const BuiltinCall &C, Op Opcode,
                               spv::Words &Operands) {
-  size_t MaskIndex = Opcode == Op::ImageWrite ? 3 : 2;
+  size_t MaskIndex = spv::imageMaskIndex(Opcode);
   ScalarType::Class Texel = ScalarType::Other;
   if (Opcode == Op::ImageWrite)
     Texel = C.Info.classOf(2);
@@ -203,18 +206,6 @@ static void addTexelExtension(const BuiltinCall &C, Op Opcode,
            !(Operands[MaskIndex] & spv::word(spv::ImageOperands::SignExtend,
                                              spv::ImageOperands::ZeroExtend)))
     Operands[MaskIndex] |= Bit;
-}
-
-/// Whether a call may stand for \p Info, which is so for what computes a value
-/// or has an effect inside a block.
-static bool isCallable(const spv::Entry &Info) {
-  return !is_contained({OpClass::Annotation, OpClass::ConstantCreation,
-                        OpClass::ControlFlow, OpClass::Debug,
-                        OpClass::Extension, OpClass::Function,
-                        OpClass::ModeSetting, OpClass::TypeDeclaration},
-                       Info.Class) &&
-         Info.HasType == Info.HasResult &&
-         Info.Number != spv::word(Op::Variable);
 }
 
 static bool returnsBool(const spv::Entry &Info) {
@@ -249,12 +240,12 @@ Val spirv::writeFriendly(const BuiltinCall &C) {
   if (Opcode == Op::BuildNDRange && C.Info.Name.ends_with("D"))
     return writeNDRange(C);
   const spv::Entry &Info = spv::infoOf(Opcode);
-  if (!isCallable(Info))
+  if (!isCallable(Opcode))
     return C.FW.Diags.unsupported("Op{0} cannot be written as a call",
                                   Info.name());
 
   std::optional<spv::Words> Operands = OperandWriter(C, Opcode).run();
-  if (!Operands || !hasValidTypes(C, Opcode))
+  if (!Operands)
     return C.mismatch();
   addTexelExtension(C, Opcode, *Operands);
   // These left the specification, in favour of instructions that mean the same.

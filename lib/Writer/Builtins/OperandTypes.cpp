@@ -23,10 +23,15 @@ enum Kind : uint8_t {
   /// The result's type, or that of the operand before.
   Same,
   Previous,
+  /// A vector of the result's type.
+  Components,
+  /// A constant integer.
+  Known,
   // Scalars.
   Bool,
   Int,
   Int32,
+  Size,
   // Scalars or vectors.
   Bools,
   Ints,
@@ -34,7 +39,9 @@ enum Kind : uint8_t {
   Numbers,
   /// Likewise, with as many lanes as the result.
   IntLanes,
+  Int16Lanes,
   FloatLanes,
+  Float32Lanes,
   Pointer,
   Image,
   SampledImage,
@@ -68,6 +75,10 @@ static constexpr TypesRow Rows[] = {
   {Op::UConvert, Op::SConvert, Ints, {IntLanes}},
   {Op::FConvert, Op::FConvert, Floats, {FloatLanes}},
   {Op::SatConvertSToU, Op::SatConvertUToS, Ints, {IntLanes}},
+  {Op::ConvertFToBF16INTEL, Op::ConvertFToBF16INTEL, Int16Lanes, {Float32Lanes}},
+  {Op::ConvertBF16ToFINTEL, Op::ConvertBF16ToFINTEL, Float32Lanes, {Int16Lanes}},
+  {Op::RoundFToTF32INTEL, Op::RoundFToTF32INTEL, Float32Lanes, {Same}},
+  {Op::ConvertHandleToImageINTEL, Op::ConvertHandleToSampledImageINTEL, Any, {Size}},
   {Op::PtrCastToGeneric, Op::GenericCastToPtrExplicit, Pointer, {Pointer}},
   {Op::GenericPtrMemSemantics, Op::GenericPtrMemSemantics, Int32, {Pointer}},
 
@@ -80,10 +91,15 @@ static constexpr TypesRow Rows[] = {
   {Op::FRem, Op::FMod, Floats, {Same, Same}},
   {Op::IAdd, Op::SMod, Ints, {Same, Same}},
   {Op::IAddCarry, Op::SMulExtended, Any, {Ints, Previous}},
+  {Op::FmaKHR, Op::FmaKHR, Floats, {Same, Same, Same}},
+  {Op::FSigmoidINTEL, Op::FSigmoidINTEL, Floats, {Same}},
+  {Op::Dot, Op::Dot, Floats, {Components, Previous}},
   {Op::SDot, Op::SUDot, Int, {Ints, Previous}},
   {Op::SDotAccSat, Op::SUDotAccSat, Int, {Ints, Previous, Same}},
 
   {Op::Any, Op::All, Bool, {Bools}},
+  {Op::IsNan, Op::Unordered, Bools, {FloatLanes, Previous}},
+  {Op::FOrdEqual, Op::FUnordGreaterThanEqual, Bools, {FloatLanes, Previous}},
   {Op::LogicalEqual, Op::LogicalNot, Bools, {Same, Same}},
   {Op::Select, Op::Select, Any, {Bools, Same, Same}},
   {Op::IEqual, Op::SLessThanEqual, Bools, {IntLanes, Previous}},
@@ -92,6 +108,7 @@ static constexpr TypesRow Rows[] = {
   {Op::BitFieldInsert, Op::BitFieldInsert, Ints, {Same, Same, Int, Int}},
   {Op::BitFieldSExtract, Op::BitReverse, Ints, {Same, Int, Int}},
   {Op::BitCount, Op::BitCount, Ints, {IntLanes}},
+  {Op::BitwiseFunctionINTEL, Op::BitwiseFunctionINTEL, Ints, {Same, Same, Same, Known}},
 
   {Op::SampledImage, Op::SampledImage, SampledImage, {Image, Sampler}},
   {Op::ImageSampleExplicitLod, Op::ImageSampleExplicitLod, Numbers, {SampledImage, Numbers}},
@@ -162,8 +179,18 @@ static constexpr OpaqueRow Opaques[] = {
     {ReserveId, Op::TypeReserveId},
 };
 
-static spv::Word lanesIn(const spv::Instruction &T) {
-  return T.Opcode == Op::TypeVector ? T[1] : 0;
+/// The length of a vector, or the form of a cooperative matrix, which takes
+/// part in arithmetic as a vector does. Empty for any other type.
+static ArrayRef<spv::Word> lanesIn(const spv::Instruction &T) {
+  return T.Opcode == Op::TypeVector || T.Opcode == Op::TypeCooperativeMatrixKHR
+             ? T.from(1)
+             : ArrayRef<spv::Word>();
+}
+
+static spv::Word pointerWidth(const spv::Module &M) {
+  auto Model =
+      M.section(spv::Section::MemoryModel).front().as<spv::AddressingModel>(0);
+  return Model == spv::AddressingModel::Physical32 ? 32 : 64;
 }
 
 static bool isOfKind(const spv::Module &M, const spv::Instruction &T,
@@ -172,16 +199,16 @@ static bool isOfKind(const spv::Module &M, const spv::Instruction &T,
     return any_of(Opaques, [&](OpaqueRow Row) {
       return Row.Expected == Expected && Row.Opcode == T.Opcode;
     });
-  // Cooperative matrices take part in arithmetic as vectors do.
-  bool HasLanes =
-      Expected >= Bools &&
-      (T.Opcode == Op::TypeVector || T.Opcode == Op::TypeCooperativeMatrixKHR);
-  const spv::Instruction &Element = HasLanes ? *M.find(T[0]) : T;
+  const spv::Instruction &Element =
+      Expected >= Bools && !lanesIn(T).empty() ? *M.find(T[0]) : T;
   if (Element.Opcode == Op::TypeInt)
     return is_contained({Int, Ints, IntLanes, Numbers}, Expected) ||
-           (Expected == Int32 && Element[0] == 32);
+           (Expected == Int16Lanes && Element[0] == 16) ||
+           (Expected == Int32 && Element[0] == 32) ||
+           (Expected == Size && Element[0] == pointerWidth(M));
   if (Element.Opcode == Op::TypeFloat)
-    return is_contained({Floats, FloatLanes, Numbers}, Expected);
+    return is_contained({Floats, FloatLanes, Numbers}, Expected) ||
+           (Expected == Float32Lanes && Element[0] == 32);
   return Element.Opcode == Op::TypeBool &&
          is_contained({Bool, Bools, Numbers}, Expected);
 }
@@ -197,18 +224,23 @@ bool spirv::hasOperandTypes(const spv::Module &M, Op Opcode, spv::Id ResultType,
   if (Row->Result != Any && !(Result && isOfKind(M, *Result, Row->Result)))
     return false;
 
+  auto Fits = [&](Kind Expected, spv::Id Operand, const spv::Instruction &T) {
+    if (Expected == Same || Expected == Previous)
+      return &T == (Expected == Same ? Result : Before);
+    if (Expected == Components)
+      return T.Opcode == Op::TypeVector && T[0] == ResultType;
+    if (Expected == Known)
+      return M.find(Operand, Op::Constant) && isOfKind(M, T, Int);
+    return isOfKind(M, T, Expected) &&
+           (Expected < IntLanes || Expected >= Pointer ||
+            lanesIn(T) == lanesIn(*Result));
+  };
   for (auto [Expected, Operand] : zip(Row->Operands, Operands)) {
     if (Expected == Any)
       continue;
     const spv::Instruction *T = M.typeOf(Operand);
-    if (Expected == Same || Expected == Previous) {
-      if (T != (Expected == Same ? Result : Before))
-        return false;
-    } else if (!T || !isOfKind(M, *T, Expected) ||
-               ((Expected == IntLanes || Expected == FloatLanes) &&
-                lanesIn(*T) != lanesIn(*Result))) {
+    if (!T || !Fits(Expected, Operand, *T))
       return false;
-    }
     Before = T;
   }
   return true;

@@ -8,7 +8,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Mapping/Table.h"
 #include "Mapping/VectorCompute.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"
@@ -35,15 +34,16 @@ forEachControl(ModuleWriter &W, const Function &F,
         Visit(Row, Width);
 }
 
+/// Whether OpenCL has this mode where none is stated.
+static bool isDefault(ExecutionMode Mode) {
+  return Mode == ExecutionMode::RoundingModeRTE ||
+         Mode == ExecutionMode::FloatingPointModeIEEEINTEL;
+}
+
 void spirv::addFloatControls(ModuleWriter &W, const Function &F,
                              DecorationWriter &Decorations) {
-  constexpr auto Rounding = spv::Decoration::FunctionRoundingModeINTEL;
-  if (F.getCallingConv() == CallingConv::SPIR_KERNEL ||
-      !F.hasFnAttribute(FloatControlAttribute))
+  if (F.getCallingConv() == CallingConv::SPIR_KERNEL)
     return;
-  if (!W.Opts.Policy.allows(Rounding))
-    return warnLeftOut(W, FloatControlAttribute, F,
-                       spv::OperandKind::Decoration, spv::word(Rounding));
   forEachControl(W, F, [&](const FloatControlRow &Row, spv::Word Width) {
     Decorations.add({Row.Decoration, Width, Row.Choice});
   });
@@ -52,25 +52,26 @@ void spirv::addFloatControls(ModuleWriter &W, const Function &F,
 void spirv::writeFloatControlModes(ModuleWriter &W, const Function &Kernel,
                                    spv::Id Entry) {
   forEachControl(W, Kernel, [&](const FloatControlRow &Row, spv::Word Width) {
-    if (!leavesOutMode(W, Kernel, Row.Mode))
+    if (!isDefault(Row.Mode) || W.Opts.Policy.allows(Row.Mode))
       addExecutionMode(W, Entry, {Row.Mode, Width});
   });
 }
 
-// Front ends list these modes whatever the consumer takes, and count on the
-// translator to choose.
 bool spirv::leavesOutMode(ModuleWriter &W, const Function &Kernel,
                           ExecutionMode Mode) {
   // IR has no default: each instruction has its flags, and its own decoration.
   if (Mode == ExecutionMode::FPFastMathDefault)
     return true;
-  if ((Mode != ExecutionMode::SignedZeroInfNanPreserve &&
-       !findRow(FloatControls, &FloatControlRow::Mode, Mode)) ||
-      W.Opts.Policy.allows(Mode))
+  if (W.Opts.Policy.allows(Mode))
     return false;
-  // IEEE mode is what a consumer without the extension has.
-  if (Mode != ExecutionMode::FloatingPointModeIEEEINTEL)
-    warnLeftOut(W, spv::nameOf(Mode), Kernel, spv::OperandKind::ExecutionMode,
-                spv::word(Mode));
+  if (isDefault(Mode))
+    return true;
+  // Front ends list the modes of SPIR-V 1.4 whatever the version, and count on
+  // the translator to choose.
+  if (Mode < ExecutionMode::DenormPreserve ||
+      Mode > ExecutionMode::RoundingModeRTZ)
+    return false;
+  warnLeftOut(W, spv::nameOf(Mode), Kernel, spv::OperandKind::ExecutionMode,
+              spv::word(Mode));
   return true;
 }
