@@ -30,6 +30,7 @@ add_subdirectory(lib)
 add_subdirectory(tools/llvm-spirv)
 add_subdirectory(tools/manual)
 add_subdirectory(tools/plugin)
+add_subdirectory(utils/benchmark)
 
 if(LLVM_SPIRV_TESTS)
   enable_testing()

@@ -8,6 +8,8 @@
 
 #include "API/Driver.h"
 
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -19,6 +21,14 @@ struct LLVMSPIRVOpaqueResult {
   std::string Messages;
   int Status = 0;
 };
+
+static void warnOf(const DiagnosticInfo *Info, void *Opts) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  DiagnosticPrinterRawOStream Printer(OS);
+  Info->print(Printer);
+  static_cast<const Options *>(Opts)->warn(Text);
+}
 
 static Error translate(StringRef Input, ArrayRef<const char *> Arguments,
                        LLVMSPIRVOpaqueResult &Result) {
@@ -36,6 +46,8 @@ static Error translate(StringRef Input, ArrayRef<const char *> Arguments,
   std::unique_ptr<MemoryBuffer> Copy =
       MemoryBuffer::getMemBufferCopy(Input, "<input>");
   LLVMContext Context;
+  // LLVM would print these, and exit after an error.
+  Context.setDiagnosticHandlerCallBack(warnOf, &Job->Opts);
   Expected<Product> Made = execute(*Job, *Copy, Context);
   if (Made)
     Result.Output = std::move(Made->Bytes);

@@ -97,7 +97,8 @@ loadBitcode(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   // that must find nothing to complain of.
   if (Error E = verifyIR(M, Opts))
     return E;
-  if (getDebugMetadataVersionFromModule(M) != DEBUG_METADATA_VERSION &&
+  if (M.getNamedMetadata("llvm.dbg.cu") &&
+      getDebugMetadataVersionFromModule(M) != DEBUG_METADATA_VERSION &&
       StripDebugInfo(M))
     Opts.warn(
         "ignoring debug information that does not state the current version");

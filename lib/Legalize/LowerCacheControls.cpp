@@ -68,17 +68,14 @@ static Error lower(Instruction &I, const MDNode &Controls) {
 }
 
 Error spirv::lowerCacheControls(Module &M, const Options &Opts) {
-  // They are only hints. And few modules have any, which the context can tell.
-  SmallVector<StringRef, 64> Kinds;
-  M.getMDKindNames(Kinds);
-  if (!Opts.Policy.allows(spv::Capability::CacheControlsINTEL) ||
-      !is_contained(Kinds, ControlsMetadata))
+  // They are only hints.
+  std::optional<unsigned> Kind = findMetadataKind(M, ControlsMetadata);
+  if (!Kind || !Opts.Policy.allows(spv::Capability::CacheControlsINTEL))
     return Error::success();
 
-  unsigned Kind = M.getMDKindID(ControlsMetadata);
   for (Function &F : M)
     for (Instruction &I : instructions(F))
-      if (const MDNode *Controls = I.getMetadata(Kind))
+      if (const MDNode *Controls = I.getMetadata(*Kind))
         if (Error E = lower(I, *Controls))
           return E;
   return Error::success();

@@ -65,6 +65,15 @@ const MDNode *spirv::firstNode(const Module &M, StringRef Name) {
   return List && List->getNumOperands() ? List->getOperand(0) : nullptr;
 }
 
+std::optional<unsigned> spirv::findMetadataKind(const Module &M,
+                                                StringRef Name) {
+  SmallVector<StringRef, 64> Kinds;
+  M.getMDKindNames(Kinds);
+  const StringRef *Found = find(Kinds, Name);
+  return Found == Kinds.end() ? std::nullopt
+                              : std::optional<unsigned>(Found - Kinds.begin());
+}
+
 bool spirv::isOpenCL(const Module &M) {
   return firstNode(M, "opencl.ocl.version") ||
          numberAt(firstNode(M, "spirv.Source"), 0) ==

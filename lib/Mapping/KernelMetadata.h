@@ -64,6 +64,10 @@ StringRef argumentString(const Argument &Arg, StringRef List);
 /// The first node of the named metadata, or null.
 const MDNode *firstNode(const Module &M, StringRef Name);
 
+/// The number of a kind of attachment, if the context has ever had one. Asking
+/// each instruction by name would be slow.
+std::optional<unsigned> findMetadataKind(const Module &M, StringRef Name);
+
 /// Whether the module uses OpenCL C's names for builtins.
 bool isOpenCL(const Module &M);
 

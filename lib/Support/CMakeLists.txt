@@ -1,3 +1,4 @@
 spirv_add_layer(SPIRVSupport
   Error.cpp
+  Reachability.cpp
 )

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/KernelMetadata.h"
+#include "Support/Reachability.h"
 #include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
@@ -23,7 +24,7 @@ namespace {
 
 /// What a kernel reaches through calls and initialisers.
 struct Reach {
-  SetVector<spv::Id> Variables;
+  SmallVector<spv::Id> Variables;
   bool ForbidsContraction = false;
 };
 
@@ -32,59 +33,87 @@ public:
   /// Before SPIR-V 1.4, an interface lists only Input and Output variables.
   UseGraph(ModuleWriter &W, bool AllVariables);
 
-  Reach from(const Function &Kernel) const;
+  Reach from(const Function &Kernel);
 
 private:
-  ModuleWriter &W;
-  /// What a function or a constant names directly, among the global variables
-  /// and the constants that lead to one.
-  DenseMap<const Constant *, SmallVector<const Constant *, 2>> Names;
+  using Node = Reachability::Node;
+
+  Node nodeOf(const Constant *C);
+  Node targetOf(spv::Id Variable);
+  void addCalls(ModuleWriter &W);
+  void addVariables(ModuleWriter &W);
+
+  Reachability Graph;
+  Node ForbidsContraction = Graph.addNode(/*IsTarget=*/true);
+  DenseMap<const Constant *, Node> Nodes;
+  DenseMap<spv::Id, Node> Targets;
+  DenseMap<Node, spv::Id> Variables;
 };
 
 } // namespace
 
-UseGraph::UseGraph(ModuleWriter &W, bool AllVariables) : W(W) {
-  if (!AllVariables)
-    return;
+UseGraph::UseGraph(ModuleWriter &W, bool AllVariables) {
+  addCalls(W);
+  if (AllVariables)
+    addVariables(W);
+}
+
+UseGraph::Node UseGraph::nodeOf(const Constant *C) {
+  auto [It, IsNew] = Nodes.try_emplace(C);
+  return IsNew ? It->second = Graph.addNode() : It->second;
+}
+
+UseGraph::Node UseGraph::targetOf(spv::Id Variable) {
+  auto [It, IsNew] = Targets.try_emplace(Variable);
+  if (IsNew)
+    Variables[It->second = Graph.addNode(/*IsTarget=*/true)] = Variable;
+  return It->second;
+}
+
+void UseGraph::addCalls(ModuleWriter &W) {
+  Node AnyTaken = Graph.addNode();
+  for (const Function *F : W.Functions.AddressTaken)
+    Graph.addEdge(AnyTaken, nodeOf(F));
+  for (const FunctionInfo &Info : W.Functions.all()) {
+    Node Caller = nodeOf(Info.F);
+    for (const Function *Callee : Info.Callees)
+      Graph.addEdge(Caller, nodeOf(Callee));
+    for (spv::Id Input : Info.Inputs)
+      Graph.addEdge(Caller, targetOf(Input));
+    if (Info.CallsIndirectly)
+      Graph.addEdge(Caller, AnyTaken);
+    if (Info.ForbidsContraction)
+      Graph.addEdge(Caller, ForbidsContraction);
+  }
+}
+
+void UseGraph::addVariables(ModuleWriter &W) {
+  for (const auto &[Global, Variable] : W.Globals.all())
+    if (isVariable(W.SPV.module(), Variable))
+      Graph.addEdge(nodeOf(Global), targetOf(Variable));
   // Walking up from the variables touches far less than walking all code.
   SmallVector<const Constant *> Worklist(make_first_range(W.Globals.all()));
-  for (size_t I = 0; I != Worklist.size(); ++I) {
-    const Constant *Used = Worklist[I];
+  while (!Worklist.empty()) {
+    const Constant *Used = Worklist.pop_back_val();
     for (const User *U : Used->users()) {
       const auto *Inst = dyn_cast<Instruction>(U);
       const auto *Owner = Inst ? Inst->getFunction() : cast<Constant>(U);
-      auto &List = Names[Owner];
-      if (List.empty() && !isa<GlobalValue>(Owner))
+      if (!isa<GlobalValue>(Owner) && !Nodes.contains(Owner))
         Worklist.push_back(Owner);
-      if (List.empty() || List.back() != Used)
-        List.push_back(Used);
+      Graph.addEdge(nodeOf(Owner), nodeOf(Used));
     }
   }
 }
 
-Reach UseGraph::from(const Function &Kernel) const {
+Reach UseGraph::from(const Function &Kernel) {
   Reach Result;
-  SmallSetVector<const Constant *, 16> Seen;
-  Seen.insert(&Kernel);
-  bool CallsIndirectly = false;
-  for (size_t I = 0; I != Seen.size(); ++I) {
-    const Constant *Node = Seen[I];
-    if (const auto *F = dyn_cast<Function>(Node)) {
-      const FunctionInfo &Info = *W.Functions.find(*F);
-      Result.ForbidsContraction |= Info.ForbidsContraction;
-      Result.Variables.insert(Info.Inputs.begin(), Info.Inputs.end());
-      Seen.insert(Info.Callees.begin(), Info.Callees.end());
-      if (Info.CallsIndirectly && !std::exchange(CallsIndirectly, true))
-        Seen.insert(W.Functions.AddressTaken.begin(),
-                    W.Functions.AddressTaken.end());
-    } else if (const auto *Global = dyn_cast<GlobalVariable>(Node)) {
-      Val Variable = W.Globals.all().lookup(Global);
-      if (isVariable(W.SPV.module(), Variable))
-        Result.Variables.insert(Variable);
-    }
-    if (auto It = Names.find(Node); It != Names.end())
-      Seen.insert(It->second.begin(), It->second.end());
-  }
+  for (Node Target : Graph.targetsFrom(nodeOf(&Kernel)))
+    if (Target == ForbidsContraction)
+      Result.ForbidsContraction = true;
+    else
+      Result.Variables.push_back(Variables.lookup(Target));
+  // The order of a use list is not part of the IR's meaning.
+  sort(Result.Variables);
   return Result;
 }
 
@@ -116,12 +145,10 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
     if (!Info.F->hasName())
       W.Diags.unsupported("a kernel needs a name");
     Reach Reached = Uses.from(*Info.F);
-    // The order of a use list is not part of the IR's meaning.
-    SmallVector<spv::Id> Interface(Reached.Variables.getArrayRef());
-    sort(Interface);
+
     W.SPV.add(spv::Section::EntryPoints, Op::EntryPoint, 0,
               {spv::ExecutionModel::Kernel, Info.Entry, Info.F->getName(),
-               Interface});
+               Reached.Variables});
     if (W.Opts.Contract == Contraction::Forbid ||
         (W.Opts.Contract == Contraction::FollowIR &&
          Reached.ForbidsContraction))

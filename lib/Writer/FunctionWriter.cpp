@@ -30,7 +30,11 @@ static bool goesFirst(const Instruction &I) {
 
 void FunctionWriter::writeBody(ArrayRef<Val> Parameters) {
   const Function &F = *Info.F;
-  Values.reserve(F.arg_size() + F.getInstructionCount());
+  // getInstructionCount() is several times slower.
+  size_t Size = F.arg_size();
+  for (const BasicBlock &Block : F)
+    Size += Block.size();
+  Values.reserve(Size);
   for (auto [Arg, Parameter] : zip(F.args(), Parameters))
     Values[&Arg] = Parameter;
 
@@ -81,8 +85,8 @@ void FunctionWriter::write(const Instruction &I) {
     Decorations.addAlignment(Slot->getAlign());
   Decorations.addFlags(I);
   addMaxError(W, I, Decorations);
-  if (I.hasMetadataOtherThanDebugLoc())
-    Decorations.addListed(I.getMetadata("spirv.Decorations"));
+  if (W.DecorationsKind)
+    Decorations.addListed(I.getMetadata(*W.DecorationsKind));
 }
 
 Val FunctionWriter::dispatch(const Instruction &I) {

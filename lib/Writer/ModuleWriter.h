@@ -53,6 +53,8 @@ struct ModuleWriter {
   spv::Builder SPV;
 
   DenseMap<const Function *, Builtin> Builtins;
+  /// The kind of !spirv.Decorations, if anything may have it.
+  std::optional<unsigned> DecorationsKind;
   PointeeInference Pointees;
   TypeWriter Types;
   ConstantWriter Constants;

@@ -26,6 +26,7 @@ ModuleWriter::ModuleWriter(const Module &M, const Options &Opts)
       Diags([this] { return Current ? locate(*Current) : Location(); }),
       SPV(Opts.Policy, Diags), Pointees(*this), Types(*this), Constants(*this),
       Globals(*this), Functions(*this) {
+  DecorationsKind = findMetadataKind(M, "spirv.Decorations");
   bool IsOpenCL = isOpenCL(M);
   // Without the extension a block prefetch stays a call, which drivers link.
   constexpr auto Prefetch = spv::Op::SubgroupBlockPrefetchINTEL;

@@ -6,6 +6,7 @@
 
 #include "API/Driver.h"
 #include "Output.h"
+#include "Tuning.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/LLVMContext.h"
@@ -101,6 +102,7 @@ static int run(ArrayRef<StringRef> Arguments) {
     return report(makeError(ErrorKind::IO, {}, "cannot read '{0}': {1}",
                             Job->Input, Input.getError().message()));
 
+  tuneProcess((*Input)->getBufferSize());
   // Freeing a module takes a good part of the time, and the process is about to
   // end.
   auto *Context = new LLVMContext;

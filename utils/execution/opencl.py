@@ -47,7 +47,7 @@ class Device:
             sys.exit(f"{name} returned {status.value}")
         return c_void_p(handle)
 
-    def build(self, spirv: bytes) -> c_void_p:
+    def build(self, spirv: bytes, kernel: str = "test") -> c_void_p:
         size = c_size_t(len(spirv))
         program = self.create("clCreateProgramWithIL", self.context, spirv, size)
         if self.library.clBuildProgram(program, 1, byref(self.id), b"", None, None):
@@ -55,7 +55,7 @@ class Device:
             query = (CL_PROGRAM_BUILD_LOG, c_size_t(len(log)), log, None)
             self.call("clGetProgramBuildInfo", program, self.id, *query)
             sys.exit(f"clBuildProgram: {log.value.decode(errors='replace')}")
-        return self.create("clCreateKernel", program, b"test")
+        return self.create("clCreateKernel", program, kernel.encode())
 
     def bind_buffer(self, kernel: c_void_p, index: int, data: bytes) -> c_void_p:
         contents = (CL_MEM_READ_WRITE_COPY_HOST_PTR, c_size_t(len(data)), data)

@@ -244,13 +244,17 @@ static bool isTooDeep(const Module &M) {
     }
     return !Stack.empty();
   };
+  // There are too many locations to remember each.
+  auto LeadsTooDeep = [&](const DebugLoc &Loc) {
+    return Loc && (Overflows(Loc.getScope()) || Overflows(Loc.getInlinedAt()));
+  };
   for (const Function &F : M) {
     if (Overflows(F.getSubprogram()))
       return true;
     for (const Instruction &I : instructions(F))
-      if (Overflows(I.getDebugLoc().get()) ||
+      if (LeadsTooDeep(I.getDebugLoc()) ||
           any_of(I.getDbgRecordRange(), [&](const DbgRecord &Record) {
-            return Overflows(Record.getDebugLoc().get());
+            return LeadsTooDeep(Record.getDebugLoc());
           }))
         return true;
   }

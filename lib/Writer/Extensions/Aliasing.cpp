@@ -55,8 +55,10 @@ spv::Id AliasingWriter::declare(const MDNode *Node, Op Opcode,
 }
 
 spv::Id AliasingWriter::list(const Instruction &I, unsigned Kind) {
+  if (!W.Opts.Policy.allows(spv::Extension::SPV_INTEL_memory_access_aliasing))
+    return 0;
   const MDNode *Node = I.getMetadata(Kind);
-  if (!Node || !W.Opts.Policy.allows(Op::AliasScopeListDeclINTEL))
+  if (!Node)
     return 0;
   auto [It, IsNew] = Lists.try_emplace({Node, Kind});
   if (!IsNew || Node->getNumOperands() > spv::MaxWordCount - 2)
