@@ -12,6 +12,7 @@
 #include "API/AddressSpaceMap.h"
 
 #include "Builtins/Builtin.h"
+#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Locate.h"
@@ -35,6 +36,7 @@ static unsigned lookUp(const SpaceMap &Map, unsigned Space) {
 
 namespace {
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): both are interfaces.
 class Renumberer final : ValueMapTypeRemapper, ValueMaterializer {
 public:
   Renumberer(Module &M, SpaceMap Map, unsigned FunctionSpace)
@@ -46,7 +48,7 @@ public:
 private:
   Type *remapType(Type *T) override;
   Value *materialize(Value *V) override;
-  Type *rebuild(Type *T, ArrayRef<Type *> Parts);
+
   ValueMapper mapper() {
     return {Replacements, RF_IgnoreMissingLocals | RF_ReuseAndMutateDistinctMDs,
             this, this};
@@ -68,25 +70,6 @@ private:
 
 } // namespace
 
-Type *Renumberer::rebuild(Type *T, ArrayRef<Type *> Parts) {
-  if (auto *Signature = dyn_cast<FunctionType>(T))
-    return FunctionType::get(Parts[0], Parts.drop_front(),
-                             Signature->isVarArg());
-  if (auto *Vector = dyn_cast<VectorType>(T))
-    return VectorType::get(Parts[0], Vector);
-  if (T->isArrayTy())
-    return ArrayType::get(Parts[0], T->getArrayNumElements());
-  if (auto *Target = dyn_cast<TargetExtType>(T))
-    return TargetExtType::get(M.getContext(), Target->getName(), Parts,
-                              Target->int_params());
-  auto *Struct = cast<StructType>(T);
-  if (Struct->isLiteral())
-    return StructType::get(M.getContext(), Parts, Struct->isPacked());
-  std::string Name = Struct->getName().str();
-  Struct->setName("");
-  return StructType::create(Parts, Name, Struct->isPacked());
-}
-
 Type *Renumberer::remapType(Type *T) {
   if (T->isPointerTy())
     return PointerType::get(M.getContext(),
@@ -96,7 +79,7 @@ Type *Renumberer::remapType(Type *T) {
   SmallVector<Type *> Parts;
   for (Type *Part : T->subtypes())
     Parts.push_back(remapType(Part));
-  return Types[T] = T->subtypes().equals(Parts) ? T : rebuild(T, Parts);
+  return Types[T] = withParts(T, Parts);
 }
 
 /// A cast between two spaces that have become one must go.
@@ -128,27 +111,21 @@ GlobalValue *Renumberer::replace(GlobalVariable &Old) {
                                  "", nullptr, Old.getThreadLocalMode(),
                                  lookUp(Map, Old.getAddressSpace()));
   New->copyAttributesFrom(&Old);
-
+  New->setComdat(Old.getComdat());
+  New->copyMetadata(&Old, /*Offset=*/0);
   return New;
 }
 
 GlobalValue *Renumberer::replace(Function &Old) {
-  Function *New =
-      Function::Create(cast<FunctionType>(remapType(Old.getFunctionType())),
-                       Old.getLinkage(), FunctionSpace, "", &M);
-  New->copyAttributesFrom(&Old);
-  AttributeList Attributes = Old.getAttributes();
-  for (unsigned Index : Attributes.indexes())
-    for (Attribute A : Attributes.getAttributes(Index))
-      if (A.isTypeAttribute())
-        New->setAttributes(New->getAttributes().replaceAttributeTypeAtIndex(
-            M.getContext(), Index, A.getKindAsEnum(),
-            remapType(A.getValueAsType())));
+  Function *New = moveToSignature(
+      Old, cast<FunctionType>(remapType(Old.getFunctionType())), FunctionSpace);
+  New->setAttributes(
+      mapTypes(Old.getAttributes(), [&](Type *T) { return remapType(T); }));
   for (auto [From, To] : zip(Old.args(), New->args())) {
     To.takeName(&From);
     Replacements[&From] = &To;
   }
-  New->splice(New->end(), &Old);
+
   return New;
 }
 
@@ -190,10 +167,7 @@ void Renumberer::rewrite(GlobalValue &Old, GlobalValue &New) {
             Mapper.mapConstant(*Alias->getAliasee()), New.getType()));
     return;
   }
-  auto &Object = cast<GlobalObject>(New);
-  Object.setComdat(Old.getComdat());
-  Object.copyMetadata(cast<GlobalObject>(&Old), /*Offset=*/0);
-  Mapper.remapGlobalObjectMetadata(Object);
+  Mapper.remapGlobalObjectMetadata(cast<GlobalObject>(New));
   if (auto *Variable = dyn_cast<GlobalVariable>(&Old)) {
     if (Variable->hasInitializer())
       cast<GlobalVariable>(New).setInitializer(

@@ -33,6 +33,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   MoveGlobals.cpp
   PromoteAllocas.cpp
   ResolveAliases.cpp
+  Retype.cpp
   Types/BitString.cpp
   Types/Constants.cpp
   Types/DebugValues.cpp

@@ -13,6 +13,7 @@
 
 #include "Legalize/AddressSpaceCasts.h"
 #include "Legalize/Emit.h"
+#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Support/Error.h"
@@ -41,7 +42,7 @@ public:
 private:
   bool isTooDeep(unsigned Depth);
   Type *map(Type *Ty, unsigned Depth = 0);
-  Type *rebuild(Type *Ty, ArrayRef<Type *> Parts);
+
   Constant *map(Constant *C, unsigned Depth = 0);
   AttributeList map(AttributeList Attributes);
 
@@ -76,22 +77,6 @@ bool Retyper::isTooDeep(unsigned Depth) {
   return Depth > limits::Nesting;
 }
 
-Type *Retyper::rebuild(Type *Ty, ArrayRef<Type *> Parts) {
-  if (Ty->isArrayTy())
-    return ArrayType::get(Parts[0], Ty->getArrayNumElements());
-  if (Ty->isVectorTy())
-    return Ty->getWithNewType(Parts[0]);
-  if (auto *Signature = dyn_cast<FunctionType>(Ty))
-    return FunctionType::get(Parts[0], Parts.drop_front(),
-                             Signature->isVarArg());
-  auto *Struct = cast<StructType>(Ty);
-  if (Struct->isLiteral())
-    return StructType::get(Context, Parts, Struct->isPacked());
-  std::string Name = Struct->getName().str();
-  Struct->setName("");
-  return StructType::create(Context, Parts, Name, Struct->isPacked());
-}
-
 Type *Retyper::map(Type *Ty, unsigned Depth) {
   if (Ty == PrivateTy)
     return GenericTy;
@@ -102,7 +87,7 @@ Type *Retyper::map(Type *Ty, unsigned Depth) {
   SmallVector<Type *> Parts;
   for (Type *Part : Ty->subtypes())
     Parts.push_back(map(Part, Depth + 1));
-  return Types[Ty] = equal(Parts, Ty->subtypes()) ? Ty : rebuild(Ty, Parts);
+  return Types[Ty] = withParts(Ty, Parts);
 }
 
 Constant *Retyper::map(Constant *C, unsigned Depth) {
@@ -135,12 +120,7 @@ Constant *Retyper::map(Constant *C, unsigned Depth) {
 }
 
 AttributeList Retyper::map(AttributeList Attributes) {
-  for (unsigned Index : Attributes.indexes())
-    for (Attribute A : Attributes.getAttributes(Index))
-      if (A.isTypeAttribute())
-        Attributes = Attributes.replaceAttributeTypeAtIndex(
-            Context, Index, A.getKindAsEnum(), map(A.getValueAsType()));
-  return Attributes;
+  return mapTypes(Attributes, [&](Type *Ty) { return map(Ty); });
 }
 
 static bool isPlainlyPrivate(const Value *Pointer) {
@@ -192,15 +172,8 @@ void Retyper::castToGeneric(Value &V, Instruction *Before) {
 }
 
 void Retyper::retypeSignature(Function &F) {
-  Function *New =
-      Function::Create(newSignature(F), F.getLinkage(), F.getAddressSpace());
-  M.getFunctionList().insert(F.getIterator(), New);
-  New->copyAttributesFrom(&F);
+  Function *New = moveToSignature(F, newSignature(F), F.getAddressSpace());
   New->setAttributes(map(F.getAttributes()));
-  New->setComdat(F.getComdat());
-  New->copyMetadata(&F, 0);
-  New->takeName(&F);
-  New->splice(New->begin(), &F);
   for (auto [Old, Parameter] : zip(F.args(), New->args())) {
     bool WasFlat = Old.getType() == PrivateTy;
     Old.mutateType(Parameter.getType());

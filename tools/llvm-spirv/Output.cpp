@@ -21,6 +21,7 @@
 
 #include <csignal>
 #include <filesystem>
+#include <sys/stat.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -96,7 +97,7 @@ public:
   }
   ~Staging() {
     for (const File &F : Files)
-      (void)fs::remove(F.Temporary);
+      unlink(F.Temporary.c_str());
     sigprocmask(SIG_SETMASK, &Before, nullptr);
   }
 
@@ -138,7 +139,7 @@ std::error_code Staging::add(const std::string &Target, StringRef Bytes) {
   Files.push_back({std::string(Temporary), Target});
   // Not every file system has permissions.
   if (Exists)
-    (void)fs::setPermissions(Descriptor, Old.permissions());
+    fchmod(Descriptor, Old.permissions());
   return writeAndClose(Descriptor, Bytes);
 }
 

@@ -73,7 +73,8 @@ def struct_types(n: int) -> Lines:
     yield from (f"%s{i} = type {{ i32, %s{i // 2} }}" for i in range(1, n))
     yield KERNEL
     for i in range(n):
-        yield f"%a{i} = alloca %s{i}\n%m{i} = getelementptr %s{i}, ptr %a{i}, i32 0, i32 0"
+        yield f"%a{i} = alloca %s{i}"
+        yield f"%m{i} = getelementptr %s{i}, ptr %a{i}, i32 0, i32 0"
         yield f"store i32 %v0, ptr %m{i}"
     yield end()
 
@@ -136,7 +137,9 @@ def expanded_loops(n: int) -> Lines:
     yield KERNEL
     for i in range(1, n + 1):
         yield f"%v{i} = atomicrmw nand {GLOBAL} %p0, i32 %v{i - 1} monotonic"
-        yield f"call void @llvm.memmove.p1.p1.i32({GLOBAL} %p0, {GLOBAL} %p0, i32 %v{i}, i1 0)"
+        yield f"%q{i} = getelementptr i8, {GLOBAL} %p0, i32 %v0"
+        yield "call void @llvm.memmove.p1.p1.i32("
+        yield f"{GLOBAL} %p0, {GLOBAL} %q{i}, i32 %v{i}, i1 0)"
         yield f"%a{i} = alloca i32\nstore i32 %v{i}, ptr %a{i}"
     yield end(n)
 

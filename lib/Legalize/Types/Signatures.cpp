@@ -9,6 +9,7 @@
 #include "Builtins/ArbitraryPrecision.h"
 #include "Builtins/NarrowConversions.h"
 #include "Builtins/Signature.h"
+#include "Legalize/Retype.h"
 #include "Legalize/Types/Memory.h"
 
 #include "llvm/IR/Module.h"
@@ -135,10 +136,8 @@ Function *types::replaceFunction(ModuleState &State, Function &Old) {
   FunctionType *OldType = Old.getFunctionType();
   CallingConv::ID Convention = Old.getCallingConv();
   Function *New =
-      Function::Create(lowerSignature(State.Types, OldType, Convention),
-                       Old.getLinkage(), Old.getAddressSpace());
-  State.M.getFunctionList().insert(Old.getIterator(), New);
-  New->copyAttributesFrom(&Old);
+      moveToSignature(Old, lowerSignature(State.Types, OldType, Convention),
+                      Old.getAddressSpace());
   New->setAttributes(lowerAttributes(State, Old.getAttributes(),
                                      Old.getReturnType(), OldType->params(),
                                      Convention));
@@ -147,10 +146,6 @@ Function *types::replaceFunction(ModuleState &State, Function &Old) {
       New->hasFnAttribute(Attribute::Memory))
     New->setMemoryEffects(New->getMemoryEffects() |
                           MemoryEffects::argMemOnly(ModRefInfo::Ref));
-  New->setComdat(Old.getComdat());
-  New->copyMetadata(&Old, 0);
-  New->takeName(&Old);
-  New->splice(New->begin(), &Old);
   Old.replaceAllUsesWith(New);
   return New;
 }

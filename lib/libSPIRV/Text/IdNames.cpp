@@ -79,7 +79,8 @@ std::string IdNames::describe(const Module &M, const Instruction &I) const {
   case Op::Constant: {
     std::optional<NumberType> Type = NumberType::of(M.find(I.Type));
     std::string Text = Type ? Type->format(I.operands()).value_or("") : "";
-    std::replace(Text.begin(), Text.end(), '-', 'n');
+    if (StringRef(Text).starts_with("-"))
+      Text.front() = 'n';
     return Text.empty() ? "" : Name(I.Type) + '_' + Text;
   }
   default:

@@ -28,7 +28,7 @@ StringRef Lexer::next() {
   StringRef Taken = Token;
   StringRef Rest = Text.drop_front(Taken.end() - Text.begin()).ltrim();
   while (Rest.starts_with(";"))
-    Rest = Rest.drop_until([](char C) { return C == '\n'; }).ltrim();
+    Rest = Rest.substr(Rest.find_first_of("\r\n")).ltrim();
   Line += std::count(Taken.begin(), Rest.begin(), '\n');
 
   if (!Rest.starts_with("\"")) {
@@ -87,8 +87,11 @@ Diagnostics::Failure TextParser::expected(const Twine &What) {
   StringRef Found = Tokens.peek();
   if (Found.empty())
     return Diags.invalid("expected {0}, but the text ends", What);
-  return Diags.invalid("expected {0}, not '{1}'", What,
-                       Found.split('\n').first.take_front(60));
+  // What cannot be seen is often the cause.
+  std::string Shown;
+  raw_string_ostream OS(Shown);
+  OS.write_escaped(Found.take_front(60), /*UseHexEscapes=*/true);
+  return Diags.invalid("expected {0}, not '{1}'", What, Shown);
 }
 
 void TextParser::takeString() {

@@ -18,7 +18,10 @@ def fails(text, *arguments, **options):
 
 
 def is_untouched():
-    return os.listdir() == ["old"] and Path("old").read_text() == "precious"
+    return (
+        list(Path().iterdir()) == [Path("old")]
+        and Path("old").read_text() == "precious"
+    )
 
 
 def limit_files():
@@ -30,7 +33,7 @@ fails(b"File too large", "-o", "old", preexec_fn=limit_files)
 fails(b"File too large", "-o", "new", preexec_fn=limit_files)
 assert is_untouched()
 fails(b"No space left", "-o", "/dev/full")
-with open("/dev/full", "wb") as full:
+with Path("/dev/full").open("wb") as full:
     fails(b"No space left", "--help", stdout=full)
     assert subprocess.run([*TOOL, "-r"], stderr=full).returncode == 10
 fails(b"Is a directory", "-o", ".")
@@ -56,14 +59,14 @@ subprocess.run([*TOOL, "-S"], stdout=terminal, check=True)
 os.mkfifo("fifo")
 with subprocess.Popen([*TOOL, "-o", "fifo"]):
     assert Path("fifo").read_bytes() == GOOD
-with open("old", "ab") as log:
+with Path("old").open("ab") as log:
     subprocess.run([*TOOL, "-o", "/dev/stdout"], stdout=log, check=True)
 assert Path("old").read_bytes() == b"precious" + GOOD
 
 # Permissions stay, and so does a link to a file that is not there yet.
-os.chmod("old", 0o640)
+Path("old").chmod(0o640)
 subprocess.run([*TOOL, "-o", "old"], check=True)
-assert os.stat("old").st_mode & 0o777 == 0o640
-os.symlink("n" * 255, "link")
+assert Path("old").stat().st_mode & 0o777 == 0o640
+Path("link").symlink_to("n" * 255)
 subprocess.run([*TOOL, "-o", "link"], check=True)
-assert os.path.islink("link") and Path("link").read_bytes() == GOOD
+assert Path("link").is_symlink() and Path("link").read_bytes() == GOOD

@@ -1,0 +1,29 @@
+//===- Retype.h - Give IR other types -------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_LEGALIZE_RETYPE_H
+#define LLVM_SPIRV_LEGALIZE_RETYPE_H
+
+#include "llvm/IR/Function.h"
+
+namespace llvm::spirv {
+
+/// The type like \p Ty whose subtypes are \p Parts. A new struct takes the name
+/// of the old one.
+Type *withParts(Type *Ty, ArrayRef<Type *> Parts);
+
+/// Applies \p Map to the types in attributes such as byval.
+AttributeList mapTypes(AttributeList Attributes,
+                       function_ref<Type *(Type *)> Map);
+
+/// Moves the name, the properties and the body of \p Old to a new function
+/// before it. The uses of \p Old and of its arguments are left to the caller.
+Function *moveToSignature(Function &Old, FunctionType *Signature,
+                          unsigned AddressSpace);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_LEGALIZE_RETYPE_H
