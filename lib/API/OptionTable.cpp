@@ -89,10 +89,10 @@ static Error addExtensions(Invocation &Job, StringRef List, unsigned) {
 }
 
 static Error addIntrinsicPrefixes(Invocation &Job, StringRef List, unsigned) {
-  // With no list there is one empty prefix, which every name starts with.
+  // With no list, or after a last comma, there is an empty prefix, which every
+  // name starts with.
   for (StringRef Prefix : itemsOf(List))
-    if (List.empty() || !Prefix.empty())
-      Job.Opts.UnknownIntrinsicPrefixes.emplace_back(Prefix);
+    Job.Opts.UnknownIntrinsicPrefixes.emplace_back(Prefix);
   return Error::success();
 }
 
