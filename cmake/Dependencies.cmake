@@ -1,11 +1,23 @@
 # Finds LLVM, Python and the SPIR-V grammar.
 
-set(LLVM_SPIRV_LLVM_VERSION 22 CACHE STRING "Major version of LLVM to build for")
-find_package(LLVM QUIET CONFIG HINTS /usr/lib/llvm-${LLVM_SPIRV_LLVM_VERSION})
-if(NOT LLVM_FOUND OR LLVM_VERSION_MAJOR LESS 19)
+set(LLVM_SPIRV_LLVM_VERSION "" CACHE STRING
+  "Major version of LLVM to build for; empty for the newest installed")
+set(versions 22 21 20 19)
+if(LLVM_SPIRV_LLVM_VERSION)
+  set(versions ${LLVM_SPIRV_LLVM_VERSION})
+endif()
+list(TRANSFORM versions PREPEND /usr/lib/llvm- OUTPUT_VARIABLE prefixes)
+find_package(LLVM QUIET CONFIG HINTS ${prefixes})
+if(NOT LLVM_FOUND OR NOT LLVM_VERSION_MAJOR IN_LIST versions
+   OR LLVM_VERSION_MAJOR LESS 19)
+  if(LLVM_FOUND)
+    set(instead ", only LLVM ${LLVM_VERSION} in ${LLVM_DIR}")
+  endif()
   unset(LLVM_DIR CACHE)
-  message(FATAL_ERROR "LLVM 19 or later was not found. Install it (on Debian, "
-    "llvm-${LLVM_SPIRV_LLVM_VERSION}-dev), or pass -DLLVM_DIR=PREFIX/lib/cmake/llvm.")
+  list(GET versions 0 newest)
+  list(JOIN versions " or " wanted)
+  message(FATAL_ERROR "LLVM ${wanted} was not found${instead}. Install it (on "
+    "Debian, llvm-${newest}-dev), or pass -DLLVM_DIR=PREFIX/lib/cmake/llvm.")
 endif()
 message(STATUS "LLVM ${LLVM_VERSION}: ${LLVM_DIR}")
 

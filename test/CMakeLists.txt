@@ -13,13 +13,24 @@ spirv_find_path(LLVM_SPIRV_TOOLS_DIR
 spirv_find_path(LLVM_SPIRV_OPENCL_VENDORS_DIR
   FILE pocl.icd SUFFIX etc/OpenCL/vendors CONDA pocl HELP "PoCL")
 
-find_program(LLVM_SPIRV_LIT NAMES lit llvm-lit lit.py NAMES_PER_DIR
-  HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_INSTALL_PREFIX}/build/utils/lit)
-if(NOT LLVM_SPIRV_LIT OR NOT EXISTS ${LLVM_TOOLS_BINARY_DIR}/FileCheck)
-  message(FATAL_ERROR "The tests need lit and FileCheck "
-    "(on Debian, llvm-${LLVM_VERSION_MAJOR}-tools).")
-endif()
+# Distributions put these in different places, so the tests get links to them.
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+foreach(tool clang count FileCheck not split-file)
+  find_program(path_of_${tool} NAMES ${tool} ${tool}-${LLVM_VERSION_MAJOR}
+    HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_INSTALL_PREFIX}/libexec/llvm
+    NAMES_PER_DIR NO_CACHE)
+  if(NOT path_of_${tool})
+    message(FATAL_ERROR "The tests need ${tool} (on Debian, "
+      "clang-${LLVM_VERSION_MAJOR} and llvm-${LLVM_VERSION_MAJOR}-tools).")
+  endif()
+  file(CREATE_LINK ${path_of_${tool}} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${tool} SYMBOLIC)
+endforeach()
+find_program(LLVM_SPIRV_LIT NAMES lit llvm-lit lit.py NAMES_PER_DIR
+  HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_INSTALL_PREFIX}/build/utils/lit
+  PATHS /usr/lib/llvm-22/bin)
+if(NOT LLVM_SPIRV_LIT)
+  message(FATAL_ERROR "The tests need lit (on Debian, llvm-22-tools).")
+endif()
 file(CREATE_LINK ${LLVM_SPIRV_LIT} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lit SYMBOLIC)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
