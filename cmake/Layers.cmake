@@ -52,6 +52,7 @@ endif()
 # executables link the archives where there are any. For the same reason they
 # avoid other shared libraries, and relocations at start-up.
 function(spirv_link_llvm target)
+  set_target_properties(${target} PROPERTIES LLVM_SPIRV_LINKS_OWN_LLVM ON)
   if(NOT SPIRV_LINKS_ARCHIVES)
     target_link_libraries(${target} PRIVATE LLVM)
     return()

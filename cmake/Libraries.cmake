@@ -6,18 +6,39 @@ set(SPIRV_ABI_VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
 # spirv_add_library(TARGET STATIC|SHARED)
 function(spirv_add_library target kind)
   add_library(${target} ${kind})
+  add_library(LLVMSPIRV::${target} ALIAS ${target})
   foreach(layer Support libSPIRV Mapping Builtins Legalize Writer Reader API)
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:SPIRV${layer}>)
   endforeach()
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME LLVMSPIRVLib LINKER_LANGUAGE CXX)
-  target_include_directories(${target} INTERFACE ${PROJECT_SOURCE_DIR}/include)
+  target_compile_features(${target} INTERFACE cxx_std_17)
+  # Clients name the headers with and without their folder.
+  foreach(folder "" /LLVMSPIRVLib)
+    target_include_directories(${target} INTERFACE
+      $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include${folder}>
+      $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}${folder}>)
+  endforeach()
+  # The installed package adds those of the LLVM that it finds.
+  target_include_directories(${target} SYSTEM INTERFACE
+    "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>")
+
+  # Modules cross the interface, so the library must share one LLVM with its host.
+  set(llvm LLVM)
+  if(NOT TARGET LLVM)
+    llvm_map_components_to_libnames(llvm ${SPIRV_LLVM_COMPONENTS})
+  endif()
+  set(wanted $<NOT:$<BOOL:$<TARGET_PROPERTY:LLVM_SPIRV_LINKS_OWN_LLVM>>>)
+  target_link_libraries(${target} PRIVATE ${CMAKE_DL_LIBS})
   if(kind STREQUAL "STATIC")
+    target_link_libraries(${target} INTERFACE "$<${wanted}:${llvm}>")
     return()
   endif()
 
-  set_target_properties(${target} PROPERTIES SOVERSION ${SPIRV_ABI_VERSION})
-  # Modules cross the interface, so it must share one LLVM with its host.
-  target_link_libraries(${target} PUBLIC LLVM PRIVATE ${CMAKE_DL_LIBS})
+  set(exports ${PROJECT_SOURCE_DIR}/cmake/Exports.map)
+  set_target_properties(${target} PROPERTIES
+    SOVERSION ${SPIRV_ABI_VERSION} LINK_DEPENDS ${exports})
+  target_link_libraries(${target} PUBLIC ${llvm})
+  target_link_options(${target} PRIVATE LINKER:--version-script=${exports})
   target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--no-undefined)
 endfunction()

@@ -33,6 +33,11 @@ if(NOT LLVM_SPIRV_LIT)
 endif()
 file(CREATE_LINK ${LLVM_SPIRV_LIT} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lit SYMBOLIC)
 
+# Clients are not built with the sanitizers that an instrumented library needs.
+if(LLVM_SPIRV_INSTALL AND PROJECT_IS_TOP_LEVEL AND NOT LLVM_SPIRV_SANITIZE)
+  set(has_packages ON)
+endif()
+configure_file(Packages/client-settings.cmake.in client-settings.cmake @ONLY)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 configure_file(with-test-tools.in ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/with-test-tools @ONLY)
 add_subdirectory(Unit)
