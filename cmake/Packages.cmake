@@ -14,9 +14,8 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_SOURCE_GENERATOR "")
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps misses this one, which it finds through a link on the run path.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm${LLVM_VERSION_MAJOR})
+# By hand, since dpkg-shlibdeps spends a minute on libLLVM and then leaves it out.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6, libstdc++6, libllvm${LLVM_VERSION_MAJOR}")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS llvm-${LLVM_VERSION_MAJOR}-dev)
 # These have files of the same names: our packages for other versions of LLVM,
 # and Debian's of the Khronos translator, whose ABI is not ours.
