@@ -29,6 +29,7 @@ config.environment["POCL_CACHE_DIR"] = str(cache_folder("pocl"))
 config.substitutions += [
     ("%compare-intrinsics", f"{config.python} {source}/utils/compare_intrinsics.py"),
     ("%library", f"{build}/lib/libLLVMSPIRVLib.so"),
+    ("%handles", "POINTERS" if config.llvm_version < 20 else "TYPES"),
     ("%plugin", f"{build}/lib/LLVMSPIRVPasses{config.module_suffix}"),
     ("%python", config.python),
     ("%root", str(source)),

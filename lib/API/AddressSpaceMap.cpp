@@ -16,6 +16,7 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Locate.h"
+#include "Mapping/OpaqueTypes.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstIterator.h"
@@ -34,14 +35,27 @@ static unsigned lookUp(const SpaceMap &Map, unsigned Space) {
   return It == Map.end() ? Space : It->second;
 }
 
+/// Whether \p T is one of the opaque types of OpenCL C 1.2.
+static bool isHandle(const Type *T) {
+  std::optional<spv::Op> Opcode = opaqueOpcodeOf(T);
+  return Opcode == spv::Op::TypeImage || Opcode == spv::Op::TypeSampler ||
+         Opcode == spv::Op::TypeEvent;
+}
+
+static unsigned pointerSpaceOf(spv::Op Handle) {
+  const OpaqueTypeRow *Row = findOpaqueType(Handle);
+  return Row ? Row->AddressSpace : unsigned(AddrSpace::Global);
+}
+
 namespace {
 
 // NOLINTNEXTLINE(misc-multiple-inheritance): both are interfaces.
 class Renumberer final : ValueMapTypeRemapper, ValueMaterializer {
 public:
-  Renumberer(Module &M, SpaceMap Map, unsigned FunctionSpace)
+  Renumberer(Module &M, SpaceMap Map, unsigned FunctionSpace,
+             bool LowersHandles = false)
       : M(M), Map(std::move(Map)), FunctionSpace(FunctionSpace),
-        IsOpenCL(isOpenCL(M)) {}
+        LowersHandles(LowersHandles), IsOpenCL(isOpenCL(M)) {}
 
   void run();
 
@@ -63,6 +77,7 @@ private:
   Module &M;
   SpaceMap Map;
   unsigned FunctionSpace;
+  bool LowersHandles;
   bool IsOpenCL;
   DenseMap<Type *, Type *> Types;
   ValueToValueMapTy Replacements;
@@ -74,6 +89,8 @@ Type *Renumberer::remapType(Type *T) {
   if (T->isPointerTy())
     return PointerType::get(M.getContext(),
                             lookUp(Map, T->getPointerAddressSpace()));
+  if (LowersHandles && isHandle(T))
+    return PointerType::get(M.getContext(), pointerSpaceOf(*opaqueOpcodeOf(T)));
   if (Type *Known = Types.lookup(T))
     return Known;
   SmallVector<Type *> Parts;
@@ -84,6 +101,8 @@ Type *Renumberer::remapType(Type *T) {
 
 /// A cast between two spaces that have become one must go.
 Value *Renumberer::materialize(Value *V) {
+  if (isa<ConstantTargetNone>(V))
+    return Constant::getNullValue(remapType(V->getType()));
   auto *Cast = dyn_cast<ConstantExpr>(V);
   if (!Cast || Cast->getOpcode() != Instruction::AddrSpaceCast)
     return nullptr;
@@ -96,8 +115,9 @@ std::string Renumberer::newName(const GlobalValue &GV) const {
   const auto *F = dyn_cast<Function>(&GV);
   std::optional<Builtin> B = F ? classifyBuiltin(*F, IsOpenCL) : std::nullopt;
   StringRef Base = baseNameOf(GV.getName());
-  if (!B || none_of(B->Parameters,
-                    [](const ParamType &P) { return P.Pointers.size(); }))
+  if (!B || Map.empty() || none_of(B->Parameters, [](const ParamType &P) {
+        return P.Pointers.size();
+      }))
     return GV.getName().str();
   for (ParamType &Parameter : B->Parameters)
     for (ParamType::Pointer &Level : Parameter.Pointers)
@@ -288,4 +308,13 @@ void spirv::useChosenAddressSpaces(Module &M, const Options &Opts) {
   Renumberer(M, Map, Program).run();
   setDefaultSpaces(M, M.getDataLayoutStr(), lookUp(Map, AddrSpace::Private),
                    lookUp(Map, AddrSpace::Global), Program);
+}
+
+void spirv::usePointersForHandles(Module &M) {
+  for (const Function &F : M) {
+    if (any_of(F.getFunctionType()->subtypes(), isHandle)) {
+      Renumberer(M, {}, F.getAddressSpace(), /*LowersHandles=*/true).run();
+      return;
+    }
+  }
 }

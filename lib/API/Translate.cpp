@@ -10,6 +10,7 @@
 #include "API/Validator.h"
 #include "Legalize/Legalize.h"
 #include "Reader/Reader.h"
+#include "Support/Compat.h"
 #include "Writer/Writer.h"
 
 #include "llvm/IR/Module.h"
@@ -94,13 +95,16 @@ Error spirv::withSPIRV(MemoryBufferRef Input, const Options &Opts,
 Expected<std::unique_ptr<Module>> spirv::translateToIR(const spv::Module &SPV,
                                                        LLVMContext &Context,
                                                        const Options &Opts) {
-  if (Opts.AddressSpaces.empty() && !Opts.FunctionSpace)
-    return readModule(SPV, Context, Opts);
+  bool Renumbers = !Opts.AddressSpaces.empty() || Opts.FunctionSpace;
   // Pointers to functions must not move with those to private memory.
   Options Apart = Opts;
-  Apart.FunctionsInCodeSpace = true;
+  Apart.FunctionsInCodeSpace |= Renumbers;
   Expected<std::unique_ptr<Module>> M = readModule(SPV, Context, Apart);
   if (!M)
+    return M;
+  if (compat::OpenCLHandlesArePointers && Opts.Builtins != Spelling::Friendly)
+    usePointersForHandles(**M);
+  if (!Renumbers)
     return M;
   useChosenAddressSpaces(**M, Opts);
   if (Error E = verifyIR(**M, Opts))

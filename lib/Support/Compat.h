@@ -32,6 +32,10 @@ using VariableOffsets = MapVector<Value *, APInt>;
 constexpr Intrinsic::ID Atan2 = Intrinsic::num_intrinsics;
 #endif
 
+/// Runtimes built on LLVM 19, such as PoCL, expect OpenCL C's opaque types as
+/// pointers, and crash on target extension types.
+constexpr bool OpenCLHandlesArePointers = LLVM_VERSION_MAJOR < 20;
+
 inline Triple targetTriple(const Module &M) {
   return Triple(M.getTargetTriple());
 }

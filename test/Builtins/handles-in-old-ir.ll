@@ -4,7 +4,7 @@
 ; RUN: llvm-spirv %s -o %t.spv
 ; RUN: spirv-val %t.spv
 ; RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPV
-; RUN: llvm-spirv -r %t.spv -o - | llvm-dis | FileCheck %s --check-prefix=IR
+; RUN: llvm-spirv -r %t.spv -o - | llvm-dis | FileCheck %s --check-prefixes=IR,%handles
 
 ; SPV-DAG: %[[IMAGE:.+]] = OpTypeImage %void 2D 0 0 0 0 Unknown ReadOnly
 ; SPV-DAG: %[[SAMPLER:.+]] = OpTypeSampler
@@ -13,7 +13,8 @@
 ; SPV: %sampler = OpFunctionParameter %[[SAMPLER]]
 ; SPV: %source = OpFunctionParameter %[[IMAGE]]
 ; SPV: OpFunctionCall %v4float %fetch %source %[[LITERAL]]
-; IR: @fetch(target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0) %image, target("spirv.Sampler") %sampler)
+; TYPES: @fetch(target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0) %image, target("spirv.Sampler") %sampler)
+; POINTERS: @fetch(ptr addrspace(1) %image, ptr addrspace(2) %sampler)
 ; IR: @__translate_sampler_initializer(i32 20)
 
 target triple = "spir64"

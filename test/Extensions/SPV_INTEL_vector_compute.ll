@@ -4,7 +4,7 @@
 ; RUN: spirv-val %t.spv
 ; RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPV
 ; RUN: llvm-spirv -r %t.spv -o %t.bc
-; RUN: llvm-dis %t.bc -o - | FileCheck %s --check-prefix=IR
+; RUN: llvm-dis %t.bc -o - | FileCheck %s --check-prefixes=IR,%handles
 ; RUN: llvm-spirv %t.bc --spirv-ext=+SPV_INTEL_vector_compute -o %t.again.spv
 ; RUN: spirv-val %t.again.spv
 ; RUN: spirv-dis %t.again.spv | FileCheck %s --check-prefix=SPV
@@ -28,7 +28,8 @@
 ; SPV-DAG: OpDecorate %x SingleElementVectorINTEL
 
 ; IR: @state = {{.*}} global <16 x i32> poison{{.*}} #[[STATE:[0-9]+]]
-; IR: @k(target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 2) "VCMediaBlockIO" %surface, i32 "VCArgumentIOKind"="2" %n) #[[K:[0-9]+]]
+; TYPES: @k(target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 2) "VCMediaBlockIO" %surface, i32 "VCArgumentIOKind"="2" %n) #[[K:[0-9]+]]
+; POINTERS: @k(ptr addrspace(1) "VCMediaBlockIO" %surface, i32 "VCArgumentIOKind"="2" %n) #[[K:[0-9]+]]
 ; IR: "VCSingleElementVector"="0" i32 @f(i32 "VCSingleElementVector"="0" %x) #[[F:[0-9]+]]
 ; IR-DAG: #[[STATE]] = { "VCByteOffset"="64" "VCGlobalVariable" "VCVolatile" }
 ; IR-DAG: #[[K]] = {{.*}} "VCFunction" "VCNamedBarrierCount"="3" "VCSLMSize"="2048" }
