@@ -76,7 +76,8 @@ class Bench:
                 if self.peer.library:
                     row.append(library.seconds_in_call / peer.seconds_in_call)
                 print_row(name, row)
-                rows.append(row)
+                # The tiny module shows the fixed costs, and is left out of the mean.
+                rows += [row] * (name in modules.REAL)
             print_means(rows)
 
     def kernels(self) -> None:

@@ -7,6 +7,7 @@
 #include "Tuning.h"
 
 #include "llvm/Support/Alignment.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
 
 #include <cstdlib>
@@ -32,11 +33,12 @@ static void useHugePages([[maybe_unused]] size_t InputSize) {
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, -1);
   auto *Heap = static_cast<char *>(std::malloc(Size));
-  if (Heap) {
-    size_t Skipped = offsetToAlignedAddr(Heap, Align(HugePage));
-    madvise(Heap + Skipped, Size - Skipped, MADV_HUGEPAGE);
-  }
-  std::free(Heap);
+  if (!Heap)
+    return;
+  size_t Skipped = offsetToAlignedAddr(Heap, Align(HugePage));
+  madvise(Heap + Skipped, Size - Skipped, MADV_HUGEPAGE);
+  // Keep only the part before the first huge page, so that nothing goes there.
+  BuryPointer(std::realloc(Heap, Skipped));
 #endif
 }
 
