@@ -205,10 +205,37 @@ void FunctionWriter::emit(Op Opcode, const spv::Words &Operands) {
   W.SPV.emit(Opcode, 0, Operands);
 }
 
+/// SPV_EXT_long_vector does not extend OpenCL.std. Returns id 0 unless every
+/// operand is a vector.
+static Val emitByLane(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
+                      const spv::Words &Operands) {
+  spv::Words Elements;
+  for (spv::Id Operand : Operands) {
+    const spv::Instruction *Vector = FW.W.SPV.module().typeOf(Operand);
+    if (!Vector || Vector->Opcode != Op::TypeVector)
+      return {};
+    Elements << (*Vector)[0];
+  }
+  Val Result = FW.value(PoisonValue::get(T));
+  for (unsigned Lane : seq(lanesOf(T))) {
+    spv::Words Scalars;
+    for (auto [Operand, Element] : zip(Operands, Elements))
+      Scalars << FW.W.SPV.emit(Op::CompositeExtract, Element, {Operand, Lane});
+    Result =
+        FW.emit(Op::CompositeInsert, T,
+                {FW.emit(Inst, T->getScalarType(), Scalars), Result, Lane});
+  }
+  return Result;
+}
+
 Val FunctionWriter::emit(spv::OpenCLStd Inst, Type *T,
                          const spv::Words &Operands) {
   if (Inst == spv::OpenCLStd::fma && W.Opts.Policy.allows(Op::FmaKHR))
     return emit(Op::FmaKHR, T, Operands);
+  if (!is_contained({0U, 2U, 3U, 4U, 8U, 16U}, lanesOf(T)) &&
+      W.Opts.Policy.allows(spv::Extension::SPV_EXT_long_vector))
+    if (Val Result = emitByLane(*this, Inst, T, Operands); Result.Ref)
+      return Result;
   return emit(Op::ExtInst, T, {W.SPV.import("OpenCL.std"), Inst, Operands});
 }
 

@@ -6,6 +6,7 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/BuiltinAddresses.h"
+#include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/FunctionPointers.h"
@@ -178,6 +179,8 @@ Val GlobalWriter::builtin(spv::BuiltIn Which, Type *T) {
   Val &Variable = BuiltinVariables[spv::word(Which)];
   if (Variable.Ref)
     return Variable;
+  if (!is_contained({8U, 16U, 32U, 64U}, T->getScalarSizeInBits()))
+    W.Diags.invalid("a builtin variable cannot be of type '{0}'", describe(T));
   Variable.Ty = TypedPointerType::get(T, AddrSpace::Input);
   VariableForm Form(W, T, AddrSpace::Input);
   Variable.Ref = W.SPV.add(spv::Section::Globals, Form.Opcode,

@@ -120,20 +120,39 @@ static spv::Word memoryOf(const Type *Pointer) {
   }
 }
 
+/// OpenCL C leaves a load that releases undefined, and the like, but SPIR-V
+/// makes them invalid. The strongest order is always right.
+static void strengthen(MutableArrayRef<Mask> Orders, Op Opcode) {
+  auto Order = [](const Mask &M) { return orderingOf(M.Known); };
+  AtomicOrdering Last = Order(Orders.back());
+  bool OnlyLoads = Opcode == Op::AtomicLoad || Orders.size() == 2;
+  bool OnlyStores = Opcode == Op::AtomicStore || Opcode == Op::AtomicFlagClear;
+  if ((OnlyLoads && isReleaseOrStronger(Last)) ||
+      (OnlyStores && isAcquireOrStronger(Last)) ||
+      (!Orders[0].Computed.Ref &&
+       !isAtLeastOrStrongerThan(Order(Orders[0]), Last)))
+    for (Mask &M : Orders)
+      M = {spv::word(MemorySemantics::SequentiallyConsistent)};
+}
+
 /// The scope, followed by \p NumOrders semantics.
-static spv::Words scopeAndSemantics(const BuiltinCall &C, bool IsLegacy,
-                                    unsigned First, unsigned NumOrders) {
+static spv::Words scopeAndSemantics(const BuiltinCall &C, Op Opcode,
+                                    bool IsLegacy, unsigned First,
+                                    unsigned NumOrders) {
   // OpenCL C 3.0, "OpenCL C 1.x Legacy Atomics", gives the defaults.
   Mask Scope{spv::word(IsLegacy ? spv::Scope::Workgroup : spv::Scope::Device)};
   if (C.size() > First + NumOrders)
     Scope = translate(C, First + NumOrders, MemoryScopes);
   spv::Words Operands(Scope.write(C.FW));
-  for (unsigned I : seq(NumOrders)) {
-    Mask Semantics{spv::word(IsLegacy
-                                 ? MemorySemantics::Relaxed
-                                 : MemorySemantics::SequentiallyConsistent)};
-    if (C.size() > First)
-      Semantics = translate(C, First + I, MemoryOrders);
+  SmallVector<Mask, 2> Orders(
+      NumOrders,
+      {spv::word(IsLegacy ? MemorySemantics::Relaxed
+                          : MemorySemantics::SequentiallyConsistent)});
+  if (C.size() > First)
+    for (unsigned I : seq(NumOrders))
+      Orders[I] = translate(C, First + I, MemoryOrders);
+  strengthen(Orders, Opcode);
+  for (Mask &Semantics : Orders) {
     Semantics.Known |= memoryOf(C.type(0));
     Operands << Semantics.write(C.FW);
   }
@@ -182,7 +201,8 @@ Val spirv::writeAtomicBuiltin(const BuiltinCall &C) {
   if (Opcode == Op::Store)
     return C.emit(Opcode, {C.address(0, T), C.value(1)});
 
-  spv::Words Ordering = scopeAndSemantics(C, IsLegacy, First, NumOrders);
+  spv::Words Ordering =
+      scopeAndSemantics(C, Opcode, IsLegacy, First, NumOrders);
   if (Exchanges && !IsLegacy)
     return writeCompareExchange(C, Ordering);
   if ((!IsFlag && Opcode != Op::AtomicStore && C.resultType() != T) ||

@@ -27,6 +27,16 @@ static Val writePrintf(const BuiltinCall &C) {
   return C.FW.emit(OpenCLStd::printf, C.resultType(), Operands);
 }
 
+static Val writable(const BuiltinCall &C, unsigned Index, Type *T) {
+  Val Pointer = C.address(Index, T);
+  return addressSpace(Pointer.Ty) == AddrSpace::Constant ? Val() : Pointer;
+}
+
+static bool accessesMemory(OpenCLStd Inst) {
+  return Inst == OpenCLStd::prefetch ||
+         (Inst >= OpenCLStd::vloadn && Inst <= OpenCLStd::vstorea_halfn_r);
+}
+
 /// Returns id 0 for an argument of the wrong type.
 static Val operand(const BuiltinCall &C, Shape::Operand Kind, unsigned Index) {
   Type *Result = C.resultType();
@@ -39,12 +49,14 @@ static Val operand(const BuiltinCall &C, Shape::Operand Kind, unsigned Index) {
     return V.Ty == (Kind == Shape::Same ? Result : Ints) ? V : Val();
   }
   case Shape::PointerToSame:
-    return C.address(Index, Result);
+    return writable(C, Index, Result);
   case Shape::PointerToInts:
-    return C.address(Index, Ints);
+    return writable(C, Index, Ints);
   case Shape::Float:
     return Given->isFPOrFPVectorTy() ? C.value(Index) : Val();
   case Shape::Unsigned:
+    if (accessesMemory(C.Info.number<OpenCLStd>()))
+      return C.integer(Index, C.FW.W.sizeType());
     // The code of a bfloat NaN comes as a bfloat, since no integer tells that
     // overload from the one for half.
     if (Given == Result && Given->getScalarType()->isBFloatTy())
@@ -61,14 +73,93 @@ static Val operand(const BuiltinCall &C, Shape::Operand Kind, unsigned Index) {
       return Given->isPointerTy() ? C.value(Index) : Val();
     return C.address(Index, Result->getScalarType());
   case Shape::Destination:
-    return C.address(Index, C.type(0)->getScalarType());
+    return writable(C, Index, C.type(0)->getScalarType());
   case Shape::HalfSource:
-  case Shape::HalfDestination:
     return C.address(Index, Type::getHalfTy(C.Call.getContext()));
+  case Shape::HalfDestination:
+    return writable(C, Index, Type::getHalfTy(C.Call.getContext()));
   case Shape::Free:
     return Given->isVectorTy() ? C.value(Index) : Val();
   }
   llvm_unreachable("the switch covers every kind");
+}
+
+/// Whether \p T is a number, or a vector of them that OpenCL C has.
+static bool isData(const Type *T) {
+  return (T->isFPOrFPVectorTy() ||
+          (T->isIntOrIntVectorTy() && !T->isIntOrIntVectorTy(1))) &&
+         is_contained({0U, 2U, 3U, 4U, 8U, 16U}, lanesOf(T));
+}
+
+static bool areAlike(const Type *A, const Type *B) {
+  return lanesOf(A) == lanesOf(B) &&
+         A->getScalarSizeInBits() == B->getScalarSizeInBits();
+}
+
+static bool fitsAccess(const BuiltinCall &C, OpenCLStd Inst) {
+  StringRef Name = spv::nameOf(Inst);
+  bool IsLoad = Name.starts_with("vload");
+  if (IsLoad == C.resultType()->isVoidTy())
+    return false;
+  if (Inst == OpenCLStd::prefetch)
+    return true;
+  const Type *Data = IsLoad ? C.resultType() : C.type(0);
+  bool IsVector = Name.ends_with("n") || Name.ends_with("n_r");
+  std::optional<uint64_t> Lanes = C.Info.Literal;
+  if (!Lanes)
+    Lanes = C.constant(C.size() - 1);
+  // Halves are converted from and to a wider type.
+  return isData(Data) && Data->isVectorTy() == IsVector &&
+         (!IsLoad || !IsVector || Lanes == lanesOf(Data)) &&
+         (!Name.contains("half") || Data->getScalarSizeInBits() == 32 ||
+          (!IsLoad && Data->getScalarSizeInBits() == 64));
+}
+
+/// The rules of OpenCL.std that an instruction's shape does not hold.
+static bool fitsTogether(const BuiltinCall &C, OpenCLStd Inst) {
+  if (accessesMemory(Inst))
+    return fitsAccess(C, Inst);
+  Type *Result = C.resultType(), *First = C.type(0),
+       *Last = C.type(C.size() - 1);
+  unsigned Lanes = lanesOf(Result), Bits = Result->getScalarSizeInBits();
+  if (!isData(Result->getScalarType()))
+    return false;
+  switch (Inst) {
+  case OpenCLStd::cross:
+    return Lanes == 3 || Lanes == 4;
+  case OpenCLStd::normalize:
+  case OpenCLStd::fast_normalize:
+    return Lanes <= 4;
+  case OpenCLStd::length:
+  case OpenCLStd::fast_length:
+  case OpenCLStd::distance:
+  case OpenCLStd::fast_distance:
+    return First == Last && lanesOf(First) <= 4 &&
+           First->getScalarType() == Result;
+  case OpenCLStd::ilogb:
+    return Bits == 32 && Lanes == lanesOf(First);
+  case OpenCLStd::nan:
+  case OpenCLStd::select:
+    return areAlike(Result, Last);
+  case OpenCLStd::s_mad24:
+  case OpenCLStd::u_mad24:
+  case OpenCLStd::s_mul24:
+  case OpenCLStd::u_mul24:
+    return Bits == 32;
+  case OpenCLStd::s_upsample:
+  case OpenCLStd::u_upsample:
+    return First == Last && Lanes == lanesOf(First) &&
+           Bits == 2 * First->getScalarSizeInBits() &&
+           is_contained({16U, 32U, 64U}, Bits);
+  case OpenCLStd::shuffle:
+  case OpenCLStd::shuffle2:
+    return First == C.type(C.size() - 2) && areAlike(Result, Last) &&
+           First->getScalarType() == Result->getScalarType() &&
+           is_contained({2U, 4U, 8U, 16U}, Lanes) &&
+           is_contained({2U, 4U, 8U, 16U}, lanesOf(First));
+  default:
+    return true;
+  }
 }
 
 Val spirv::writeExtInst(const BuiltinCall &C) {
@@ -83,7 +174,8 @@ Val spirv::writeExtInst(const BuiltinCall &C) {
   if (C.size() + C.Info.Literal.has_value() != Layout.size() ||
       (Expected.Result == Shape::FloatResult && !Result->isFPOrFPVectorTy()) ||
       (Expected.Result == Shape::IntegerResult &&
-       !Result->isIntOrIntVectorTy()))
+       !Result->isIntOrIntVectorTy()) ||
+      !fitsTogether(C, Inst))
     return C.mismatch();
 
   spv::Words Operands;

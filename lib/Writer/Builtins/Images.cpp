@@ -28,6 +28,35 @@ static std::optional<ImageArgument> imageOf(const BuiltinCall &C) {
   return Image ? std::optional(ImageArgument{*Image, Handle}) : std::nullopt;
 }
 
+static bool has32Bits(const Type *T, unsigned Lanes) {
+  return (T->isIntOrIntVectorTy(32) || T->getScalarType()->isFloatTy()) &&
+         std::max(lanesOf(T), 1U) >= Lanes;
+}
+
+/// Whether the coordinates and the texel suit the image and the function.
+static bool fits(const BuiltinCall &C, const ImageType &Image,
+                 const Type *Coordinates, const Type *Texel) {
+  return has32Bits(Coordinates, Image.rank() + Image.Arrayed) &&
+         (lanesOf(Texel) == 4 || (Image.Depth && !Texel->isVectorTy())) &&
+         (C.Info.Name.ends_with("i") ? Texel->isIntOrIntVectorTy(32)
+                                     : Texel->isFPOrFPVectorTy());
+}
+
+static bool hasLevels(const ImageType &Image) {
+  return !Image.Multisampled && Image.Dimension != spv::Dim::Buffer;
+}
+
+/// Whether the arguments after the coordinates are a level, or two gradients.
+static bool fitsSampling(const BuiltinCall &C, const ImageType &Image) {
+  // OpenCL C passes three components in a vector of four.
+  unsigned Lanes =
+      C.size() == 4 || Image.rank() == 1 ? 0 : PowerOf2Ceil(Image.rank());
+  return hasLevels(Image) && all_of(seq(3U, C.size()), [&](unsigned I) {
+           return C.type(I)->getScalarType()->isFloatTy() &&
+                  lanesOf(C.type(I)) == Lanes;
+         });
+}
+
 spv::Word spirv::texelExtension(const BuiltinCall &C, ScalarType::Class Texel) {
   if (Texel != ScalarType::Signed && Texel != ScalarType::Unsigned)
     return 0;
@@ -106,8 +135,7 @@ static Val writeSampledRead(const BuiltinCall &C, Val Image, Val Sampler,
 Val spirv::writeReadImage(const BuiltinCall &C) {
   std::optional<ImageArgument> Image = imageOf(C);
   Type *Texel = C.resultType();
-  if (!Image || C.size() < 2 || C.size() > 5 ||
-      !(Texel->isIntOrIntVectorTy() || Texel->isFPOrFPVectorTy()))
+  if (!Image || C.size() < 2 || C.size() > 5)
     return C.mismatch();
 
   // SPIR 1.2 passes a sampler as its bits.
@@ -117,8 +145,14 @@ Val spirv::writeReadImage(const BuiltinCall &C) {
   Val Second =
       Bits ? C.FW.W.Constants.sampler(Bits->getLimitedValue()) : C.value(1);
   if (opaqueOpcodeOf(Second.Ty) == Op::TypeSampler && C.size() > 2)
-    return writeSampledRead(C, Image->Handle, Second, Texel);
-  if (NamesSampler || C.size() > 3 || !Second.Ty->isIntOrIntVectorTy())
+    return fits(C, *Image, C.type(2), Texel) && fitsSampling(C, *Image)
+               ? writeSampledRead(C, Image->Handle, Second, Texel)
+               : C.mismatch();
+  if (NamesSampler || C.size() > 3 || !Second.Ty->isIntOrIntVectorTy() ||
+      !fits(C, *Image, Second.Ty, Texel) ||
+      (C.size() == 2 ? Image->Multisampled
+                     : !C.type(2)->isIntegerTy(32) ||
+                           Image->Dimension == spv::Dim::Buffer))
     return C.mismatch();
 
   spv::Word Mask = maskFromName(C);
@@ -135,7 +169,9 @@ Val spirv::writeReadImage(const BuiltinCall &C) {
 Val spirv::writeWriteImage(const BuiltinCall &C) {
   std::optional<ImageArgument> Image = imageOf(C);
   if (!Image || C.size() < 3 || C.size() > 4 ||
-      !C.type(1)->isIntOrIntVectorTy())
+      !C.type(1)->isIntOrIntVectorTy() || Image->Multisampled ||
+      !fits(C, *Image, C.type(1), C.type(C.size() - 1)) ||
+      (C.size() == 4 && !(C.type(2)->isIntegerTy(32) && hasLevels(*Image))))
     return C.mismatch();
   // A level of detail comes before the texel.
   spv::Word Mask = maskFromName(C);
@@ -153,17 +189,17 @@ Val spirv::writeImageSize(const BuiltinCall &C) {
   FunctionWriter &FW = C.FW;
   std::optional<ImageArgument> Image = imageOf(C);
   Type *Result = C.resultType();
-  if (!Image || C.size() != 1 || !Result->isIntOrIntVectorTy())
+  if (!Image || C.size() != 1 || !Result->isIntOrIntVectorTy() ||
+      Result->isIntOrIntVectorTy(1))
     return C.mismatch();
 
   // The query gives each extent, and then the number of layers.
   unsigned Rank = Image->rank(), Count = Rank + Image->Arrayed;
   Type *Element = Result->getScalarType();
   Type *T = Count == 1 ? Element : FixedVectorType::get(Element, Count);
-  bool HasLevels = !Image->Multisampled && Image->Dimension != spv::Dim::Buffer;
-  Val Sizes =
-      HasLevels ? FW.emit(Op::ImageQuerySizeLod, T, {Image->Handle, FW.u32(0)})
-                : FW.emit(Op::ImageQuerySize, T, Image->Handle);
+  Val Sizes = hasLevels(*Image) ? FW.emit(Op::ImageQuerySizeLod, T,
+                                          {Image->Handle, FW.u32(0)})
+                                : FW.emit(Op::ImageQuerySize, T, Image->Handle);
 
   if (C.Info.Name == "get_image_dim") {
     if (Rank == 1 || lanesOf(Result) != PowerOf2Ceil(Rank))

@@ -37,7 +37,9 @@ enum Kind : uint8_t {
   Ints,
   Floats,
   Numbers,
-  /// Likewise, with as many lanes as the result.
+  /// Four 32-bit integers.
+  Ballot,
+  /// Scalars or vectors, with as many lanes as the result.
   IntLanes,
   Int16Lanes,
   FloatLanes,
@@ -128,15 +130,17 @@ static constexpr TypesRow Rows[] = {
   {Op::GroupWaitEvents, Op::GroupWaitEvents, Any, {Any, Int32, Pointer}},
   {Op::GroupAll, Op::GroupAny, Bool, {Any, Bool}},
   {Op::GroupBroadcast, Op::GroupBroadcast, Numbers, {Any, Same, Ints}},
-  {Op::GroupIAdd, Op::GroupSMax, Numbers, {Any, Any, Same}},
+  {Op::GroupFAdd, Op::GroupFMin, Floats, {Any, Any, Same}},
+  {Op::GroupFMax, Op::GroupFMax, Floats, {Any, Any, Same}},
+  {Op::GroupIAdd, Op::GroupSMax, Ints, {Any, Any, Same}},
   {Op::GroupIMulKHR, Op::GroupLogicalXorKHR, Numbers, {Any, Any, Same}},
   {Op::GroupNonUniformElect, Op::GroupNonUniformAny, Bool, {Any, Bool}},
   {Op::GroupNonUniformAllEqual, Op::GroupNonUniformAllEqual, Bool, {Any, Numbers}},
   {Op::GroupNonUniformBroadcast, Op::GroupNonUniformBroadcastFirst, Numbers, {Any, Same, Int}},
-  {Op::GroupNonUniformBallot, Op::GroupNonUniformBallot, Ints, {Any, Bool}},
-  {Op::GroupNonUniformInverseBallot, Op::GroupNonUniformBallotBitExtract, Bool, {Any, Ints, Int}},
-  {Op::GroupNonUniformBallotBitCount, Op::GroupNonUniformBallotBitCount, Int, {Any, Any, Ints}},
-  {Op::GroupNonUniformBallotFindLSB, Op::GroupNonUniformBallotFindMSB, Int, {Any, Ints}},
+  {Op::GroupNonUniformBallot, Op::GroupNonUniformBallot, Ballot, {Any, Bool}},
+  {Op::GroupNonUniformInverseBallot, Op::GroupNonUniformBallotBitExtract, Bool, {Any, Ballot, Int}},
+  {Op::GroupNonUniformBallotBitCount, Op::GroupNonUniformBallotBitCount, Int, {Any, Any, Ballot}},
+  {Op::GroupNonUniformBallotFindLSB, Op::GroupNonUniformBallotFindMSB, Int, {Any, Ballot}},
   {Op::GroupNonUniformShuffle, Op::GroupNonUniformShuffleDown, Numbers, {Any, Same, Int}},
   {Op::GroupNonUniformIAdd, Op::GroupNonUniformLogicalXor, Numbers, {Any, Any, Same, Int}},
   {Op::GroupNonUniformQuadBroadcast, Op::GroupNonUniformQuadSwap, Numbers, {Any, Same, Int}},
@@ -199,6 +203,9 @@ static bool isOfKind(const spv::Module &M, const spv::Instruction &T,
     return any_of(Opaques, [&](OpaqueRow Row) {
       return Row.Expected == Expected && Row.Opcode == T.Opcode;
     });
+  if (Expected == Ballot)
+    return T.Opcode == Op::TypeVector && T[1] == 4 &&
+           isOfKind(M, *M.find(T[0]), Int32);
   const spv::Instruction &Element =
       Expected >= Bools && !lanesIn(T).empty() ? *M.find(T[0]) : T;
   if (Element.Opcode == Op::TypeInt)
