@@ -11,6 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "API/Translate.h"
+#include "Mapping/Extents.h"
+#include "Support/Limits.h"
 
 #include "llvm/AsmParser/LLParser.h"
 #include "llvm/Bitcode/BitcodeReader.h"
@@ -21,6 +23,7 @@
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/thread.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -41,7 +44,25 @@ static void upgradeKernelCalls(Module &M) {
           Call->setCallingConv(CallingConv::SPIR_FUNC);
 }
 
-Error spirv::verifyIR(Module &M, const Options &Opts) {
+/// Runs \p Verify once \p M is known to be within the limits, on a stack that
+/// has room for LLVM's verifier.
+static Error whenSafe(const Module &M, function_ref<Error()> Verify) {
+  if (Error E = checkExtents(M))
+    return E;
+  size_t Nesting = metadataNesting(M, MetadataWalker::Verifier);
+  if (Nesting <= limits::DebugNesting)
+    return Verify();
+  if (Nesting > limits::MetadataNesting)
+    return makeError(ErrorKind::OverLimit, {},
+                     "metadata is nested over the limit of {0} levels",
+                     limits::MetadataNesting);
+  constexpr std::optional<unsigned> StackSize = limits::MetadataNesting * 1024;
+  std::optional<Error> Result;
+  thread(StackSize, [&] { Result.emplace(Verify()); }).join();
+  return std::move(*Result);
+}
+
+static Error verify(Module &M, const Options &Opts) {
   upgradeKernelCalls(M);
   std::string Complaint;
   raw_string_ostream OS(Complaint);
@@ -57,10 +78,34 @@ Error spirv::verifyIR(Module &M, const Options &Opts) {
   return Error::success();
 }
 
+Error spirv::verifyIR(Module &M, const Options &Opts) {
+  return whenSafe(M, [&] { return verify(M, Opts); });
+}
+
+/// LLVM's parser recurses at each bracket.
+static bool hasDeepBrackets(StringRef Text) {
+  // A level of a type or a constant opens up to two, as in "<{".
+  constexpr int Deepest = (2 * limits::Nesting) + 8;
+  int Depth = 0;
+  for (size_t At = 0; At < Text.size() && Depth <= Deepest; ++At) {
+    char C = Text[At];
+    if (C == '"' || C == ';')
+      At = std::min(Text.size(), Text.find(C == '"' ? C : '\n', At + 1));
+    else
+      Depth += is_contained({'(', '[', '{', '<'}, C) -
+               is_contained({')', ']', '}', '>'}, C);
+  }
+  return Depth > Deepest;
+}
+
 static Expected<std::unique_ptr<Module>>
 loadText(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   StringRef Text = Input.getBuffer();
   Text.consume_front("\xEF\xBB\xBF"); // A byte-order mark.
+  if (hasDeepBrackets(Text))
+    return makeError(ErrorKind::OverLimit, {},
+                     "the text is nested over the limit of {0} levels",
+                     limits::Nesting);
   SourceMgr Sources;
   Sources.AddNewSourceBuffer(
       MemoryBuffer::getMemBuffer(Text, Input.getBufferIdentifier()), SMLoc());
@@ -83,6 +128,21 @@ static Error unreadable(Error E) {
                    toString(std::move(E)));
 }
 
+static Error complete(Module &M, const Options &Opts) {
+  // Only materializeAll() completes a module, and it runs UpgradeDebugInfo. So
+  // that must find nothing to complain of.
+  if (Error E = verify(M, Opts))
+    return E;
+  if (M.getNamedMetadata("llvm.dbg.cu") &&
+      getDebugMetadataVersionFromModule(M) != DEBUG_METADATA_VERSION &&
+      StripDebugInfo(M))
+    Opts.warn(
+        "ignoring debug information that does not state the current version");
+  if (Error E = M.materializeAll())
+    return unreadable(std::move(E));
+  return Error::success();
+}
+
 static Expected<std::unique_ptr<Module>>
 loadBitcode(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   Expected<std::unique_ptr<Module>> Loaded =
@@ -93,17 +153,8 @@ loadBitcode(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   for (Function &F : M)
     if (Error E = F.materialize())
       return unreadable(std::move(E));
-  // Only materializeAll() completes a module, and it runs UpgradeDebugInfo. So
-  // that must find nothing to complain of.
-  if (Error E = verifyIR(M, Opts))
+  if (Error E = whenSafe(M, [&] { return complete(M, Opts); }))
     return E;
-  if (M.getNamedMetadata("llvm.dbg.cu") &&
-      getDebugMetadataVersionFromModule(M) != DEBUG_METADATA_VERSION &&
-      StripDebugInfo(M))
-    Opts.warn(
-        "ignoring debug information that does not state the current version");
-  if (Error E = M.materializeAll())
-    return unreadable(std::move(E));
   return Loaded;
 }
 

@@ -34,6 +34,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   PromoteAllocas.cpp
   ResolveAliases.cpp
   Retype.cpp
+  SplitSwitches.cpp
   Types/BitString.cpp
   Types/Constants.cpp
   Types/DebugValues.cpp

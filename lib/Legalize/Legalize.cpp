@@ -14,6 +14,8 @@
 #include "Legalize/Passes.h"
 #include "Legalize/Types/LegalizeTypes.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Locate.h"
+#include "Support/Limits.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -47,6 +49,7 @@ enum Need : unsigned {
   IndirectBranches = 1U << 9,
   BFloats = 1U << 10,
   PointerVectors = 1U << 11,
+  Switches = 1U << 12,
 };
 
 /// The passes that legalize() calls without asking the scan.
@@ -76,6 +79,7 @@ constexpr Step Pipeline[] = {
     {Invokes, onFunction("spirv-lower-invokes", lowerInvokes)},
     {IndirectBranches,
      onModule("spirv-lower-indirect-branches", lowerIndirectBranches)},
+    {Switches, onFunction("spirv-split-switches", splitSwitches)},
     // Early, so that the other passes find every operation as an instruction.
     ConstantExprStep,
     {Traps, onModule("spirv-lower-traps", lowerTraps)},
@@ -121,6 +125,8 @@ private:
   SmallVector<std::pair<Function *, unsigned>> Pending;
   /// What initialisers need.
   unsigned GlobalNeeds = 0;
+  /// The instructions that the passes on functions have added.
+  int64_t Added = 0;
 };
 
 } // namespace
@@ -132,6 +138,8 @@ unsigned Schedule::scan(const Instruction &I) {
     return Invokes;
   case Instruction::IndirectBr:
     return IndirectBranches;
+  case Instruction::Switch:
+    return If(isLargeSwitch(I), Switches);
   case Instruction::Freeze:
     return Freezes;
   case Instruction::AddrSpaceCast:
@@ -199,8 +207,14 @@ Error Schedule::run(const Step &S) {
   for (auto &[F, Needs] : Pending) {
     if (!(Needs & S.Trigger))
       continue;
+    Added -= F->getInstructionCount();
     if (Error E = S.Pass.RunOnFunction(*F, Opts))
       return E;
+    Added += F->getInstructionCount();
+    if (Added > limits::LoweringExpansion)
+      return makeError(ErrorKind::OverLimit, locate(*F),
+                       "legalisation adds over the limit of {0} instructions",
+                       limits::LoweringExpansion);
     Needs = scan(*F);
   }
   return Error::success();

@@ -58,13 +58,16 @@ static void check(const IntrinsicInst &Call, const IntrinsicRule *Rule,
 static Error lower(Function &F, const Options &Opts, bool KeepCopies) {
   // A stack, so that the last call is first and a split moves little.
   SmallVector<WeakVH> Worklist;
+  size_t Count = 0;
   auto Note = [&](Instruction *I) {
+    ++Count;
     if (isa<IntrinsicInst>(I) && !(KeepCopies && isa<AnyMemTransferInst>(I)))
       Worklist.push_back(I);
   };
   for (Instruction &I : instructions(F))
     Note(&I);
 
+  size_t MostInstructions = Count + limits::LoweringExpansion;
   IntrinsicRules Rules(Opts);
   IntrinsicInst *Call = nullptr;
   Diagnostics Diag([&] { return locate(*Call); });
@@ -76,6 +79,10 @@ static Error lower(Function &F, const Options &Opts, bool KeepCopies) {
       continue;
     const IntrinsicRule *Rule = Rules.find(*Call);
     check(*Call, Rule, Diag);
+    if (Count > MostInstructions)
+      Diag.report(ErrorKind::OverLimit,
+                  "legalisation adds over the limit of {0} instructions",
+                  limits::LoweringExpansion);
     if (Diag.failed())
       break;
 

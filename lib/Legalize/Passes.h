@@ -43,6 +43,9 @@ Error lowerInvokes(Function &F, const Options &Opts);
 
 Error lowerIndirectBranches(Module &M, const Options &Opts);
 
+Error splitSwitches(Function &F, const Options &Opts);
+bool isLargeSwitch(const Instruction &I);
+
 Error lowerConstantExprs(Function &F, const Options &Opts);
 bool mayHoldConstantExpr(const Use &Operand);
 

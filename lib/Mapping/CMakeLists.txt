@@ -3,6 +3,7 @@ spirv_add_layer(SPIRVMapping USES_IR
   Annotations.cpp
   Attributes.cpp
   BuiltinAddresses.cpp
+  Extents.cpp
   Intrinsics.cpp
   KernelMetadata.cpp
   Locate.cpp

@@ -5,7 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Locate.h"
+#include "Mapping/Extents.h"
+#include "Support/Limits.h"
 
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/Instruction.h"
@@ -21,7 +24,31 @@ static std::string shorten(StringRef Text) {
   return Start.size() == Text.size() ? Start.str() : Start.str() + " ...";
 }
 
+/// Constants that share their parts can take any time to print.
+static bool isPrintable(const Value *V) {
+  constexpr unsigned MostParts = 1U << 12;
+  SmallVector<const Value *> Parts = {V};
+  for (size_t I = 0; I != Parts.size() && Parts.size() <= MostParts; ++I)
+    if (isa<ConstantAggregate, ConstantExpr>(Parts[I]))
+      append_range(Parts, cast<Constant>(Parts[I])->operand_values());
+  return Parts.size() <= MostParts;
+}
+
+/// To number the values of a module, the printer recurses over its metadata.
+static bool hasDeepMetadata(const Value &V) {
+  const auto *Global = dyn_cast<GlobalValue>(&V);
+  if (const auto *I = dyn_cast<Instruction>(&V); I && I->getParent())
+    Global = I->getFunction();
+  else if (const auto *Arg = dyn_cast<Argument>(&V))
+    Global = Arg->getParent();
+  return Global && Global->getParent() &&
+         metadataNesting(*Global->getParent(), MetadataWalker::Printer) >
+             limits::DebugNesting;
+}
+
 static std::string nameOf(const Value &V) {
+  if (!isPrintable(&V) || (!V.hasName() && hasDeepMetadata(V)))
+    return "...";
   std::string Text;
   raw_string_ostream OS(Text);
   V.printAsOperand(OS, /*PrintType=*/false);
@@ -32,7 +59,10 @@ Location spirv::locate(const Value &V) {
   Location Where;
   if (const auto *I = dyn_cast<Instruction>(&V)) {
     std::string Text;
-    raw_string_ostream(Text) << *I;
+    if (all_of(I->operand_values(), isPrintable) && !hasDeepMetadata(*I))
+      raw_string_ostream(Text) << *I;
+    else
+      Text = std::string(I->getOpcodeName()) + " ...";
     Where.Context = "'" + shorten(Text) + "'";
     if (I->getParent())
       Where.Context += " in " + nameOf(*I->getFunction());

@@ -137,8 +137,8 @@ Value *spirv::readWideMultiply(FunctionReader &FR, Operands &Ops) {
     return readFriendly(FR, Ops);
   Value *Left = Ops.value(T);
   Value *Right = Ops.value(T);
-  if (Ops.failed() || T->getScalarSizeInBits() > IntegerType::MAX_INT_BITS / 2)
-    return Ops.mismatch();
+  if (Ops.failed())
+    return nullptr;
 
   auto &B = FR.B;
   unsigned Width = T->getScalarSizeInBits();

@@ -108,6 +108,11 @@ Constant *ConstantReader::read(const spv::Instruction &I) {
     return R.Diags.invalid(
         "the value is of type '{0}', but is declared as '{1}'",
         describe(Result->getType()), describe(T));
+  else if (std::optional<Extent> Size = R.Sizes.of(Result);
+           !Size || Size->Parts > limits::ConstantParts)
+    return R.Diags.report(ErrorKind::OverLimit,
+                          "a constant is over the limit of {0} parts",
+                          limits::ConstantParts);
   R.Values[I.Result] = Result;
   return Result;
 }

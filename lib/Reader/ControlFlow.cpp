@@ -152,6 +152,8 @@ void ControlFlowReader::attachLoopHints() {
   // The merge instruction belongs in the header, but the Khronos translator
   // may put it in the latch. Either is a block of the loop.
   DominatorTree Dominators(FR.F);
+  if (!checkLoopNesting(Dominators, FR.Diags))
+    return;
   LoopInfo Info(Dominators);
   SmallPtrSet<const Loop *, 8> Done;
   for (auto [Block, Merge] : reverse(Loops)) {

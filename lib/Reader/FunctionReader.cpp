@@ -23,6 +23,18 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
 
+/// What \p I takes of memory, in ordinary instructions.
+static unsigned costOf(const Instruction *I) {
+  return 1 + (isa<ShuffleVectorInst>(I) ? lanesOf(I->getType()) / 16 : 0);
+}
+
+FunctionReader::FunctionReader(ModuleReader &R, Function &F)
+    : R(R), Diags(R.Diags), F(F),
+      B(R.Context, NoFolder(), IRBuilderCallbackInserter([&R](Instruction *I) {
+          R.spend(costOf(I));
+        })),
+      Flow(*this) {}
+
 FunctionReader::~FunctionReader() {
   for (auto &[Ref, Placeholder] : Placeholders)
     Placeholder->replaceAllUsesWith(PoisonValue::get(Placeholder->getType()));
@@ -125,16 +137,16 @@ Value *FunctionReader::evaluate(const spv::Instruction &I) {
 }
 
 void FunctionReader::bind(const spv::Instruction &I, Value *V) {
-  R.Values[I.Result] = V;
-  auto It = Placeholders.find(I.Result);
-  if (It == Placeholders.end())
-    return;
   // A placeholder that is the result would outlive its replacement.
   if (const auto *Arg = dyn_cast<Argument>(V);
       (Arg && !Arg->getParent()) || V->getType() != It->second->getType()) {
     Diags.invalid("the value is used before it is defined");
     return;
   }
+  R.Values[I.Result] = V;
+  auto It = Placeholders.find(I.Result);
+  if (It == Placeholders.end())
+    return;
   It->second->replaceAllUsesWith(V);
   Placeholders.erase(It);
 }
@@ -202,7 +214,8 @@ Value *FunctionReader::compute(const spv::Instruction &Deferred) {
   SaveAndRestore Place(R.Current, &Deferred);
   IRBuilderBase::InsertPointGuard Guard(B);
   B.SetInsertPoint(prologueEnd());
-  Value *Result = evaluate(asOperation(R, Deferred));
+  spv::Instruction Operation = asOperation(R, Deferred);
+  Value *Result = Diags.failed() ? nullptr : evaluate(Operation);
   Locals[Deferred.Result] = Result;
   return Result;
 }

@@ -21,8 +21,7 @@ namespace llvm::spirv {
 /// Holds the values of one function, and the place where instructions go.
 class FunctionReader {
 public:
-  FunctionReader(ModuleReader &R, Function &F)
-      : R(R), Diags(R.Diags), F(F), B(R.Context), Flow(*this) {}
+  FunctionReader(ModuleReader &R, Function &F);
   FunctionReader(const FunctionReader &) = delete;
   FunctionReader &operator=(const FunctionReader &) = delete;
   ~FunctionReader();
@@ -49,7 +48,7 @@ public:
   ModuleReader &R;
   Diagnostics &Diags;
   Function &F;
-  IRBuilder<NoFolder> B;
+  IRBuilder<NoFolder, IRBuilderCallbackInserter> B;
   ControlFlowReader Flow;
 
 private:

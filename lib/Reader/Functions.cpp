@@ -204,9 +204,12 @@ void FunctionList::defineAll() {
 void FunctionList::copyKernels() {
   for (const spv::Instruction *Entry : FurtherEntries) {
     R.Current = Entry;
+    auto *Kernel = cast<Function>(R.Values.lookup((*Entry)[1]));
+    R.spend(Kernel->getInstructionCount() + Kernel->arg_size());
+    if (R.Diags.failed())
+      return;
     ValueToValueMapTy Map;
-    Function *Copy =
-        CloneFunction(cast<Function>(R.Values.lookup((*Entry)[1])), Map);
+    Function *Copy = CloneFunction(Kernel, Map);
     Symbol{Entry->string(2), LinkageType::Export}.applyTo(R, *Copy);
   }
 }

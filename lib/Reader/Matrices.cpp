@@ -47,6 +47,10 @@ static unsigned rowsOf(const Columns &Matrix) {
 }
 
 static Columns transpose(FunctionReader &FR, const Columns &Matrix) {
+  if (rowsOf(Matrix) > 16) {
+    FR.Diags.invalid("a matrix cannot have {0} columns", rowsOf(Matrix));
+    return Matrix;
+  }
   Type *T = FixedVectorType::get(Matrix[0]->getType()->getScalarType(),
                                  Matrix.size());
   Columns Result;
@@ -91,8 +95,9 @@ Value *spirv::readMatrixProduct(FunctionReader &FR, Operands &Ops) {
     Left = transpose(FR, std::exchange(Right, Left));
   else if (Ops.opcode() == Op::OuterProduct)
     Right = transpose(FR, Right);
-  if (Left.size() != rowsOf(Right) || Left[0]->getType()->getScalarType() !=
-                                          Right[0]->getType()->getScalarType())
+  if (Ops.failed() || Left.size() != rowsOf(Right) ||
+      Left[0]->getType()->getScalarType() !=
+          Right[0]->getType()->getScalarType())
     return Ops.mismatch();
 
   // Each column of the result is a combination of the left columns.

@@ -13,6 +13,7 @@
 #ifndef LLVM_SPIRV_READER_MODULEREADER_H
 #define LLVM_SPIRV_READER_MODULEREADER_H
 
+#include "Mapping/Extents.h"
 #include "Mapping/Options.h"
 #include "Reader/Builtins/Declarations.h"
 #include "Reader/Constants.h"
@@ -44,6 +45,10 @@ struct ModuleReader {
     return M.getDataLayout().getIntPtrType(Context);
   }
 
+  /// Counts what is emitted, and fails when that is out of proportion to the
+  /// input.
+  void spend(uint64_t Instructions);
+
   const spv::Module &SPV;
   const spv::DecorationIndex &Decorations;
   Module &M;
@@ -56,6 +61,8 @@ struct ModuleReader {
   spv::IdMap<const spv::Instruction *> Names;
   /// Every value read so far, labels too.
   spv::IdMap<Value *> Values;
+  uint64_t Budget, Spent = 0;
+  Extents Sizes;
   TypeReader Types;
   ConstantReader Constants;
   GlobalReader Globals;

@@ -15,6 +15,7 @@
 #include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Compat.h"
+#include "Support/Limits.h"
 
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Verifier.h"
@@ -31,11 +32,24 @@ ModuleReader::ModuleReader(const spv::Module &SPV,
       Opts(Opts),
       Diags([this] { return Current ? Current->location() : Location(); }),
       Names(SPV.makeMap<const spv::Instruction *>()),
-      Values(SPV.makeMap<Value *>()), Types(*this), Constants(*this),
+      Values(SPV.makeMap<Value *>()), Budget(limits::ReaderInstructions),
+      Sizes(M.getDataLayout(), Diags), Types(*this), Constants(*this),
       Globals(*this), Functions(*this), Annotations(*this) {
   for (const spv::Instruction &I : SPV.section(Section::Names))
     if (I.Opcode == Op::Name)
       Names[I[0]] = &I;
+  for (unsigned S = 0; S != spv::NumSections; ++S)
+    for (const spv::Instruction &I : SPV.section(static_cast<Section>(S)))
+      Budget += (I.Size + 1) * limits::ReaderInstructionsPerWord;
+}
+
+void ModuleReader::spend(uint64_t Instructions) {
+  Spent += Instructions;
+  if (Spent > Budget)
+    Diags.report(
+        ErrorKind::OverLimit,
+        "the module expands to over the limit of {0} instructions for its size",
+        Budget);
 }
 
 static void checkEnvironment(ModuleReader &R) {
@@ -106,6 +120,15 @@ static void readDeclarations(ModuleReader &R) {
   }
 }
 
+static void dropDeepDebugInfo(ModuleReader &R) {
+  if (metadataNesting(R.M, MetadataWalker::Verifier) <= limits::DebugNesting &&
+      metadataNesting(R.M, MetadataWalker::Printer) <= limits::DebugNesting)
+    return;
+  R.Opts.warn("ignoring debug information that is nested over the limit of " +
+              Twine(limits::DebugNesting) + " levels");
+  StripDebugInfo(R.M);
+}
+
 Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
                                                     LLVMContext &Context,
                                                     const Options &Opts) {
@@ -137,11 +160,12 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
           R.Debug->readDeclarations();
       },
       [](ModuleReader &R) { R.Functions.defineAll(); },
-      replaceBuiltinVariables,
       [](ModuleReader &R) { R.Annotations.finish(); },
       readKernelMetadata,
       readProperties,
       readAuxData,
+      // This destroys constants, so no step that follows may look one up.
+      replaceBuiltinVariables,
       [](ModuleReader &R) { R.Functions.copyKernels(); },
       readModuleMetadata,
       resolveFunctionAddresses,
@@ -152,8 +176,10 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       return E;
   }
 
-  if (Debug)
+  if (Debug) {
     Debug->finish();
+    dropDeepDebugInfo(R);
+  }
   std::string Complaint;
   raw_string_ostream OS(Complaint);
   bool BrokenDebugInfo = false;

@@ -47,6 +47,8 @@ Type *TypeReader::get(Id TypeId) {
           ErrorKind::OverLimit,
           "a type contains itself, or is nested over the limit of {0} levels",
           limits::Nesting);
+    if (!R.Sizes.of(Result.T))
+      return nullptr;
     Known[TypeId] = Result;
   }
   Deepest = std::max(Deepest, Result.Nesting);
@@ -99,8 +101,12 @@ Type *TypeReader::read(const spv::Instruction &I) {
   case Op::TypeBool:
     return Type::getInt1Ty(R.Context);
   case Op::TypeInt:
-    if (!I[0] || I[0] > IntegerType::MAX_INT_BITS)
-      return R.Diags.invalid("an integer cannot have {0} bits", I[0]);
+    if (!I[0])
+      return R.Diags.invalid("an integer cannot have 0 bits");
+    if (I[0] > limits::ReaderIntegerBits)
+      return R.Diags.report(ErrorKind::OverLimit,
+                            "an integer is over the limit of {0} bits",
+                            limits::ReaderIntegerBits);
     return Type::getIntNTy(R.Context, I[0]);
   case Op::TypeFloat:
     return readFloat(I);
@@ -157,10 +163,10 @@ Type *TypeReader::readVector(const spv::Instruction &I) {
   if (!Element || !(Element->isIntOrPtrTy() || Element->isFloatingPointTy()) ||
       !I[1])
     return R.Diags.invalid("a vector needs one or more scalar components");
-  if (I[1] > spv::MaxWordCount)
+  if (I[1] > limits::ReaderVectorLanes)
     return R.Diags.report(ErrorKind::OverLimit,
                           "a vector is over the limit of {0} components",
-                          spv::MaxWordCount);
+                          limits::ReaderVectorLanes);
   return FixedVectorType::get(Element, I[1]);
 }
 

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 //
 // Input decides how much memory and stack a translation takes. Past these
-// bounds it is refused with ErrorKind::OverLimit.
+// bounds it is refused with ErrorKind::OverLimit. docs/limits.md lists them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -19,12 +19,32 @@ namespace llvm::spirv::limits {
 /// Words in a SPIR-V module (1 GiB).
 constexpr uint32_t ModuleWords = 1U << 28;
 
-/// Levels of nesting in a type, or in a constant.
+/// Levels of nesting in a type, in a constant, or of loops.
 constexpr unsigned Nesting = 256;
 
-/// Levels of nesting in the debug metadata that the reader builds. Deeper debug
-/// information is left out, with a warning.
+/// Types that it takes to spell out one type.
+constexpr uint32_t TypeParts = 1U << 20;
+
+/// Bytes in a type. LLVM counts sizes in bits, in 64 of them.
+constexpr uint64_t TypeBytes = 1ULL << 60;
+
+/// Constants that it takes to spell out one that the reader builds.
+constexpr uint32_t ConstantParts = 1U << 24;
+
+/// Levels of metadata that LLVM can walk on any thread's stack. The reader
+/// leaves out deeper debug information, with a warning.
 constexpr unsigned DebugNesting = 2048;
+
+/// Levels of metadata in the writer's input.
+constexpr unsigned MetadataNesting = 1U << 17;
+
+/// Bits in any integer, and elements in any vector, that the reader takes.
+constexpr unsigned ReaderIntegerBits = 1U << 16, ReaderVectorLanes = 0xFFFF;
+
+/// Instructions that the reader may emit: so many, and more for each word of
+/// the module.
+constexpr uint32_t ReaderInstructions = 1U << 20,
+                   ReaderInstructionsPerWord = 16;
 
 /// Bits in an integer that has to be split.
 constexpr unsigned IntegerBits = 4096;
@@ -34,6 +54,9 @@ constexpr unsigned VectorLanes = 4096;
 
 /// Instructions that rewriting illegal types may add to a module.
 constexpr uint32_t TypeExpansion = 1U << 22;
+
+/// Instructions that the other passes of legalisation may add to a module.
+constexpr uint32_t LoweringExpansion = 1U << 22;
 
 /// Decorations that decoration groups may expand to.
 constexpr uint32_t GroupDecorations = 1U << 22;

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Attributes.h"
+#include "Mapping/Extents.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Table.h"
 #include "Writer/FunctionWriter.h"
@@ -76,6 +77,8 @@ void ControlFlowWriter::planLoopMerges(const Function &F) {
 
   // The analyses take a mutable function, but leave it as it is.
   DominatorTree Dominators(const_cast<Function &>(F));
+  if (!checkLoopNesting(Dominators, FW.Diags))
+    return;
   LoopInfo Loops(Dominators);
   SmallPtrSet<const BasicBlock *, 8> Claimed;
   for (const Loop *L : Loops.getLoopsInPreorder()) {

@@ -69,6 +69,7 @@ Value *VariableLowering::read(Type *Whole, Value *Index) {
 void VariableLowering::replace(LoadInst &Load, const ComponentLoad &Part) {
   Type *T = Load.getType();
   unsigned Lanes = lanesOf(Part.Whole);
+  R.spend(2 * lanesOf(Part.Lanes));
   // A lane is usually all that is wanted, and a variable never changes.
   if (T == Part.Whole && !Part.First) {
     for (User *U : make_early_inc_range(Load.users())) {
@@ -115,8 +116,9 @@ static void replaceVariable(ModuleReader &R,
   for (const Value *Address : reverse(Addresses)) {
     for (User *U : to_vector(const_cast<Value *>(Address)->users())) {
       auto *Load = dyn_cast<LoadInst>(U);
-      if (std::optional<ComponentLoad> Part =
-              Load ? ComponentLoad::of(*Load) : std::nullopt) {
+      if (std::optional<ComponentLoad> Part = Load && !R.Diags.failed()
+                                                  ? ComponentLoad::of(*Load)
+                                                  : std::nullopt) {
         Lowering.replace(*Load, *Part);
         Load->eraseFromParent();
       }

@@ -7,7 +7,6 @@
 #include "Reader/DebugInfo/DebugReader.h"
 
 #include "Reader/FunctionReader.h"
-#include "Support/Limits.h"
 
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/DebugProgramInstruction.h"
@@ -224,51 +223,9 @@ void DebugReader::endFunction(FunctionReader &FR) {
   }
 }
 
-/// Whether LLVM's verifier, which recurses, would go over the limit.
-static bool isTooDeep(const Module &M) {
-  DenseSet<const MDNode *> Seen;
-  SmallVector<ArrayRef<MDOperand>> Stack;
-  auto Enter = [&](const Metadata *MD) {
-    if (const auto *N = dyn_cast_or_null<MDNode>(MD);
-        N && Seen.insert(N).second)
-      Stack.push_back(N->operands());
-  };
-  auto Overflows = [&](const MDNode *Root) {
-    Enter(Root);
-    while (!Stack.empty() && Stack.size() <= limits::DebugNesting) {
-      ArrayRef<MDOperand> Rest = Stack.pop_back_val();
-      if (Rest.empty())
-        continue;
-      Stack.push_back(Rest.drop_front());
-      Enter(Rest.front());
-    }
-    return !Stack.empty();
-  };
-  // There are too many locations to remember each.
-  auto LeadsTooDeep = [&](const DebugLoc &Loc) {
-    return Loc && (Overflows(Loc.getScope()) || Overflows(Loc.getInlinedAt()));
-  };
-  for (const Function &F : M) {
-    if (Overflows(F.getSubprogram()))
-      return true;
-    for (const Instruction &I : instructions(F))
-      if (LeadsTooDeep(I.getDebugLoc()) ||
-          any_of(I.getDbgRecordRange(), [&](const DbgRecord &Record) {
-            return LeadsTooDeep(Record.getDebugLoc());
-          }))
-        return true;
-  }
-  return any_of(M.debug_compile_units(), Overflows);
-}
-
 void DebugReader::finish() {
   if (R.M.debug_compile_units().empty())
     return;
   R.M.addModuleFlag(Module::Warning, "Debug Info Version",
                     DEBUG_METADATA_VERSION);
-  if (!isTooDeep(R.M))
-    return;
-  R.Opts.warn("ignoring debug information that is nested over the limit of " +
-              Twine(limits::DebugNesting) + " levels");
-  StripDebugInfo(R.M);
 }
