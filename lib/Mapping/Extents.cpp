@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Extents.h"
+#include "Mapping/Lanes.h"
 #include "Support/Limits.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -27,10 +28,10 @@ static void addPart(Extent &Whole, Extent Part) {
   Whole.Parts = SaturatingAdd(Whole.Parts, Part.Parts);
 }
 
-std::nullopt_t Extents::tooDeep(StringRef What) {
-  Diags.report(ErrorKind::OverLimit,
-               "{0} is nested over the limit of {1} levels", What,
-               limits::Nesting);
+std::nullopt_t Extents::overLimit(StringRef Subject, uint64_t Limit,
+                                  StringRef Unit) {
+  Diags.report(ErrorKind::OverLimit, "{0} over the limit of {1} {2}", Subject,
+               Limit, Unit);
   return std::nullopt;
 }
 
@@ -48,12 +49,16 @@ bool Extents::fitsInMemory(Type *T) const {
 }
 
 std::optional<Extent> Extents::measure(Type *T, unsigned Depth) {
+  if (T->isIntegerTy() && T->getIntegerBitWidth() > limits::AnyIntegerBits)
+    return overLimit("an integer is", limits::AnyIntegerBits, "bits");
   if (!T->getNumContainedTypes())
     return Extent();
+  if (lanesOf(T) > limits::AnyVectorLanes)
+    return overLimit("a vector is", limits::AnyVectorLanes, "components");
   if (auto It = Known.find(T); It != Known.end())
     return It->second;
   if (Depth > limits::Nesting)
-    return tooDeep("a type");
+    return overLimit("a type is nested", limits::Nesting, "levels");
 
   Extent Result;
   for (Type *Member : T->subtypes()) {
@@ -63,15 +68,11 @@ std::optional<Extent> Extents::measure(Type *T, unsigned Depth) {
     addPart(Result, *Part);
   }
   if (Result.Nesting > limits::Nesting)
-    return tooDeep("a type");
+    return overLimit("a type is nested", limits::Nesting, "levels");
   if (Result.Parts > limits::TypeParts)
-    Diags.report(ErrorKind::OverLimit, "a type is over the limit of {0} parts",
-                 limits::TypeParts);
-  else if (!fitsInMemory(T))
-    Diags.report(ErrorKind::OverLimit, "a type is over the limit of {0} bytes",
-                 limits::TypeBytes);
-  if (Diags.failed())
-    return std::nullopt;
+    return overLimit("a type is", limits::TypeParts, "parts");
+  if (!fitsInMemory(T))
+    return overLimit("a type is", limits::TypeBytes, "bytes");
   // From here on, its name spells it.
   if (const auto *Struct = dyn_cast<StructType>(T);
       Struct && !Struct->isLiteral())
@@ -87,7 +88,7 @@ std::optional<Extent> Extents::measure(const Constant *C, unsigned Depth) {
   if (auto It = Known.find(C); It != Known.end())
     return It->second;
   if (Depth > limits::Nesting)
-    return tooDeep("a constant");
+    return overLimit("a constant is nested", limits::Nesting, "levels");
   if (const auto *GEP = dyn_cast<GEPOperator>(C);
       GEP && !of(GEP->getSourceElementType()))
     return std::nullopt;
@@ -101,7 +102,7 @@ std::optional<Extent> Extents::measure(const Constant *C, unsigned Depth) {
     addPart(Result, *Part);
   }
   if (Result.Nesting > limits::Nesting)
-    return tooDeep("a constant");
+    return overLimit("a constant is nested", limits::Nesting, "levels");
   return Known[C] = Result;
 }
 

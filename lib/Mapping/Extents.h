@@ -48,7 +48,7 @@ public:
 private:
   std::optional<Extent> measure(Type *T, unsigned Depth);
   std::optional<Extent> measure(const Constant *C, unsigned Depth);
-  std::nullopt_t tooDeep(StringRef What);
+  std::nullopt_t overLimit(StringRef Subject, uint64_t Limit, StringRef Unit);
   bool fitsInMemory(Type *T) const;
 
   const DataLayout &Layout;

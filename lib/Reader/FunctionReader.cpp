@@ -137,14 +137,15 @@ Value *FunctionReader::evaluate(const spv::Instruction &I) {
 }
 
 void FunctionReader::bind(const spv::Instruction &I, Value *V) {
+  auto It = Placeholders.find(I.Result);
   // A placeholder that is the result would outlive its replacement.
   if (const auto *Arg = dyn_cast<Argument>(V);
-      (Arg && !Arg->getParent()) || V->getType() != It->second->getType()) {
+      (Arg && !Arg->getParent()) ||
+      (It != Placeholders.end() && V->getType() != It->second->getType())) {
     Diags.invalid("the value is used before it is defined");
     return;
   }
   R.Values[I.Result] = V;
-  auto It = Placeholders.find(I.Result);
   if (It == Placeholders.end())
     return;
   It->second->replaceAllUsesWith(V);

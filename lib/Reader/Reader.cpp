@@ -120,13 +120,21 @@ static void readDeclarations(ModuleReader &R) {
   }
 }
 
+/// LLVM does not know that a module flag may name the compile units.
+static void dropDebugInfo(Module &M) {
+  StripDebugInfo(M);
+  if (M.getModuleFlag("Source Lang Literal"))
+    M.setModuleFlag(Module::Warning, "Source Lang Literal",
+                    MDTuple::get(M.getContext(), {}));
+}
+
 static void dropDeepDebugInfo(ModuleReader &R) {
   if (metadataNesting(R.M, MetadataWalker::Verifier) <= limits::DebugNesting &&
       metadataNesting(R.M, MetadataWalker::Printer) <= limits::DebugNesting)
     return;
   R.Opts.warn("ignoring debug information that is nested over the limit of " +
               Twine(limits::DebugNesting) + " levels");
-  StripDebugInfo(R.M);
+  dropDebugInfo(R.M);
 }
 
 Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
@@ -190,7 +198,7 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
   if (BrokenDebugInfo) {
     Opts.warn("ignoring malformed debug information: " +
               StringRef(Complaint).split('\n').first);
-    StripDebugInfo(*M);
+    dropDebugInfo(*M);
   }
   return M;
 }

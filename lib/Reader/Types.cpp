@@ -103,11 +103,9 @@ Type *TypeReader::read(const spv::Instruction &I) {
   case Op::TypeInt:
     if (!I[0])
       return R.Diags.invalid("an integer cannot have 0 bits");
-    if (I[0] > limits::ReaderIntegerBits)
-      return R.Diags.report(ErrorKind::OverLimit,
-                            "an integer is over the limit of {0} bits",
-                            limits::ReaderIntegerBits);
-    return Type::getIntNTy(R.Context, I[0]);
+    // The caller refuses a width over the limit.
+    return Type::getIntNTy(R.Context,
+                           std::min(I[0], limits::AnyIntegerBits + 1));
   case Op::TypeFloat:
     return readFloat(I);
   case Op::TypeVector:
@@ -163,10 +161,6 @@ Type *TypeReader::readVector(const spv::Instruction &I) {
   if (!Element || !(Element->isIntOrPtrTy() || Element->isFloatingPointTy()) ||
       !I[1])
     return R.Diags.invalid("a vector needs one or more scalar components");
-  if (I[1] > limits::ReaderVectorLanes)
-    return R.Diags.report(ErrorKind::OverLimit,
-                          "a vector is over the limit of {0} components",
-                          limits::ReaderVectorLanes);
   return FixedVectorType::get(Element, I[1]);
 }
 

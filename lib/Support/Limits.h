@@ -38,8 +38,8 @@ constexpr unsigned DebugNesting = 2048;
 /// Levels of metadata in the writer's input.
 constexpr unsigned MetadataNesting = 1U << 17;
 
-/// Bits in any integer, and elements in any vector, that the reader takes.
-constexpr unsigned ReaderIntegerBits = 1U << 16, ReaderVectorLanes = 0xFFFF;
+/// Bits in any integer, and elements in any vector.
+constexpr unsigned AnyIntegerBits = 1U << 16, AnyVectorLanes = 0xFFFF;
 
 /// Instructions that the reader may emit: so many, and more for each word of
 /// the module.

@@ -205,15 +205,17 @@ void FunctionWriter::emit(Op Opcode, const spv::Words &Operands) {
   W.SPV.emit(Opcode, 0, Operands);
 }
 
-/// SPV_EXT_long_vector does not extend OpenCL.std. Returns id 0 unless every
-/// operand is a vector.
+/// SPV_EXT_long_vector does not extend OpenCL.std.
 static Val emitByLane(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
                       const spv::Words &Operands) {
   spv::Words Elements;
   for (spv::Id Operand : Operands) {
     const spv::Instruction *Vector = FW.W.SPV.module().typeOf(Operand);
-    if (!Vector || Vector->Opcode != Op::TypeVector)
-      return {};
+    if (!Vector || Vector->Opcode != Op::TypeVector) {
+      FW.Diags.unsupported("OpenCL.std has no {0} for '{1}'", spv::nameOf(Inst),
+                           describe(T));
+      return {0, T};
+    }
     Elements << (*Vector)[0];
   }
   Val Result = FW.value(PoisonValue::get(T));
@@ -234,8 +236,7 @@ Val FunctionWriter::emit(spv::OpenCLStd Inst, Type *T,
     return emit(Op::FmaKHR, T, Operands);
   if (!is_contained({0U, 2U, 3U, 4U, 8U, 16U}, lanesOf(T)) &&
       W.Opts.Policy.allows(spv::Extension::SPV_EXT_long_vector))
-    if (Val Result = emitByLane(*this, Inst, T, Operands); Result.Ref)
-      return Result;
+    return emitByLane(*this, Inst, T, Operands);
   return emit(Op::ExtInst, T, {W.SPV.import("OpenCL.std"), Inst, Operands});
 }
 

@@ -49,6 +49,9 @@ void spirv::writeLinkage(ModuleWriter &W, const GlobalValue &Global,
   else if (Global.hasLinkOnceODRLinkage() &&
            W.Opts.Policy.allows(LinkageType::LinkOnceODR))
     Linkage = LinkageType::LinkOnceODR;
+  if (Global.getName().starts_with("llvm.") && !Global.hasAppendingLinkage() &&
+      !(isa<Function>(Global) && isImported(Global)))
+    W.Diags.invalid("the symbol '{0}' is reserved by LLVM", Global.getName());
   if (Global.getName().contains('\0'))
     W.Diags.unsupported("a SPIR-V symbol cannot hold a null character");
   Decorations.add({Decoration::LinkageAttributes, Global.getName(), Linkage});
@@ -146,6 +149,9 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
   if (Space == AddrSpace::Private || Space == AddrSpace::Generic)
     return W.Diags.unsupported(
         "SPIR-V has no global variables in address space {0}", Space);
+  if (Space == AddrSpace::Input && !isImported(Global) &&
+      !isa<UndefValue>(Global.getInitializer()))
+    return W.Diags.unsupported("an input variable cannot have an initialiser");
   if (Global.isThreadLocal())
     return W.Diags.unsupported("SPIR-V has no thread-local variables");
 
@@ -179,7 +185,7 @@ Val GlobalWriter::builtin(spv::BuiltIn Which, Type *T) {
   Val &Variable = BuiltinVariables[spv::word(Which)];
   if (Variable.Ref)
     return Variable;
-  if (!is_contained({8U, 16U, 32U, 64U}, T->getScalarSizeInBits()))
+  if (!is_contained({1U, 8U, 16U, 32U, 64U}, T->getScalarSizeInBits()))
     W.Diags.invalid("a builtin variable cannot be of type '{0}'", describe(T));
   Variable.Ty = TypedPointerType::get(T, AddrSpace::Input);
   VariableForm Form(W, T, AddrSpace::Input);

@@ -66,7 +66,8 @@ Val spirv::writeLoad(FunctionWriter &FW, const LoadInst &I) {
 }
 
 static void checkWritable(FunctionWriter &FW, const Value *Pointer) {
-  if (addressSpace(Pointer->getType()) == AddrSpace::Constant)
+  if (is_contained({AddrSpace::Constant, AddrSpace::Input},
+                   addressSpace(Pointer->getType())))
     FW.Diags.unsupported("SPIR-V cannot write to constant memory");
 }
 

@@ -87,9 +87,9 @@ define i32 @f(<vscale x 4 x i32> %v) {
 ; RUN: %{refuse} %t/limit.ll 2>&1 | FileCheck %t/limit.ll
 ;--- limit.ll
 ; CHECK: error: an intrinsic is expanded on integers of at most 4096 bits
-define i1000000 @f(i1000000 %x) {
-  %r = call i1000000 @llvm.ctpop.i1000000(i1000000 %x)
-  ret i1000000 %r
+define i10000 @f(i10000 %x) {
+  %r = call i10000 @llvm.ctpop.i10000(i10000 %x)
+  ret i10000 %r
 }
 
 ; LLVM's verifier takes these, though they have no meaning.

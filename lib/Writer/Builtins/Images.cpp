@@ -38,8 +38,8 @@ static bool fits(const BuiltinCall &C, const ImageType &Image,
                  const Type *Coordinates, const Type *Texel) {
   return has32Bits(Coordinates, Image.rank() + Image.Arrayed) &&
          (lanesOf(Texel) == 4 || (Image.Depth && !Texel->isVectorTy())) &&
-         (C.Info.Name.ends_with("i") ? Texel->isIntOrIntVectorTy(32)
-                                     : Texel->isFPOrFPVectorTy());
+         (Texel->isIntOrIntVectorTy(32) ||
+          (Texel->isFPOrFPVectorTy() && !C.Info.Name.ends_with("i")));
 }
 
 static bool hasLevels(const ImageType &Image) {

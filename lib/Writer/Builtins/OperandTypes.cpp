@@ -220,6 +220,29 @@ static bool isOfKind(const spv::Module &M, const spv::Instruction &T,
          is_contained({Bool, Bools, Numbers}, Expected);
 }
 
+/// What the table cannot say, of operands whose kinds have been checked.
+static bool meetsOwnRules(const spv::Module &M, Op Opcode,
+                          const spv::Instruction *Result,
+                          ArrayRef<spv::Word> Operands) {
+  using spv::StorageClass;
+  auto ClassOf = [&](size_t Index) {
+    return M.typeOf(Operands[Index])->as<StorageClass>(0);
+  };
+  switch (Opcode) {
+  case Op::GenericCastToPtrExplicit:
+    return ClassOf(0) == StorageClass::Generic && (*Result)[0] == Operands[1];
+  case Op::ReadClockKHR:
+    return Result->Opcode == Op::TypeVector
+               ? (*Result)[1] == 2 && isOfKind(M, *M.find((*Result)[0]), Int32)
+               : (*Result)[0] == 64;
+  case Op::GroupAsyncCopy:
+    return is_contained({ClassOf(1), ClassOf(2)}, StorageClass::Workgroup) &&
+           is_contained({ClassOf(1), ClassOf(2)}, StorageClass::CrossWorkgroup);
+  default:
+    return true;
+  }
+}
+
 bool spirv::hasOperandTypes(const spv::Module &M, Op Opcode, spv::Id ResultType,
                             ArrayRef<spv::Word> Operands) {
   const TypesRow *Row = find_if(Rows, [&](const TypesRow &R) {
@@ -250,5 +273,5 @@ bool spirv::hasOperandTypes(const spv::Module &M, Op Opcode, spv::Id ResultType,
       return false;
     Before = T;
   }
-  return true;
+  return meetsOwnRules(M, Opcode, Result, Operands);
 }

@@ -211,10 +211,12 @@ def ir_parameters(n):
     return function("", ", ".join(["i32"] * n))
 
 
-def ir_matrix(n):
-    t = f"<{n * n} x float>"
-    call = f"@llvm.matrix.multiply({t} %a, {t} %a, i32 {n}, i32 {n}, i32 {n})"
-    return function(f"%r = call {t} {call}", f"{t} %a")
+def ir_integer(n):
+    return function("", f"i{n}")
+
+
+def ir_vector(n):
+    return function("", f"<{n} x i8>")
 
 
 def ir_builtin(n):
