@@ -21,6 +21,7 @@
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/thread.h"
@@ -177,9 +178,8 @@ static Error blameVersion(Error E, MemoryBufferRef Input) {
                    Theirs, Ours, Major(Theirs));
 }
 
-Expected<std::unique_ptr<Module>> spirv::loadIR(MemoryBufferRef Input,
-                                                LLVMContext &Context,
-                                                const Options &Opts) {
+static Expected<std::unique_ptr<Module>>
+load(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   StringRef Bytes = Input.getBuffer();
   if (isSPIRV(Bytes))
     return makeError(ErrorKind::InvalidIR, {},
@@ -188,4 +188,18 @@ Expected<std::unique_ptr<Module>> spirv::loadIR(MemoryBufferRef Input,
     return loadText(Input, Context, Opts);
   Expected<std::unique_ptr<Module>> M = loadBitcode(Input, Context, Opts);
   return M ? std::move(M) : blameVersion(M.takeError(), Input);
+}
+
+Expected<std::unique_ptr<Module>> spirv::loadIR(MemoryBufferRef Input,
+                                                LLVMContext &Context,
+                                                const Options &Opts) {
+  // LLVM's loaders and its verifier crash on some malformed input. This catches
+  // that only in a program that has enabled crash recovery.
+  std::optional<Expected<std::unique_ptr<Module>>> Result;
+  if (CrashRecoveryContext().RunSafely(
+          [&] { Result.emplace(load(Input, Context, Opts)); }))
+    return std::move(*Result);
+  return makeError(ErrorKind::InvalidIR, {},
+                   "LLVM crashed while it loaded '{0}', which is malformed",
+                   Input.getBufferIdentifier());
 }

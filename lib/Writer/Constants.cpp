@@ -119,13 +119,20 @@ Val ConstantWriter::operation(Op Opcode, Type *T,
           T};
 }
 
+/// IR has a zero of these handles. It names no object, and cannot be compared.
+static bool lacksNull(const Type *T) {
+  return is_contained(
+      {Op::TypeImage, Op::TypeSampledImage, Op::TypeSampler, Op::TypePipe},
+      opaqueOpcodeOf(T).value_or(Op::Nop));
+}
+
 Val ConstantWriter::write(const Constant *C) {
   Type *T = C->getType();
   if (const auto *Int = dyn_cast<ConstantInt>(C))
     return writeScalar(T, Int->getValue());
   if (const auto *Float = dyn_cast<ConstantFP>(C))
     return writeScalar(T, Float->getValue().bitcastToAPInt());
-  if (isa<UndefValue>(C))
+  if (isa<UndefValue>(C) || lacksNull(T))
     return {W.SPV.intern(Op::Undef, W.Types.get(T), {}), T};
   if (C->isNullValue())
     return null(T);

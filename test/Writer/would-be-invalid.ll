@@ -30,3 +30,10 @@ define void @f(ptr addrspace(4) %p) {
   call ptr @__to_global(ptr addrspace(4) %p)
   ret void
 }
+
+; RUN: not llvm-spirv %t/address.ll -o %t.spv 2>&1 | FileCheck %t/address.ll
+;--- address.ll
+; CHECK: error: a constant of type 'i132' holds an address
+target datalayout = "e"
+@g = addrspace(1) global i8 0
+@address = addrspace(1) global i132 ptrtoint (ptr addrspace(1) @g to i132)

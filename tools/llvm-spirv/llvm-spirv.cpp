@@ -12,6 +12,7 @@
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -107,7 +108,10 @@ static int run(ArrayRef<StringRef> Arguments) {
   // end.
   auto *Context = new LLVMContext;
   BuryPointer(Context);
+  // For loadIR(). A crash anywhere else is still a crash.
+  CrashRecoveryContext::Enable();
   Expected<Product> Made = execute(*Job, **Input, *Context);
+  CrashRecoveryContext::Disable();
   Error E = Made ? save(*Job, *Made) : Made.takeError();
   return E ? report(std::move(E), Input->get()) : 0;
 }

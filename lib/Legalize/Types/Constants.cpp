@@ -8,6 +8,7 @@
 
 #include "Legalize/Types/Lanes.h"
 #include "Legalize/Types/Memory.h"
+#include "Mapping/Locate.h"
 #include "Support/Limits.h"
 
 #include "llvm/IR/Operator.h"
@@ -151,7 +152,16 @@ Constant *ConstantRewriter::packUncached(Constant *C, unsigned Depth) {
     }));
   if (auto *Expression = dyn_cast<ConstantExpr>(C); Expression && Ty == Storage)
     return rewriteExpression(Expression, Depth);
-  return cast<Constant>(types::pack(B, split(C, Depth)));
+  // The bits of an address cannot be rearranged without instructions.
+  std::unique_ptr<BasicBlock> Scratch(BasicBlock::Create(B.getContext()));
+  IRBuilderBase::InsertPointGuard Guard(B);
+  B.SetInsertPoint(Scratch.get());
+  if (auto *Folded = dyn_cast<Constant>(types::pack(B, split(C, Depth))))
+    return Folded;
+  State.Diag.unsupported(
+      "a constant of type '{0}' holds an address, and SPIR-V lacks the type",
+      describe(Ty));
+  return PoisonValue::get(Storage);
 }
 
 Constant *ConstantRewriter::pack(Constant *C, unsigned Depth) {

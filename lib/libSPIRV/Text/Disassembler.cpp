@@ -72,10 +72,15 @@ private:
   Spelled spell(const Instruction &I, OperandKind Kind,
                 ArrayRef<Word> Operand) const;
   void printOperands(const Instruction &I);
+  /// The assembler knows only what it has read, though ids may refer forward.
+  const Instruction *earlier(Id Ref) const {
+    return Printed.lookup(Ref) ? M.find(Ref) : nullptr;
+  }
 
   const Module &M;
   IdNames Names;
   raw_ostream &OS;
+  IdMap<char> Printed = M.makeMap<char>();
 };
 
 } // namespace
@@ -90,14 +95,16 @@ Spelled Disassembler::spell(const Instruction &I, OperandKind Kind,
   case OperandKind::LiteralFloat:
     return NumberType::float32().format(Operand);
   case OperandKind::LiteralContextDependentNumber:
-    return spellNumber(M.find(I.Type), Operand);
+    return spellNumber(earlier(I.Type), Operand);
   case OperandKind::LiteralExtInstInteger:
     return spellExtended(ImportedSet(M, I[0]), First);
   case OperandKind::LiteralSpecConstantOpInteger:
     return spellName(findInstruction(First));
   case OperandKind::LiteralInteger:
-    return I.Opcode == Op::Switch ? spellNumber(M.typeOf(I[0]), Operand)
-                                  : utostr(First);
+    if (I.Opcode != Op::Switch)
+      return utostr(First);
+    return spellNumber(earlier(I[0]) ? earlier(earlier(I[0])->Type) : nullptr,
+                       Operand);
   default:
     if (categoryOf(Kind) == Category::Id)
       return '%' + Names(First);
@@ -145,6 +152,7 @@ void Disassembler::print(const Instruction &I) {
     OS << " %" << Names(I.Type);
   printOperands(I);
   OS << '\n';
+  Printed[I.Result] = true;
 }
 
 void Disassembler::printHeader() {

@@ -183,7 +183,9 @@ std::string sptNameOf(OperandKind Kind, Word Number) {
 static StringRef spell(const Module &M, const Instruction &I, OperandKind Kind,
                        Word Number) {
   bool IsExtended = Kind == OperandKind::LiteralExtInstInteger;
-  if (!IsExtended && !is_contained(NamedKinds, Kind))
+  // The parser does not follow an instruction that is nested in another.
+  if (I.Opcode == Op::SpecConstantOp ||
+      (!IsExtended && !is_contained(NamedKinds, Kind)))
     return "";
   if (!IsExtended || M.setOf(I[0]) == ExtSet::DebugInfo)
     if (const Spelling *Row = findSpelling(Kind, Number))
