@@ -62,7 +62,8 @@ function(spirv_link_llvm target)
   target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--as-needed)
 
   get_target_property(type ${target} TYPE)
-  if(type STREQUAL "EXECUTABLE" AND LLVM_SPIRV_HAS_FAST_START)
+  if(type STREQUAL "EXECUTABLE" AND LLVM_SPIRV_HAS_FAST_START
+     AND NOT LLVM_SPIRV_SANITIZE)
     target_link_options(${target} PRIVATE ${SPIRV_FAST_START_FLAGS})
   endif()
 endfunction()

@@ -40,5 +40,7 @@ function(spirv_add_library target kind)
     SOVERSION ${SPIRV_ABI_VERSION} LINK_DEPENDS ${exports})
   target_link_libraries(${target} PUBLIC ${llvm})
   target_link_options(${target} PRIVATE LINKER:--version-script=${exports})
-  target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--no-undefined)
+  # A sanitizer's runtime is in the executable.
+  target_link_options(${target} PRIVATE LINKER:--gc-sections
+    $<$<NOT:$<BOOL:${LLVM_SPIRV_SANITIZE}>>:LINKER:--no-undefined>)
 endfunction()

@@ -40,6 +40,16 @@ endif()
 configure_file(Packages/client-settings.cmake.in client-settings.cmake @ONLY)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 configure_file(with-test-tools.in ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/with-test-tools @ONLY)
+if(LLVM_SPIRV_SANITIZE STREQUAL "address")
+  # The plugin needs the sanitizer's runtime, which LLVM's opt lacks.
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER}
+    -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so
+    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+  file(WRITE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/opt
+    "#!/bin/sh\nLD_PRELOAD='${runtime}' exec '${LLVM_TOOLS_BINARY_DIR}/opt' \"$@\"\n")
+  file(CHMOD ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/opt
+    PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()
 add_subdirectory(Unit)
 
 add_test(NAME lit COMMAND ${LLVM_SPIRV_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})

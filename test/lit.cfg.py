@@ -40,3 +40,9 @@ config.substitutions += [
 
 # For `REQUIRES: llvm-21+`.
 config.available_features |= {f"llvm-{n}+" for n in range(19, config.llvm_version + 1)}
+
+if config.sanitizer:
+    config.available_features.add("sanitize")
+    # A report must not pass for the refusal that `not` expects.
+    config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0:abort_on_error=1"
+    config.environment["UBSAN_OPTIONS"] = "print_stacktrace=1:abort_on_error=1"

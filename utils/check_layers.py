@@ -35,6 +35,8 @@ def allowed_layers(path: Path) -> set[str]:
         return reachable(path.parts[1])
     if path.parts[:2] == ("tools", "plugin"):
         return reachable("Legalize")
+    if path.parts[:2] == ("tools", "fuzzers"):
+        return reachable("API")
     if path.parts[0] == "tools":
         return {"API", "Support"}
     return set()  # The public headers are installed without lib/.

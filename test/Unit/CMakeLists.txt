@@ -40,4 +40,7 @@ spirv_add_unit_tests(TranslatorTests USES_IR SOURCES ${with_ir}
   LAYERS Support libSPIRV Mapping Builtins Legalize Writer Reader API
   LLVM AsmParser BitReader BitWriter Core Demangle IRReader Option Passes)
 
+set_source_files_properties(API/PropertyTest.cpp PROPERTIES
+  COMPILE_DEFINITIONS LLVM_SPIRV_TEST_DIR="${PROJECT_SOURCE_DIR}/test")
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)

@@ -78,6 +78,15 @@ def vector_copies(n):
     )
 
 
+def logical_copy(n):
+    return kernel(
+        f"""OpDecorate %b CPacked %a = OpTypeStruct %t0 %b = OpTypeStruct %t0
+        %n = OpConstant %t0 {n // 2} %from = OpTypeArray %a %n %to = OpTypeArray %b %n
+        %all = OpUndef %from""",
+        "%copy = OpCopyLogical %to %all",
+    )
+
+
 def entry_points(n):
     return kernel(chain(n, 'OpEntryPoint Kernel %k "k{0}"'), chain(n, "OpStore %g %c0"))
 
@@ -217,6 +226,12 @@ def ir_integer(n):
 
 def ir_vector(n):
     return function("", f"<{n} x i8>")
+
+
+def ir_expansions(n):
+    t = "<4096 x float>"
+    step = "call float @llvm.vector.reduce.fadd(float 0.0, " + t + " %a)"
+    return function(chain(n, step), f"{t} %a")
 
 
 def ir_builtin(n):

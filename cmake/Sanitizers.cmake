@@ -1,0 +1,23 @@
+# Instruments the whole project. LLVM itself stays as it was built.
+
+set(LLVM_SPIRV_SANITIZE "" CACHE STRING "address, thread, or empty for neither")
+
+if(LLVM_SPIRV_SANITIZE STREQUAL "address")
+  # Without RTTI, two of the checks for undefined behaviour cannot work.
+  set(flags -fsanitize=address,undefined -fno-sanitize=vptr,function
+            -fno-sanitize-recover=all)
+  # libFuzzer steers by these counters.
+  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+elseif(LLVM_SPIRV_SANITIZE STREQUAL "thread")
+  set(flags -fsanitize=thread)
+elseif(LLVM_SPIRV_SANITIZE)
+  message(FATAL_ERROR "LLVM_SPIRV_SANITIZE must be address, thread or empty.")
+else()
+  return()
+endif()
+
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  message(FATAL_ERROR "LLVM_SPIRV_SANITIZE needs clang.")
+endif()
+add_compile_options(${flags} -gline-tables-only -fno-omit-frame-pointer)
+add_link_options(${flags})
