@@ -228,6 +228,14 @@ static bool meetsOwnRules(const spv::Module &M, Op Opcode,
   auto ClassOf = [&](size_t Index) {
     return M.typeOf(Operands[Index])->as<StorageClass>(0);
   };
+  if (Opcode >= Op::SDot && Opcode <= Op::SUDotAccSat) {
+    // A last operand says how a scalar packs its components.
+    const spv::Instruction &T = *M.typeOf(Operands[0]);
+    bool IsPacked = Operands.size() == spv::infoOf(Opcode).operands().size();
+    return IsPacked ? isOfKind(M, T, Int32)
+                    : T.Opcode == Op::TypeVector &&
+                          (*M.find(T[0]))[0] <= (*Result)[0];
+  }
   switch (Opcode) {
   case Op::GenericCastToPtrExplicit:
     return ClassOf(0) == StorageClass::Generic && (*Result)[0] == Operands[1];
