@@ -7,7 +7,7 @@ if(LLVM_SPIRV_SANITIZE STREQUAL "address")
   set(flags -fsanitize=address,undefined -fno-sanitize=vptr,function
             -fno-sanitize-recover=all)
   # libFuzzer steers by these counters.
-  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+  set(counters -fsanitize-coverage=inline-8bit-counters,pc-table)
 elseif(LLVM_SPIRV_SANITIZE STREQUAL "thread")
   set(flags -fsanitize=thread)
 elseif(LLVM_SPIRV_SANITIZE)
@@ -19,5 +19,7 @@ endif()
 if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   message(FATAL_ERROR "LLVM_SPIRV_SANITIZE needs clang.")
 endif()
-add_compile_options(${flags} -gline-tables-only -fno-omit-frame-pointer)
+# The C compiler, which builds one example, may be another.
+set(compiling ${counters} ${flags} -gline-tables-only -fno-omit-frame-pointer)
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${compiling}>")
 add_link_options(${flags})

@@ -6,3 +6,7 @@ target_link_libraries(example-client-cxx PRIVATE LLVMSPIRVLibShared)
 
 add_executable(example-client-c client.c)
 target_link_libraries(example-client-c PRIVATE LLVMSPIRVLibShared)
+if(LLVM_SPIRV_SANITIZE)
+  # The C++ compiler supplies the sanitizer's runtime.
+  set_target_properties(example-client-c PROPERTIES LINKER_LANGUAGE CXX)
+endif()
