@@ -5,3 +5,5 @@ import lit.formats
 config.name = "Unit"
 config.test_format = lit.formats.GoogleTest(".", "Tests")
 config.test_source_root = config.test_exec_root
+# For the sanitized build; with-test-tools.in says why.
+config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0"
