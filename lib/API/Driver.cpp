@@ -119,6 +119,13 @@ Error Driver::run() {
                      Input.getBufferIdentifier());
   bool Reads = Job.Do == Invocation::ToIR ||
                (Job.Do == Invocation::Translate && isSPIRV(Input.getBuffer()));
+  // A build that means to make SPIR-V must not be handed IR without a word.
+  StringRef Name = Input.getBufferIdentifier();
+  if (Reads && Job.Do == Invocation::Translate &&
+      (Name.ends_with(".bc") || Name.ends_with(".ll")))
+    return makeError(
+        ErrorKind::InvalidIR, {},
+        "'{0}' is named as LLVM IR, but holds SPIR-V; -r translates it", Name);
   if (Job.Opts.SelectVariants && Job.hasInput() && !Reads)
     return makeError(ErrorKind::InvalidUsage, {},
                      "the --fnvar-* options need -r and --fnvar-spec-enable");
