@@ -66,6 +66,16 @@ SmallVector<spv::Words, 2> AnnotationWriter::translate(const Value *Text,
   return std::move(Parsed.Decorations);
 }
 
+/// Another id for \p Pointer.
+static Val sameAddress(FunctionWriter &FW, Val Pointer) {
+  ModuleWriter &W = FW.W;
+  if (!W.SPV.module().find(W.Types.get(Pointer.Ty), Op::TypeUntypedPointerKHR))
+    return FW.emit(Op::PtrAccessChain, Pointer.Ty, {Pointer, FW.u32(0)});
+  spv::Id Byte = W.Types.get(Type::getInt8Ty(W.M.getContext()));
+  return FW.emit(Op::UntypedPtrAccessChainKHR, Pointer.Ty,
+                 {Byte, Pointer, FW.u32(0)});
+}
+
 Val AnnotationWriter::write(FunctionWriter &FW, const CallInst &Call) {
   const Value *Annotated = Call.getArgOperand(0);
   Val Result = FW.value(Annotated);
@@ -89,7 +99,7 @@ Val AnnotationWriter::write(FunctionWriter &FW, const CallInst &Call) {
       any_of(Decorations, [](const spv::Words &What) {
         return describesAccess(static_cast<Decoration>(What[0]));
       }))
-    Result = FW.emit(Op::PtrAccessChain, Result.Ty, {Result, FW.u32(0)});
+    Result = sameAddress(FW, Result);
   for (const spv::Words &What : Decorations)
     Pending.emplace_back(Result, What);
   return Result;
