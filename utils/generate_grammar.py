@@ -235,7 +235,20 @@ class Tables:
             "OpClass::" + identifier(entry.get("class", "Miscellaneous")),
             "IdResultType" in kinds,
             "IdResult" in kinds,
-            all(self.grammar.kinds[kind]["category"] == "Id" for kind in kinds),
+            self.first_enumerant(operands),
+        )
+
+    def first_enumerant(self, operands: list[Entry]) -> int | str:
+        """The value of Entry::FirstEnumerant."""
+        own = [o for o in operands if o["kind"] not in ("IdResultType", "IdResult")]
+        categories = [self.grammar.kinds[o["kind"]]["category"] for o in own]
+        names_opcode = any(o["kind"] == "LiteralSpecConstantOpInteger" for o in own)
+        if not names_opcode and not {"ValueEnum", "BitEnum"} & set(categories):
+            return "Entry::NoEnumerant"
+        return next(
+            i
+            for i, (operand, category) in enumerate(zip(own, categories))
+            if category != "Id" or "quantifier" in operand
         )
 
     def name_index(self, pairs: Iterable[tuple[str, int]]) -> str:

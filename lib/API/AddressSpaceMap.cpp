@@ -69,7 +69,7 @@ private:
   }
 
   std::string newName(const GlobalValue &GV) const;
-  GlobalValue *replace(GlobalVariable &Old);
+
   GlobalValue *replace(Function &Old);
   GlobalValue *replace(GlobalValue &Old);
   void rewrite(GlobalValue &Old, GlobalValue &New);
@@ -125,17 +125,6 @@ std::string Renumberer::newName(const GlobalValue &GV) const {
   return mangle(Base, B->Parameters);
 }
 
-GlobalValue *Renumberer::replace(GlobalVariable &Old) {
-  auto *New = new GlobalVariable(M, remapType(Old.getValueType()),
-                                 Old.isConstant(), Old.getLinkage(), nullptr,
-                                 "", nullptr, Old.getThreadLocalMode(),
-                                 lookUp(Map, Old.getAddressSpace()));
-  New->copyAttributesFrom(&Old);
-  New->setComdat(Old.getComdat());
-  New->copyMetadata(&Old, /*Offset=*/0);
-  return New;
-}
-
 GlobalValue *Renumberer::replace(Function &Old) {
   Function *New = moveToSignature(
       Old, cast<FunctionType>(remapType(Old.getFunctionType())), FunctionSpace);
@@ -151,7 +140,8 @@ GlobalValue *Renumberer::replace(Function &Old) {
 
 GlobalValue *Renumberer::replace(GlobalValue &Old) {
   if (auto *Variable = dyn_cast<GlobalVariable>(&Old))
-    return replace(*Variable);
+    return cloneGlobal(*Variable, remapType(Old.getValueType()),
+                       lookUp(Map, Old.getAddressSpace()));
   if (auto *F = dyn_cast<Function>(&Old))
     return replace(*F);
   unsigned Space = Old.getValueType()->isFunctionTy()

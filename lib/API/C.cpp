@@ -7,6 +7,7 @@
 #include "LLVMSPIRVLib/C.h"
 
 #include "API/Driver.h"
+#include "API/Status.h"
 
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"

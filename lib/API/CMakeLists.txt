@@ -8,6 +8,7 @@ spirv_add_layer(SPIRVAPI USES_IR
   LoadIR.cpp
   OptionTable.cpp
   Settings.cpp
+  Status.cpp
   Translate.cpp
   TranslatorOpts.cpp
   Validator.cpp

@@ -113,7 +113,7 @@ Error ArgumentParser::checkCombination() const {
   if (!Job.Opts.SelectVariants && any_of(Given, [](StringRef Name) {
         return Name.starts_with("fnvar-") && Name != "fnvar-spec-enable";
       }))
-    return usage("the --fnvar-* options need -r and --fnvar-spec-enable");
+    return usage("the --fnvar-* options need --fnvar-spec-enable");
   if (Job.Do == Invocation::ToBinary && (Job.AsText || Job.AsAssembly))
     return usage("-to-binary cannot write text");
   return Error::success();

@@ -8,7 +8,6 @@
 
 #include "API/Listings.h"
 #include "API/Translate.h"
-#include "Mapping/Table.h"
 #include "Reader/Extensions/FunctionVariants.h"
 #include "libSPIRV/Binary.h"
 
@@ -98,18 +97,21 @@ Error Driver::fromIR() {
 
 Error Driver::toIR() {
   Options Opts = readingOptions();
-  return withSPIRV(Input, Opts, [&](const spv::Module &SPV) -> Error {
+  auto Read = [&](const spv::Module &SPV) {
     Expected<std::unique_ptr<Module>> M = translateToIR(SPV, Context, Opts);
-    if (!M)
-      return M.takeError();
-    emit(*M->release());
-    if (Job.VariantOutput.empty())
-      return Error::success();
+    if (M)
+      emit(*M->release());
+    return M.takeError();
+  };
+  if (Job.VariantOutput.empty())
+    return withSPIRV(Input, Opts, Read);
+  return withSPIRV(Input, Opts, [&](const spv::Module &SPV) {
     Expected<spv::Module> Chosen = selectVariants(SPV, Opts);
+    if (!Chosen)
+      return Chosen.takeError();
     raw_string_ostream Variants(Result.Variants);
-    if (Chosen)
-      spv::encodeBinary(*Chosen, Variants);
-    return Chosen.takeError();
+    spv::encodeBinary(*Chosen, Variants);
+    return Read(*Chosen);
   });
 }
 
@@ -128,7 +130,7 @@ Error Driver::run() {
         "'{0}' is named as LLVM IR, but holds SPIR-V; -r translates it", Name);
   if (Job.Opts.SelectVariants && Job.hasInput() && !Reads)
     return makeError(ErrorKind::InvalidUsage, {},
-                     "the --fnvar-* options need -r and --fnvar-spec-enable");
+                     "--fnvar-spec-enable is only for reading SPIR-V");
 
   switch (Job.Do) {
   case Invocation::Translate:
@@ -164,51 +166,5 @@ Expected<Product> spirv::execute(const Invocation &Job, MemoryBufferRef Input,
   Product Result;
   if (Error E = Driver(Job, Input, Context, Result).run())
     return E;
-  return Result;
-}
-
-namespace {
-struct StatusRow {
-  ErrorKind Kind;
-  int Status;
-  StringLiteral Meaning;
-};
-} // namespace
-
-static constexpr StatusRow Statuses[] = {
-    {ErrorKind::InvalidUsage, 1,
-     "A bad option, unreadable IR, or a file that cannot be read or written"},
-    {ErrorKind::UnknownIntrinsic, 8, "An intrinsic that has no translation"},
-    {ErrorKind::InvalidInput, 10,
-     "An invalid module, or one that has no translation"},
-    {ErrorKind::RequiresVersion, 17,
-     "The module needs a later version of SPIR-V"},
-    {ErrorKind::RequiresExtension, 18, "The module needs extensions"},
-    {ErrorKind::InvalidValue, 255,
-     "A bad value of an option, or an empty input"},
-    {ErrorKind::IO, 1, ""},
-    {ErrorKind::InvalidIR, 1, ""},
-    {ErrorKind::Unsupported, 10, ""},
-    {ErrorKind::OverLimit, 10, ""},
-};
-
-int spirv::exitStatus(ErrorKind Kind) {
-  return findRow(Statuses, &StatusRow::Kind, Kind)->Status;
-}
-
-StringRef spirv::describeStatus(int Status) {
-  const StatusRow *Row = findRow(Statuses, &StatusRow::Status, Status);
-  if (Row)
-    return Row->Meaning;
-  return Status ? "" : "Success";
-}
-
-TranslationError spirv::takeFailure(Error E) {
-  TranslationError Result(ErrorKind::IO, {}, "");
-  handleAllErrors(
-      std::move(E), [&](const TranslationError &Ours) { Result = Ours; },
-      [&](const ErrorInfoBase &Other) {
-        Result = {ErrorKind::IO, {}, Other.message()};
-      });
   return Result;
 }

@@ -35,14 +35,6 @@ struct Product {
 Expected<Product> execute(const Invocation &Job, MemoryBufferRef Input,
                           LLVMContext &Context);
 
-/// The status that build systems know from the Khronos translator.
-int exitStatus(ErrorKind Kind);
-/// What \p Status means.
-StringRef describeStatus(int Status);
-
-/// Turns any failure into one of ours.
-TranslationError takeFailure(Error E);
-
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_API_DRIVER_H

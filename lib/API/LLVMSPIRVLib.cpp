@@ -7,8 +7,9 @@
 #include "LLVMSPIRVLib/LLVMSPIRVLib.h"
 #include "LLVMSPIRVLib/Translate.h"
 
-#include "API/Driver.h"
 #include "API/Listings.h"
+#include "API/Settings.h"
+#include "API/Status.h"
 #include "API/Translate.h"
 #include "Reader/Reader.h"
 

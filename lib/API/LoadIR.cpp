@@ -12,6 +12,7 @@
 
 #include "API/Translate.h"
 #include "Mapping/Extents.h"
+#include "Mapping/Nesting.h"
 #include "Support/Limits.h"
 
 #include "llvm/AsmParser/LLParser.h"
@@ -53,10 +54,13 @@ static Error whenSafe(const Module &M, function_ref<Error()> Verify) {
   size_t Nesting = metadataNesting(M, MetadataWalker::Verifier);
   if (Nesting <= limits::DebugNesting)
     return Verify();
+  if (Nesting == SIZE_MAX)
+    return makeError(ErrorKind::InvalidIR, {},
+                     "the debug information has a scope, a type or an inlined "
+                     "call that lies in itself");
   if (Nesting > limits::MetadataNesting)
-    return makeError(ErrorKind::OverLimit, {},
-                     "metadata is nested over the limit of {0} levels",
-                     limits::MetadataNesting);
+    return overLimit({}, "metadata is nested", limits::MetadataNesting,
+                     "levels");
   constexpr std::optional<unsigned> StackSize = limits::MetadataNesting * 1024;
   std::optional<Error> Result;
   thread(StackSize, [&] { Result.emplace(Verify()); }).join();
@@ -104,9 +108,7 @@ loadText(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   StringRef Text = Input.getBuffer();
   Text.consume_front("\xEF\xBB\xBF"); // A byte-order mark.
   if (hasDeepBrackets(Text))
-    return makeError(ErrorKind::OverLimit, {},
-                     "the text is nested over the limit of {0} levels",
-                     limits::Nesting);
+    return overLimit({}, "the text is nested", limits::Nesting, "levels");
   SourceMgr Sources;
   Sources.AddNewSourceBuffer(
       MemoryBuffer::getMemBuffer(Text, Input.getBufferIdentifier()), SMLoc());

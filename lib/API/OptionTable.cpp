@@ -67,8 +67,7 @@ static Error act(Invocation &Job, StringRef, unsigned IsSet) {
 }
 
 static Error setMaxVersion(Invocation &Job, StringRef, unsigned Minor) {
-  Job.Opts.Policy.setMaxVersion(
-      static_cast<spv::Version>(spv::word(spv::Version::V1_0) | Minor << 8));
+  Job.Opts.Policy.setMaxVersion(spv::minorVersion(Minor));
   return Error::success();
 }
 

@@ -14,21 +14,20 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-CallInst *spirv::createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst,
+CallInst *spirv::createBuiltinCall(IRBuilderBase &B, const Twine &Name,
                                    Type *Result, ArrayRef<Value *> Arguments,
-                                   Type *Pointee) {
-  StringRef Name = spv::nameOf(Inst);
+                                   bool IsUnsigned, Type *Pointee) {
   SmallVector<Type *, 4> Types;
   SmallVector<ParamType, 4> Parameters;
   for (const Value *Argument : Arguments) {
     Type *T = Types.emplace_back(Argument->getType());
     if (T->isPointerTy() && Pointee)
       T = TypedPointerType::get(Pointee, T->getPointerAddressSpace());
-    Parameters.push_back(ParamType::of(T, Name.starts_with("u_")));
+    Parameters.push_back(ParamType::of(T, IsUnsigned));
   }
 
   Module &M = *B.GetInsertBlock()->getModule();
-  std::string Symbol = mangle(("__spirv_ocl_" + Name).str(), Parameters);
+  std::string Symbol = mangle(Name.str(), Parameters);
   auto *Signature = FunctionType::get(Result, Types, /*isVarArg=*/false);
   Function *F = M.getFunction(Symbol);
   if (!F || F->getFunctionType() != Signature || !F->isDeclaration()) {
@@ -42,6 +41,14 @@ CallInst *spirv::createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst,
   CallInst *Call = B.CreateCall(F, Arguments);
   Call->setCallingConv(F->getCallingConv());
   return Call;
+}
+
+CallInst *spirv::createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst,
+                                   Type *Result, ArrayRef<Value *> Arguments,
+                                   Type *Pointee) {
+  StringRef Name = spv::nameOf(Inst);
+  return createBuiltinCall(B, "__spirv_ocl_" + Name, Result, Arguments,
+                           Name.starts_with("u_"), Pointee);
 }
 
 std::optional<spv::OpenCLStd> spirv::extInstOf(const Function &F) {

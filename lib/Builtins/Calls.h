@@ -13,8 +13,13 @@
 
 namespace llvm::spirv {
 
-/// Emits a call that the writer turns into \p Inst. A pointer argument is
-/// declared as pointing to \p Pointee, or to bytes.
+/// Emits a call to the overload of \p Name that takes \p Arguments. A pointer
+/// is declared as pointing to \p Pointee, or to bytes.
+CallInst *createBuiltinCall(IRBuilderBase &B, const Twine &Name, Type *Result,
+                            ArrayRef<Value *> Arguments, bool IsUnsigned,
+                            Type *Pointee = nullptr);
+
+/// Likewise for a call that the writer turns into \p Inst.
 CallInst *createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst, Type *Result,
                             ArrayRef<Value *> Arguments,
                             Type *Pointee = nullptr);

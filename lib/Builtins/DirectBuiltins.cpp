@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/DirectBuiltins.h"
+#include "Mapping/Shapes.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -300,8 +301,7 @@ std::string DirectBuiltin::nameFor(unsigned Bits, unsigned Lanes) const {
   for (char C : Name) {
     if (C == '#' && Lanes)
       Result += utostr(Lanes);
-    else if ((C == '%' || (C == '@' && Bits != 32)) &&
-             is_contained({8U, 16U, 32U, 64U}, Bits))
+    else if ((C == '%' || (C == '@' && Bits != 32)) && isStandardWidth(Bits))
       Result += WidthTags[Log2_32(Bits / 8)];
     else if (!is_contained({'#', '@', '%'}, C))
       Result += C;

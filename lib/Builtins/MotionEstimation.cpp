@@ -44,17 +44,9 @@ static constexpr NameRow Renamed[] = {
 };
 // clang-format on
 
-std::optional<Op> spirv::findAvcInstruction(const Twine &Words) {
-  const spv::Entry *Info =
-      spv::instructions().find(("SubgroupAvc" + Words + "INTEL").str());
-  if (!Info)
-    return std::nullopt;
-  return static_cast<Op>(Info->Number);
-}
-
 static std::optional<Op> findOverload(StringRef Name, size_t NumArguments) {
   auto Fits = [&](Op Opcode) {
-    return spv::infoOf(Opcode).operands().size() + takesVmeImages(Opcode) ==
+    return spv::operandsOf(Opcode).size() + takesVmeImages(Opcode) ==
            NumArguments;
   };
   for (const NameRow &Row : Renamed)

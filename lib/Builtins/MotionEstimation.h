@@ -37,7 +37,9 @@ inline bool takesVmeImages(spv::Op Opcode) {
 }
 
 /// The instruction that is named "SubgroupAvc", \p Words and "INTEL".
-std::optional<spv::Op> findAvcInstruction(const Twine &Words);
+inline std::optional<spv::Op> findAvcInstruction(const Twine &Words) {
+  return spv::findOpcode("SubgroupAvc" + Words + "INTEL");
+}
 
 std::string avcFunctionName(spv::Op Opcode);
 

@@ -8,6 +8,7 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/OpaqueTypes.h"
+#include "Mapping/Shapes.h"
 #include "Mapping/Table.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -114,8 +115,7 @@ static ParamType ofValue(Type *T, bool IsUnsigned, bool Friendly) {
     return ParamType::named(Name);
   }
   ParamType Result;
-  if (const auto *Vector = dyn_cast<FixedVectorType>(T))
-    Result.Lanes = Vector->getNumElements();
+  Result.Lanes = lanesOf(T);
   Type *Element = T->getScalarType();
   Result.Scalar = ScalarType::of(Element, IsUnsigned);
   if (!Result.Scalar)

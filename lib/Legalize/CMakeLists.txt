@@ -1,9 +1,29 @@
 spirv_add_layer(SPIRVLegalize USES_IR
   Emit.cpp
-  FlatPointers.cpp
   HoistAllocas.cpp
-  InferAddressSpaces.cpp
+  Legalize.cpp
+  LowerAggregateSelects.cpp
+  LowerAtomics.cpp
+  LowerBFloatArithmetic.cpp
+  LowerCacheControls.cpp
+  LowerConstantExprs.cpp
+  LowerFPBuiltins.cpp
+  LowerFreeze.cpp
+  LowerImplicitArgs.cpp
+  LowerIndirectBranches.cpp
+  LowerIntrinsics.cpp
+  LowerInvokes.cpp
   LowerPointerVectors.cpp
+  LowerTraps.cpp
+  PromoteAllocas.cpp
+  ResolveAliases.cpp
+  Retype.cpp
+  SplitSwitches.cpp
+  UpgradeForms.cpp
+  AddressSpaces/FlatPointers.cpp
+  AddressSpaces/Infer.cpp
+  AddressSpaces/LowerCasts.cpp
+  AddressSpaces/MoveGlobals.cpp
   Intrinsics/Bits.cpp
   Intrinsics/Constrained.cpp
   Intrinsics/Float.cpp
@@ -16,25 +36,6 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Intrinsics/Rules.cpp
   Intrinsics/SoftFloat.cpp
   Intrinsics/Vector.cpp
-  Legalize.cpp
-  LowerAddressSpaceCasts.cpp
-  LowerAggregateSelects.cpp
-  LowerAtomics.cpp
-  LowerBFloatArithmetic.cpp
-  LowerCacheControls.cpp
-  LowerConstantExprs.cpp
-  LowerFPBuiltins.cpp
-  LowerFreeze.cpp
-  LowerImplicitArgs.cpp
-  LowerIndirectBranches.cpp
-  LowerIntrinsics.cpp
-  LowerInvokes.cpp
-  LowerTraps.cpp
-  MoveGlobals.cpp
-  PromoteAllocas.cpp
-  ResolveAliases.cpp
-  Retype.cpp
-  SplitSwitches.cpp
   Types/BitString.cpp
   Types/Constants.cpp
   Types/DebugValues.cpp
@@ -51,5 +52,4 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Types/Signatures.cpp
   Types/TypeMap.cpp
   Types/TypeRules.cpp
-  UpgradeForms.cpp
 )

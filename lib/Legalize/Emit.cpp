@@ -21,14 +21,6 @@ void spirv::replaceInstruction(Instruction &Old, Value *New) {
   Old.eraseFromParent();
 }
 
-Constant *spirv::aggregateOf(Type *Ty, ArrayRef<Constant *> Parts) {
-  if (auto *Struct = dyn_cast<StructType>(Ty))
-    return ConstantStruct::get(Struct, Parts);
-  if (auto *Array = dyn_cast<ArrayType>(Ty))
-    return ConstantArray::get(Array, Parts);
-  return ConstantVector::get(Parts);
-}
-
 /// Moves \p B without changing its debug location.
 static void moveBefore(IRBuilderBase &B, Instruction *Position) {
   DebugLoc Location = B.getCurrentDebugLocation();

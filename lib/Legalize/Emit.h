@@ -12,8 +12,10 @@
 #ifndef LLVM_SPIRV_LEGALIZE_EMIT_H
 #define LLVM_SPIRV_LEGALIZE_EMIT_H
 
+#include "Mapping/Shapes.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 namespace llvm::spirv {
 
@@ -21,8 +23,19 @@ namespace llvm::spirv {
 /// is null if \p Old has no value.
 void replaceInstruction(Instruction &Old, Value *New);
 
-/// The constant struct, array or vector of type \p Ty that holds \p Parts.
-Constant *aggregateOf(Type *Ty, ArrayRef<Constant *> Parts);
+/// The intrinsic that \p V calls, or not_intrinsic.
+inline Intrinsic::ID intrinsicOf(const Value *V) {
+  const auto *Call = dyn_cast<IntrinsicInst>(V);
+  return Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
+}
+
+/// Whether \p U describes an annotation, rather than being what is annotated.
+inline bool isAnnotationText(const Use &U) {
+  return is_contained({Intrinsic::annotation, Intrinsic::var_annotation,
+                       Intrinsic::ptr_annotation},
+                      intrinsicOf(U.getUser())) &&
+         U.getOperandNo() > 0;
+}
 
 /// Adds a variable to the entry block of the function that \p B is in.
 AllocaInst *emitVariable(IRBuilderBase &B, Type *Ty);

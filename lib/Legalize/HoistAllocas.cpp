@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
 #include "Mapping/Locate.h"
 #include "Mapping/VariableLengths.h"
@@ -28,11 +29,6 @@ bool spirv::isLateAlloca(const Instruction &I) {
   return Alloca && !I.getParent()->isEntryBlock() &&
          (isa<ConstantInt>(Alloca->getArraySize()) ||
           specialisedLength(*Alloca));
-}
-
-static bool isCallTo(const Value *V, Intrinsic::ID ID) {
-  const auto *Call = dyn_cast<IntrinsicInst>(V);
-  return Call && Call->getIntrinsicID() == ID;
 }
 
 namespace {
@@ -114,7 +110,7 @@ bool AddressTracker::keeps(const Use &U) {
 
 bool AddressTracker::mayOutliveIteration() {
   if (any_of(Alloca.users(), [](const User *U) {
-        return isCallTo(U, Intrinsic::lifetime_end);
+        return intrinsicOf(U) == Intrinsic::lifetime_end;
       }))
     return false;
   follow(&Alloca);
@@ -129,7 +125,7 @@ bool AddressTracker::mayOutliveIteration() {
 static SmallPtrSet<BasicBlock *, 16> findGrowingBlocks(Function &F) {
   auto Restores = [](BasicBlock *Block) {
     return any_of(*Block, [](Instruction &I) {
-      return isCallTo(&I, Intrinsic::stackrestore);
+      return intrinsicOf(&I) == Intrinsic::stackrestore;
     });
   };
   SmallPtrSet<BasicBlock *, 16> Blocks;
@@ -147,9 +143,9 @@ static void eraseStackMarks(Function &F) {
       if (!Alloca->isStaticAlloca() && !specialisedLength(*Alloca))
         return;
   for (Instruction &I : make_early_inc_range(instructions(F))) {
-    if (isCallTo(&I, Intrinsic::stacksave))
+    if (intrinsicOf(&I) == Intrinsic::stacksave)
       I.replaceAllUsesWith(Constant::getNullValue(I.getType()));
-    else if (!isCallTo(&I, Intrinsic::stackrestore))
+    else if (intrinsicOf(&I) != Intrinsic::stackrestore)
       continue;
     I.eraseFromParent();
   }

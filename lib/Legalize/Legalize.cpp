@@ -13,9 +13,12 @@
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Passes.h"
 #include "Legalize/Types/LegalizeTypes.h"
+#include "Legalize/Types/Scan.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
+#include "Mapping/Shapes.h"
 #include "Support/Limits.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -50,6 +53,7 @@ enum Need : unsigned {
   BFloats = 1U << 10,
   PointerVectors = 1U << 11,
   Switches = 1U << 12,
+  Types = 1U << 13,
 };
 
 /// The passes that legalize() calls without asking the scan.
@@ -107,22 +111,30 @@ constexpr Step Pipeline[] = {
 /// Knows what each function of a module needs, and runs the steps on those.
 class Schedule {
 public:
-  Schedule(Module &M, const Options &Opts) : M(M), Opts(Opts), Rules(Opts) {
+  Schedule(Module &M, const Options &Opts)
+      : M(M), Opts(Opts), Rules(Opts), Typing(M.getDataLayout(), Opts.Policy) {
     scanModule();
   }
 
   Error run(const Step &S);
+  bool needs(Function &F, Need N) const { return Pending.lookup(&F).Needs & N; }
 
 private:
+  struct Findings {
+    unsigned Needs = 0;
+    int64_t Size = 0;
+  };
+
   void scanModule();
-  unsigned scan(const Function &F);
+  Findings scan(const Function &F);
   unsigned scan(const Instruction &I);
 
   Module &M;
   const Options &Opts;
   IntrinsicRules Rules;
+  TypeRules Typing;
   /// The functions that need anything.
-  SmallVector<std::pair<Function *, unsigned>> Pending;
+  MapVector<Function *, Findings> Pending;
   /// What initialisers need.
   unsigned GlobalNeeds = 0;
   /// The instructions that the passes on functions have added.
@@ -169,33 +181,35 @@ unsigned Schedule::scan(const Instruction &I) {
   }
 }
 
-unsigned Schedule::scan(const Function &F) {
-  unsigned Needs = 0;
+Schedule::Findings Schedule::scan(const Function &F) {
+  Findings Found;
   for (const Instruction &I : instructions(F)) {
-    Needs |= scan(I);
+    ++Found.Size;
+    Found.Needs |= scan(I);
     if (isIllegalBFloatArithmetic(I, Opts))
-      Needs |= BFloats;
+      Found.Needs |= BFloats;
+    if (!(Found.Needs & Types) && types::needsRewriting(Typing, I))
+      Found.Needs |= Types;
     for (const Use &Operand : I.operands())
-      if (isa<ConstantExpr, ConstantAggregate>(Operand.get()) &&
-          mayHoldConstantExpr(Operand))
-        Needs |= ConstantExprs;
+      if (hasParts(Operand) && mayHoldConstantExpr(Operand))
+        Found.Needs |= ConstantExprs;
   }
-  return Needs;
+  return Found;
 }
 
 void Schedule::scanModule() {
   Pending.clear();
   for (Function &F : M)
-    if (unsigned Needs = scan(F))
-      Pending.emplace_back(&F, Needs);
+    if (Findings Found = scan(F); Found.Needs)
+      Pending.insert({&F, Found});
   GlobalNeeds = hasIllegalCastInInitializer(M) ? unsigned(Casts) : 0U;
 }
 
 Error Schedule::run(const Step &S) {
   if (S.Pass.RunOnModule) {
     unsigned Needs = GlobalNeeds;
-    for (unsigned FunctionNeeds : make_second_range(Pending))
-      Needs |= FunctionNeeds;
+    for (Findings Found : make_second_range(Pending))
+      Needs |= Found.Needs;
     if (!(Needs & S.Trigger))
       return Error::success();
     if (Error E = S.Pass.RunOnModule(M, Opts))
@@ -204,18 +218,16 @@ Error Schedule::run(const Step &S) {
     return Error::success();
   }
 
-  for (auto &[F, Needs] : Pending) {
-    if (!(Needs & S.Trigger))
+  for (auto &[F, Found] : Pending) {
+    if (!(Found.Needs & S.Trigger))
       continue;
-    Added -= F->getInstructionCount();
     if (Error E = S.Pass.RunOnFunction(*F, Opts))
       return E;
-    Added += F->getInstructionCount();
+    Findings Before = std::exchange(Found, scan(*F));
+    Added += Found.Size - Before.Size;
     if (Added > limits::LoweringExpansion)
-      return makeError(ErrorKind::OverLimit, locate(*F),
-                       "legalisation adds over the limit of {0} instructions",
-                       limits::LoweringExpansion);
-    Needs = scan(*F);
+      return overLimit(locate(*F), "legalisation adds",
+                       limits::LoweringExpansion, "instructions");
   }
   return Error::success();
 }
@@ -273,7 +285,8 @@ Error spirv::legalize(Module &M, const Options &Opts) {
     if (Error E = Plan.run(S))
       return E;
   // Last, because the expansions use whatever types suit them.
-  if (Error E = legalizeTypes(M, Opts))
+  if (Error E = legalizeTypesWhere(
+          M, Opts, [&](Function &F) { return Plan.needs(F, Types); }))
     return E;
   eraseUnusedIntrinsics(M);
   return Error::success();

@@ -20,8 +20,9 @@ namespace llvm::spirv {
 
 struct Options;
 
-/// Rewrites \p M, which must pass LLVM's verifier, into the subset of LLVM IR
-/// that the writer takes. After a failure \p M is fit only to be destroyed.
+/// Rewrites \p M, which must pass checkExtents() and LLVM's verifier, into the
+/// subset of LLVM IR that the writer takes. After a failure \p M is fit only to
+/// be destroyed.
 Error legalize(Module &M, const Options &Opts);
 
 /// One step of legalize(), for running on its own.

@@ -21,24 +21,18 @@ bool spirv::isIllegalSelect(const Instruction &I, const Options &Opts) {
          !Opts.Policy.allows(spv::Version::V1_4);
 }
 
-static uint64_t memberCount(Type *Ty) {
-  if (Ty->isArrayTy())
-    return Ty->getArrayNumElements();
-  return Ty->isStructTy() ? Ty->getStructNumElements() : 0;
-}
-
 /// Whether \p Ty has few members, counting those at every level.
 static bool isSmall(Type *Ty) {
   uint64_t Budget = 32;
   SmallVector<Type *> Worklist = {Ty};
   while (!Worklist.empty()) {
     Type *Next = Worklist.pop_back_val();
-    uint64_t Count = memberCount(Next);
+    uint64_t Count = Next->isAggregateType() ? memberCount(Next) : 0;
     if (Count > Budget)
       return false;
     Budget -= Count;
     for (unsigned Index = 0; Index < Count; ++Index)
-      Worklist.push_back(ExtractValueInst::getIndexedType(Next, Index));
+      Worklist.push_back(memberType(Next, Index));
   }
   return true;
 }

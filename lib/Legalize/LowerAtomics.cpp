@@ -13,6 +13,7 @@
 
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
+#include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Support/Error.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -77,13 +78,19 @@ static bool hasInstruction(AtomicRMWInst::BinOp Operation, Type *Ty,
   }
 }
 
+/// Such memory never changes, and takes no atomic instruction.
+static bool loadsConstant(const Instruction &I) {
+  const auto *Load = dyn_cast<LoadInst>(&I);
+  return Load && Load->getPointerAddressSpace() == AddrSpace::Constant;
+}
+
 bool spirv::isIllegalAtomic(const Instruction &I, const Options &Opts) {
   if (!I.isAtomic() || isa<FenceInst>(I))
     return false;
   Type *Ty = I.getAccessType();
   if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
     return !hasInstruction(Update->getOperation(), Ty, Opts);
-  return !isAccessible(Ty, Opts);
+  return !isAccessible(Ty, Opts) || loadsConstant(I);
 }
 
 namespace {
@@ -287,7 +294,7 @@ static void dropAtomicity(Instruction &I) {
 }
 
 Error AtomicLowering::run() {
-  if (isa<AllocaInst>(getUnderlyingObject(Place.Pointer))) {
+  if (isa<AllocaInst>(getUnderlyingObject(Place.Pointer)) || loadsConstant(I)) {
     dropAtomicity(I);
     return Error::success();
   }

@@ -21,18 +21,13 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-static Intrinsic::ID intrinsicOf(const Instruction &I) {
-  const auto *Call = dyn_cast<IntrinsicInst>(&I);
-  return Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
-}
-
 bool spirv::isIllegalBFloatArithmetic(const Instruction &I,
                                       const Options &Opts) {
   if (!I.getNumOperands() ||
       !I.getOperand(0)->getType()->getScalarType()->isBFloatTy() ||
       Opts.Policy.allows(spv::Capability::BFloat16ArithmeticINTEL))
     return false;
-  Intrinsic::ID ID = intrinsicOf(I);
+  Intrinsic::ID ID = intrinsicOf(&I);
   return isa<UnaryOperator, BinaryOperator, FCmpInst>(I) ||
          ID == Intrinsic::fmuladd ||
          (ID != Intrinsic::fma && findIntrinsic(ID) &&
@@ -41,7 +36,7 @@ bool spirv::isIllegalBFloatArithmetic(const Instruction &I,
 
 /// These change only the sign bit, even of a NaN. Null for any other.
 static Value *emitSignOperation(IRBuilderBase &B, Instruction &I) {
-  Intrinsic::ID ID = intrinsicOf(I);
+  Intrinsic::ID ID = intrinsicOf(&I);
   if (!isa<UnaryOperator>(I) && ID != Intrinsic::fabs &&
       ID != Intrinsic::copysign)
     return nullptr;

@@ -13,6 +13,7 @@
 #include "Legalize/Passes.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Locate.h"
+#include "Mapping/Metadata.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/Constants.h"
@@ -60,7 +61,7 @@ static Error lower(Instruction &I, const MDNode &Controls) {
         likelyPointee(I, Pointer), Pointer,
         ConstantInt::get(Type::getInt32Ty(Context), 0), "", I.getIterator());
     Own->setDebugLoc(I.getDebugLoc());
-    Own->setMetadata("spirv.Decorations", MDNode::get(Context, Decorations));
+    Own->setMetadata(DecorationsMetadata, MDNode::get(Context, Decorations));
     I.setOperand(Index, Own);
   }
   I.setMetadata(ControlsMetadata, nullptr);

@@ -24,21 +24,9 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-static bool hasParts(const Value *V) {
-  return isa<ConstantExpr, ConstantAggregate>(V);
-}
-
 bool spirv::mayHoldConstantExpr(const Use &Operand) {
-  if (!hasParts(Operand))
-    return false;
-  if (const auto *Call = dyn_cast<IntrinsicInst>(Operand.getUser())) {
-    Intrinsic::ID ID = Call->getIntrinsicID();
-    if (Operand.getOperandNo() > 0 &&
-        (ID == Intrinsic::annotation || ID == Intrinsic::var_annotation ||
-         ID == Intrinsic::ptr_annotation))
-      return false;
-  }
-  if (isa<LandingPadInst>(Operand.getUser()))
+  if (!hasParts(Operand) || isAnnotationText(Operand) ||
+      isa<LandingPadInst>(Operand.getUser()))
     return false;
   return isa<ConstantExpr>(Operand) ||
          any_of(cast<Constant>(Operand)->operand_values(), hasParts);
@@ -89,7 +77,7 @@ Value *Materializer::build(ConstantAggregate &Aggregate) {
                         : Constant::getNullValue(Part->getType()));
 
   Type *Ty = Aggregate.getType();
-  Value *Result = aggregateOf(Ty, Fixed);
+  Value *Result = compositeOf(Ty, Fixed);
   for (Use &Part : Aggregate.operands()) {
     Value *New = lowered(Part);
     unsigned Index = Part.getOperandNo();

@@ -9,7 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Signature.h"
+#include "Builtins/Calls.h"
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
 #include "Mapping/Locate.h"
@@ -18,7 +18,6 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/NoFolder.h"
-#include "llvm/IR/TypedPointerType.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -29,29 +28,6 @@ static std::optional<Instruction::BinaryOps> findOperator(StringRef Name) {
     if (Name == Instruction::getOpcodeName(Opcode))
       return Opcode;
   return std::nullopt;
-}
-
-/// The writer checks the arguments against the instruction.
-static Value *callOpenCL(IRBuilderBase &B, StringRef Name,
-                         ArrayRef<Value *> Arguments) {
-  Type *Result = Arguments.front()->getType();
-  SmallVector<Type *, 3> Types;
-  SmallVector<ParamType, 3> Parameters;
-  for (Value *Argument : Arguments) {
-    Type *T = Types.emplace_back(Argument->getType());
-    Parameters.push_back(ParamType::of(
-        T->isPointerTy()
-            ? TypedPointerType::get(Result, T->getPointerAddressSpace())
-            : T));
-  }
-  FunctionCallee Callee = B.GetInsertBlock()->getModule()->getOrInsertFunction(
-      mangle(("__spirv_ocl_" + Name).str(), Parameters),
-      FunctionType::get(Result, Types, /*isVarArg=*/false));
-  CallInst *Call = B.CreateCall(Callee, Arguments);
-  Call->setCallingConv(CallingConv::SPIR_FUNC);
-  if (Function *F = Call->getCalledFunction())
-    F->setCallingConv(CallingConv::SPIR_FUNC);
-  return Call;
 }
 
 /// False if \p Call is not a known operation.
@@ -70,7 +46,8 @@ static bool lower(CallInst &Call, StringRef Name) {
         !Arguments[1]->getType()->isPointerTy() ||
         !Arguments[2]->getType()->isPointerTy())
       return false;
-    Result = callOpenCL(B, Name, {Arguments[0], Arguments[2]});
+    Result = createExtInstCall(B, spv::OpenCLStd::sincos, T,
+                               {Arguments[0], Arguments[2]}, T);
     B.CreateStore(Result, Arguments[1]);
   } else if (Call.getType() != T) {
     return false;
@@ -79,8 +56,10 @@ static bool lower(CallInst &Call, StringRef Name) {
     if (Arguments.size() != 2 || Arguments[1]->getType() != T)
       return false;
     Result = B.CreateBinOp(*Opcode, Arguments[0], Arguments[1]);
-  } else if (spv::openCLInstructions().find(Name)) {
-    Result = callOpenCL(B, Name, Arguments);
+  } else if (const spv::Entry *Info = spv::openCLInstructions().find(Name)) {
+    // The writer checks the arguments against the instruction.
+    Result =
+        createExtInstCall(B, spv::OpenCLStd(Info->Number), T, Arguments, T);
   } else {
     return false;
   }

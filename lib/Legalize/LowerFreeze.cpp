@@ -18,9 +18,7 @@
 
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
-#include "Mapping/Locate.h"
-#include "Support/Error.h"
-#include "Support/Limits.h"
+#include "Mapping/Metadata.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -37,12 +35,12 @@ class Definer {
 public:
   /// Makes the value of \p Operand well defined.
   void define(Use &Operand);
-  bool isTooDeep() const { return TooDeep; }
+
   /// Replaces the conversions that the walk met.
   void saturateConversions();
 
 private:
-  Constant *withoutUndef(Constant *C, unsigned Depth);
+  Constant *withoutUndef(Constant *C);
   void reach(Use &Operand);
   void visit(Argument &Parameter);
   void visit(CallBase &Call);
@@ -54,33 +52,32 @@ private:
   SmallPtrSet<AllocaInst *, 4> Cleared;
   DenseMap<Constant *, Constant *> Constants;
   SmallVector<Instruction *> Conversions;
-  bool TooDeep = false;
 };
 
 } // namespace
 
-Constant *Definer::withoutUndef(Constant *C, unsigned Depth) {
+Constant *Definer::withoutUndef(Constant *C) {
   Type *Ty = C->getType();
   if (auto *Opaque = dyn_cast<TargetExtType>(Ty))
     if (!Opaque->hasProperty(TargetExtType::HasZeroInit))
       return C;
   if (isa<UndefValue>(C))
     return Constant::getNullValue(Ty);
-  TooDeep |= Depth > limits::Nesting;
-  if (!isa<ConstantAggregate>(C) || TooDeep)
+
+  if (!isa<ConstantAggregate>(C))
     return C;
   if (Constant *Known = Constants.lookup(C))
     return Known;
 
   SmallVector<Constant *> Parts;
   for (Value *Part : C->operand_values())
-    Parts.push_back(withoutUndef(cast<Constant>(Part), Depth + 1));
-  return Constants[C] = aggregateOf(Ty, Parts);
+    Parts.push_back(withoutUndef(cast<Constant>(Part)));
+  return Constants[C] = compositeOf(Ty, Parts);
 }
 
 void Definer::reach(Use &Operand) {
   if (auto *C = dyn_cast<Constant>(Operand))
-    Operand.set(withoutUndef(C, 0));
+    Operand.set(withoutUndef(C));
   else if (isa<Instruction, Argument>(Operand) && Seen.insert(Operand).second)
     Worklist.push_back(Operand);
 }
@@ -153,9 +150,8 @@ void Definer::visit(LoadInst &Load) {
                    Variable->getAlign());
   };
   for (User *U : to_vector(Variable->users())) {
-    auto *Marker = dyn_cast<IntrinsicInst>(U);
-    if (Marker && Marker->getIntrinsicID() == Intrinsic::lifetime_start)
-      ClearAfter(Marker);
+    if (intrinsicOf(U) == Intrinsic::lifetime_start)
+      ClearAfter(cast<Instruction>(U));
     else if (isa<StoreInst>(U))
       reach(U->getOperandUse(0));
   }
@@ -208,7 +204,7 @@ void Definer::define(Use &Operand) {
 void Definer::saturateConversions() {
   for (Instruction *I : Conversions) {
     // A decoration may ask for rounding or saturation, and would be lost.
-    if (I->hasMetadata("spirv.Decorations"))
+    if (I->hasMetadata(DecorationsMetadata))
       continue;
     IRBuilder<> B(I);
     Intrinsic::ID ID =
@@ -226,13 +222,8 @@ Error spirv::lowerFreeze(Module &M, const Options &) {
         Freezes.push_back(&I);
 
   Definer Values;
-  for (Instruction *Freeze : Freezes) {
+  for (Instruction *Freeze : Freezes)
     Values.define(Freeze->getOperandUse(0));
-    if (Values.isTooDeep())
-      return makeError(ErrorKind::OverLimit, locate(*Freeze->getFunction()),
-                       "a constant is nested more than {0} deep",
-                       limits::Nesting);
-  }
   Values.saturateConversions();
   for (Instruction *Freeze : Freezes)
     replaceInstruction(*Freeze, Freeze->getOperand(0));

@@ -14,6 +14,7 @@
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
+#include "Mapping/Table.h"
 #include "Support/Error.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
@@ -57,10 +58,8 @@ static const ImplicitArg *findImplicitArg(const Instruction &I) {
   const auto *Call = dyn_cast<CallInst>(&I);
   if (!Call || !Call->getCalledFunction())
     return nullptr;
-  StringRef Name = baseName(*Call->getCalledFunction());
-  const auto *Row = find_if(
-      ImplicitArgs, [&](const ImplicitArg &A) { return A.Name == Name; });
-  return Row == std::end(ImplicitArgs) ? nullptr : Row;
+  return findRow(ImplicitArgs, &ImplicitArg::Name,
+                 baseName(*Call->getCalledFunction()));
 }
 
 static Expected<Function *> declareBufferGetter(Module &M) {

@@ -27,13 +27,11 @@ static void checkType(Type *Ty, Diagnostics &Diag) {
   else if (Scalar->isFloatingPointTy() && Scalar->getScalarSizeInBits() > 64)
     Diag.unsupported("SPIR-V has no floating-point type wider than 64 bits");
   else if (lanesOf(Ty) > limits::VectorLanes)
-    Diag.report(ErrorKind::OverLimit,
-                "an intrinsic is expanded on at most {0} lanes",
-                limits::VectorLanes);
+    Diag.overLimit("a vector to expand an intrinsic on is", limits::VectorLanes,
+                   "lanes");
   else if (Scalar->getScalarSizeInBits() > limits::IntegerBits)
-    Diag.report(ErrorKind::OverLimit,
-                "an intrinsic is expanded on integers of at most {0} bits",
-                limits::IntegerBits);
+    Diag.overLimit("an integer to expand an intrinsic on is",
+                   limits::IntegerBits, "bits");
 }
 
 static void check(const IntrinsicInst &Call, const IntrinsicRule *Rule,
@@ -80,9 +78,8 @@ static Error lower(Function &F, const Options &Opts, bool KeepCopies) {
     const IntrinsicRule *Rule = Rules.find(*Call);
     check(*Call, Rule, Diag);
     if (Count > MostInstructions)
-      Diag.report(ErrorKind::OverLimit,
-                  "legalisation adds over the limit of {0} instructions",
-                  limits::LoweringExpansion);
+      Diag.overLimit("legalisation adds", limits::LoweringExpansion,
+                     "instructions");
     if (Diag.failed())
       break;
 

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
 #include "Support/Error.h"
 #include "llvm/ADT/SetVector.h"
@@ -24,9 +25,7 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 bool spirv::isTrap(const Instruction &I) {
-  const auto *Call = dyn_cast<IntrinsicInst>(&I);
-  return Call && (Call->getIntrinsicID() == Intrinsic::trap ||
-                  Call->getIntrinsicID() == Intrinsic::ubsantrap);
+  return is_contained({Intrinsic::trap, Intrinsic::ubsantrap}, intrinsicOf(&I));
 }
 
 /// Replaces \p From, and the rest of its block, with a return.

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legalize/Retype.h"
+#include "Support/Compat.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -50,4 +51,31 @@ Function *spirv::moveToSignature(Function &Old, FunctionType *Signature,
   New->takeName(&Old);
   New->splice(New->begin(), &Old);
   return New;
+}
+
+GlobalVariable *spirv::cloneGlobal(GlobalVariable &GV, Type *ValueTy,
+                                   unsigned AddressSpace) {
+  bool KeepsValue = GV.hasInitializer() && ValueTy == GV.getValueType();
+  auto *Clone = new GlobalVariable(
+      *GV.getParent(), ValueTy, GV.isConstant(), GV.getLinkage(),
+      KeepsValue ? GV.getInitializer() : nullptr, "", &GV,
+      GV.getThreadLocalMode(), AddressSpace);
+  Clone->copyAttributesFrom(&GV);
+  Clone->setComdat(GV.getComdat());
+  Clone->copyMetadata(&GV, 0);
+  return Clone;
+}
+
+bool spirv::redeclareIntrinsic(CallInst &Call) {
+  Intrinsic::ID ID = Call.getIntrinsicID();
+  SmallVector<Type *> Parameters;
+  for (Value *Argument : Call.args())
+    Parameters.push_back(Argument->getType());
+  auto *Signature = FunctionType::get(Call.getType(), Parameters, false);
+  SmallVector<Type *> Overloads;
+  if (!Intrinsic::getIntrinsicSignature(ID, Signature, Overloads))
+    return false;
+  Call.setCalledFunction(
+      compat::declareIntrinsic(*Call.getModule(), ID, Overloads));
+  return true;
 }

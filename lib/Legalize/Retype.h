@@ -8,6 +8,8 @@
 #define LLVM_SPIRV_LEGALIZE_RETYPE_H
 
 #include "llvm/IR/Function.h"
+#include "llvm/IR/GlobalVariable.h"
+#include "llvm/IR/Instructions.h"
 
 namespace llvm::spirv {
 
@@ -23,6 +25,15 @@ AttributeList mapTypes(AttributeList Attributes,
 /// before it. The uses of \p Old and of its arguments are left to the caller.
 Function *moveToSignature(Function &Old, FunctionType *Signature,
                           unsigned AddressSpace);
+
+/// Adds an unnamed variable like \p GV before it. The initialiser is copied if
+/// the type is the same.
+GlobalVariable *cloneGlobal(GlobalVariable &GV, Type *ValueTy,
+                            unsigned AddressSpace);
+
+/// Points a call to an intrinsic at the overload that fits its present operand
+/// and result types. Returns false, and does nothing, if there is none.
+bool redeclareIntrinsic(CallInst &Call);
 
 } // namespace llvm::spirv
 

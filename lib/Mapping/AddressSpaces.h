@@ -29,6 +29,12 @@ struct AddrSpace {
   };
 };
 
+/// Whether \p Space is one of the two parts of global memory that
+/// SPV_INTEL_usm_storage_classes names.
+constexpr bool isPartOfGlobal(unsigned Space) {
+  return Space == AddrSpace::GlobalDevice || Space == AddrSpace::GlobalHost;
+}
+
 std::optional<spv::StorageClass> storageClassOf(unsigned AddressSpace);
 std::optional<unsigned> addressSpaceOf(spv::StorageClass Class);
 

@@ -106,7 +106,7 @@ static bool consumeParameter(StringRef &Text, spv::OperandKind Kind,
 static std::optional<spv::Words> parseParameters(Decoration Kind,
                                                  StringRef Text) {
   spv::Words Result(Kind);
-  for (spv::OperandLayout Operand : operandsOf(Kind)) {
+  for (spv::OperandLayout Operand : spv::operandsOf(Kind)) {
     do {
       if (Text.empty() || !consumeParameter(Text, Operand.Kind, Result))
         return std::nullopt;
@@ -127,7 +127,7 @@ static std::optional<spv::Words> parseGroup(StringRef Name, StringRef Value,
   for (const GroupRow &Row : Groups) {
     if (Row.Name != Name || !Policy.allows(Row.Kind))
       continue;
-    if (!operandsOf(Row.Kind).empty())
+    if (!spv::operandsOf(Row.Kind).empty())
       return parseParameters(Row.Kind, Value);
     if (Value == Row.Fixed || (Row.Fixed.empty() && Value == "1"))
       return spv::Words(Row.Kind);
@@ -160,7 +160,7 @@ ParsedAnnotation spirv::parseAnnotation(StringRef Text,
     if (!(Params & Row.Bit))
       continue;
     spv::Words &What = Result.Decorations.emplace_back(Row.Kind);
-    if (!operandsOf(Row.Kind).empty())
+    if (!spv::operandsOf(Row.Kind).empty())
       What << (Row.Kind == Decoration::CacheSizeINTEL ? CacheSize : 0);
   }
   return Result;
@@ -169,7 +169,7 @@ ParsedAnnotation spirv::parseAnnotation(StringRef Text,
 static std::string printGroup(const GroupRow &Row,
                               ArrayRef<spv::Word> Parameters) {
   std::string Text = "{" + Row.Name.str();
-  ArrayRef<spv::OperandLayout> Layout = operandsOf(Row.Kind);
+  ArrayRef<spv::OperandLayout> Layout = spv::operandsOf(Row.Kind);
   if (!Row.Fixed.empty())
     Text += ":" + Row.Fixed.str();
   for (bool IsFirst = true; !Layout.empty() && !Parameters.empty();

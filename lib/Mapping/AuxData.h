@@ -12,6 +12,7 @@
 #ifndef LLVM_SPIRV_MAPPING_AUXDATA_H
 #define LLVM_SPIRV_MAPPING_AUXDATA_H
 
+#include "Mapping/Metadata.h"
 #include "libSPIRV/Grammar.h"
 
 #include "llvm/ADT/StringRef.h"
@@ -30,8 +31,8 @@ enum class AuxData : spv::Word {
 /// Whether metadata of this name has a form of its own in SPIR-V, so that the
 /// set must not carry it.
 inline bool isKeptOutOfAuxData(StringRef Name) {
-  return Name == "dbg" || Name == "spirv.Decorations" ||
-         Name == "spirv.ParameterDecorations";
+  return Name == "dbg" || Name == DecorationsMetadata ||
+         Name == ParameterDecorationsMetadata;
 }
 
 } // namespace llvm::spirv

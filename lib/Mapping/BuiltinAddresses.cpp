@@ -6,7 +6,7 @@
 
 #include "Mapping/BuiltinAddresses.h"
 
-#include "Mapping/Lanes.h"
+#include "Mapping/Shapes.h"
 #include "Support/Compat.h"
 
 #include "llvm/IR/Instructions.h"
@@ -60,7 +60,7 @@ std::optional<ComponentLoad> ComponentLoad::of(const LoadInst &Load) {
   bool IsWhole = Bits == Layout.getTypeSizeInBits(Part.Lanes);
   if ((!IsWhole && (Count > 1 || T->isVectorTy())) ||
       (Count > 1 && !(Part.Whole->isVectorTy() && Indices.empty())) ||
-      Offset.urem(Size) || Offset.uge(Size * std::max(1U, lanesOf(Part.Whole))))
+      Offset.urem(Size) || Offset.uge(Size * scalarsIn(Part.Whole)))
     return std::nullopt;
   Part.First = Offset.getZExtValue() / Size;
   if (Indices.empty())

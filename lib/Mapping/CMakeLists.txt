@@ -8,6 +8,8 @@ spirv_add_layer(SPIRVMapping USES_IR
   KernelMetadata.cpp
   Locate.cpp
   MemoryModel.cpp
+  Metadata.cpp
+  Nesting.cpp
   OpaqueTypes.cpp
   VariableLengths.cpp
   DebugInfo/Dwarf.cpp

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// LLVM recurses over types, constants, metadata and loops without a bound, and
+// LLVM recurses over types and constants without a bound, and
 // in places visits a shared part once for each way to reach it. So IR is
 // measured before LLVM gets to walk it.
 //
@@ -20,7 +20,6 @@
 namespace llvm {
 class Constant;
 class DataLayout;
-class DominatorTree;
 class Module;
 class Type;
 } // namespace llvm
@@ -58,13 +57,6 @@ private:
 
 /// Measures every type and constant of a module, which need not be valid.
 Error checkExtents(const Module &M);
-
-/// How deep a walk of the metadata goes depends on where it starts.
-enum class MetadataWalker { Verifier, Printer };
-size_t metadataNesting(const Module &M, MetadataWalker Walker);
-
-/// False, after a report, if loops nest too deeply for LLVM's LoopInfo.
-bool checkLoopNesting(const DominatorTree &Dominators, Diagnostics &Diags);
 
 } // namespace llvm::spirv
 

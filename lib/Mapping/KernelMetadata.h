@@ -7,13 +7,9 @@
 #ifndef LLVM_SPIRV_MAPPING_KERNELMETADATA_H
 #define LLVM_SPIRV_MAPPING_KERNELMETADATA_H
 
-#include "libSPIRV/Grammar.h"
+#include "Mapping/Metadata.h"
 
 namespace llvm {
-class Argument;
-class LLVMContext;
-class MDNode;
-class Module;
 class Type;
 } // namespace llvm
 
@@ -52,21 +48,6 @@ inline constexpr StringLiteral AccessQualifierNames[] = {
 /// OpString of the form "NAME.KERNEL.VALUE,VALUE,".
 inline constexpr StringLiteral KernelArgStrings[] = {"kernel_arg_type",
                                                      "kernel_arg_type_qual"};
-
-// Nothing verifies this metadata, so it is read through these.
-
-/// Operand \p Index of \p Node, if both exist and it is a 32-bit number.
-std::optional<spv::Word> numberAt(const MDNode *Node, unsigned Index);
-/// Likewise for a string; empty if there is none.
-StringRef stringAt(const MDNode *Node, unsigned Index);
-/// The entry for \p Arg in a list such as kernel_arg_type.
-StringRef argumentString(const Argument &Arg, StringRef List);
-/// The first node of the named metadata, or null.
-const MDNode *firstNode(const Module &M, StringRef Name);
-
-/// The number of a kind of attachment, if the context has ever had one. Asking
-/// each instruction by name would be slow.
-std::optional<unsigned> findMetadataKind(const Module &M, StringRef Name);
 
 /// Whether the module uses OpenCL C's names for builtins.
 bool isOpenCL(const Module &M);

@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Locate.h"
-#include "Mapping/Extents.h"
+#include "Mapping/Nesting.h"
+#include "Mapping/Shapes.h"
 #include "Support/Limits.h"
 
 #include "llvm/IR/Constants.h"
@@ -29,7 +30,7 @@ static bool isPrintable(const Value *V) {
   constexpr unsigned MostParts = 1U << 12;
   SmallVector<const Value *> Parts = {V};
   for (size_t I = 0; I != Parts.size() && Parts.size() <= MostParts; ++I)
-    if (isa<ConstantAggregate, ConstantExpr>(Parts[I]))
+    if (hasParts(Parts[I]))
       append_range(Parts, cast<Constant>(Parts[I])->operand_values());
   return Parts.size() <= MostParts;
 }
@@ -66,7 +67,8 @@ Location spirv::locate(const Value &V) {
     Where.Context = "'" + shorten(Text) + "'";
     if (I->getParent())
       Where.Context += " in " + nameOf(*I->getFunction());
-    if (const DILocation *Loc = I->getDebugLoc()) {
+    if (const DILocation *Loc = I->getDebugLoc();
+        Loc && fileOf(Loc->getScope())) {
       Where.File = Loc->getFilename();
       Where.Line = Loc->getLine();
       Where.Column = Loc->getColumn();

@@ -8,17 +8,19 @@
 #define LLVM_SPIRV_MAPPING_LOCATE_H
 
 #include "Support/Error.h"
-
-namespace llvm {
-class Type;
-class Value;
-} // namespace llvm
+#include "llvm/IR/DebugInfoMetadata.h"
 
 namespace llvm::spirv {
 
 /// The place of an instruction, an argument or a global. It prints IR, so it
 /// is for failures only.
 Location locate(const Value &V);
+
+/// The file of a debug node, or null. The verifier leaves some unchecked, and
+/// their getFile() would then cast what is no file.
+template <typename Node> const DIFile *fileOf(const Node *N) {
+  return dyn_cast_or_null<DIFile>(N->getRawFile());
+}
 
 /// The type as the IR spells it, shortened if it is long.
 std::string describe(const Type *T);

@@ -79,10 +79,8 @@ static std::optional<Op> typeOpcode(StringRef Name) {
   // Clang tells images of signed and unsigned texels apart; kernels cannot.
   if (Name == "SignedImage")
     return Op::TypeImage;
-  const spv::Entry *Info = spv::instructions().find(("Type" + Name).str());
-  if (!Info || !Info->HasResult)
-    return std::nullopt;
-  return static_cast<Op>(Info->Number);
+  std::optional<Op> Opcode = spv::findOpcode("Type" + Name);
+  return Opcode && spv::infoOf(*Opcode).HasResult ? Opcode : std::nullopt;
 }
 
 std::optional<Op> spirv::opaqueOpcodeOf(const Type *T) {

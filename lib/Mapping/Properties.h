@@ -100,11 +100,6 @@ inline constexpr ModeProperty ModeProperties[] = {
 };
 // clang-format on
 
-/// What follows \p Value in an instruction. The grammar must have it.
-template <typename Enum> ArrayRef<spv::OperandLayout> operandsOf(Enum Value) {
-  return spv::enumerants(spv::kindOf(Value)).find(spv::word(Value))->operands();
-}
-
 // The properties that a row cannot describe.
 
 /// The mode for !ip_interface, by the first string of that. The mode's operand

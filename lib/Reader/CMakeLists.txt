@@ -1,4 +1,5 @@
 spirv_add_layer(SPIRVReader USES_IR
+  Annotations.cpp
   Arithmetic.cpp
   Calls.cpp
   Composites.cpp
@@ -9,12 +10,14 @@ spirv_add_layer(SPIRVReader USES_IR
   FunctionReader.cpp
   Functions.cpp
   Globals.cpp
+  KernelArguments.cpp
   Matrices.cpp
   Memory.cpp
   Metadata.cpp
   Opcodes.cpp
   Operands.cpp
   Reader.cpp
+  SpecConstants.cpp
   Types.cpp
   Builtins/Atomics.cpp
   Builtins/CallBuilder.cpp

@@ -10,15 +10,12 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 Value *spirv::readCall(FunctionReader &FR, Operands &Ops) {
-  spv::Id Target = Ops.word();
-  auto *Callee = dyn_cast_or_null<Function>(FR.R.Values.lookup(Target));
+  Function *Callee = Ops.function();
   if (!Callee)
-    return FR.Diags.invalid("%{0} is not a function", Target);
-  SmallVector<Value *, 8> Arguments;
-  for (Type *T : Callee->getFunctionType()->params())
-    Arguments.push_back(Ops.value(T));
-  if (Ops.failed() || !Ops.atEnd())
-    return FR.Diags.invalid("the call has too many arguments");
+    return nullptr;
+  SmallVector<Value *, 8> Arguments = Ops.arguments(Callee->getFunctionType());
+  if (Ops.failed())
+    return nullptr;
 
   CallInst *Call = FR.B.CreateCall(Callee, Arguments);
   // Older producers call kernels, which IR allows only as ordinary functions.

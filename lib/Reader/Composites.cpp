@@ -30,7 +30,7 @@ struct Path {
         Lane = Index;
         Members = Members.drop_back();
       }
-      End = GetElementPtrInst::getTypeAtIndex(End, Index);
+      End = memberType(End, Index);
     }
   }
 };
@@ -141,8 +141,7 @@ Value *spirv::readConstruct(FunctionReader &FR, Operands &Ops) {
   Value *Result = PoisonValue::get(T);
   for (unsigned Index : seq<unsigned>(Members.size())) {
     Value *Member = FR.value(Members[Index]);
-    if (!Member ||
-        Member->getType() != GetElementPtrInst::getTypeAtIndex(T, Index))
+    if (!Member || Member->getType() != memberType(T, Index))
       return Ops.mismatch();
     Result = FR.B.CreateInsertValue(Result, Member, Index);
   }
@@ -168,16 +167,13 @@ static Value *rebuild(FunctionReader &FR, Value *V, Type *T, unsigned &Budget) {
       memberCount(From) != memberCount(T))
     return FR.Diags.invalid("the two types do not match logically");
   if (memberCount(T) > Budget)
-    return FR.Diags.report(ErrorKind::OverLimit,
-                           "the copy is over the limit of {0} members",
-                           spv::MaxWordCount);
+    return FR.Diags.overLimit("the copy is", spv::MaxWordCount, "members");
   Budget -= memberCount(T);
 
   Value *Result = PoisonValue::get(T);
   for (unsigned Index : seq<unsigned>(memberCount(T))) {
-    Value *Member =
-        rebuild(FR, FR.B.CreateExtractValue(V, Index),
-                GetElementPtrInst::getTypeAtIndex(T, Index), Budget);
+    Value *Member = rebuild(FR, FR.B.CreateExtractValue(V, Index),
+                            memberType(T, Index), Budget);
     if (!Member)
       return nullptr;
     Result = FR.B.CreateInsertValue(Result, Member, Index);

@@ -7,10 +7,8 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
-#include "Reader/Builtins/CallBuilder.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/FunctionReader.h"
-#include "Reader/Reader.h"
 #include "Support/Limits.h"
 #include "libSPIRV/LongComposites.h"
 #include "libSPIRV/OperandWalker.h"
@@ -28,63 +26,6 @@ bool spirv::isModuleScopeValue(const spv::Module &SPV,
   return I.Type && !Before(&I, Globals.begin()) && Before(&I, Globals.end());
 }
 
-static bool isScalarSpecConstant(Op Opcode) {
-  return Opcode >= Op::SpecConstantTrue && Opcode <= Op::SpecConstant;
-}
-
-static std::vector<SpecConstantInfo>
-findSpecConstants(const spv::Module &SPV,
-                  const spv::DecorationIndex &Decorations) {
-  std::vector<SpecConstantInfo> Result;
-  for (const spv::Instruction &I : SPV.section(spv::Section::Globals)) {
-    if (!isScalarSpecConstant(I.Opcode))
-      continue;
-    std::optional<spv::Word> SpecId =
-        Decorations.value(I.Result, spv::Decoration::SpecId);
-    const spv::Instruction *T = SPV.find(I.Type);
-    if (!SpecId || !T)
-      continue;
-    if (T->Opcode == Op::TypeBool)
-      Result.push_back({*SpecId, 1, "i1"});
-    else if (T->Opcode == Op::TypeInt || T->Opcode == Op::TypeFloat)
-      Result.push_back(
-          {*SpecId, divideCeil((*T)[0], 8U),
-           (T->Opcode == Op::TypeInt ? "i" : "f") + std::to_string((*T)[0])});
-  }
-  return Result;
-}
-
-Expected<std::vector<SpecConstantInfo>>
-spirv::listSpecConstants(const spv::Module &SPV) {
-  Expected<spv::DecorationIndex> Decorations = spv::DecorationIndex::build(SPV);
-  if (!Decorations)
-    return Decorations.takeError();
-  return findSpecConstants(SPV, *Decorations);
-}
-
-void ConstantReader::checkSpecialisations() {
-  if (R.Opts.SpecConstants.empty())
-    return;
-  R.Current = nullptr;
-  std::map<uint32_t, SpecConstantValue> Unmatched = R.Opts.SpecConstants;
-  for (const SpecConstantInfo &Info : findSpecConstants(R.SPV, R.Decorations)) {
-    auto It = R.Opts.SpecConstants.find(Info.SpecId);
-    if (It != R.Opts.SpecConstants.end() && It->second.Bytes &&
-        It->second.Bytes != Info.Bytes)
-      R.Diags.report(ErrorKind::InvalidValue,
-                     "the specialisation constant {0} is an {1}, but its "
-                     "value has {2} bytes",
-                     Info.SpecId, Info.Type, It->second.Bytes);
-    Unmatched.erase(Info.SpecId);
-  }
-  for (auto [SpecId, Value] : Unmatched)
-    if (Value.Bytes)
-      R.Diags.report(ErrorKind::InvalidValue,
-                     "the module has no specialisation constant {0}; "
-                     "--spec-const-info lists those it has",
-                     SpecId);
-}
-
 Constant *ConstantReader::read(const spv::Instruction &I) {
   if (Value *Known = R.Values.lookup(I.Result))
     return cast<Constant>(Known);
@@ -93,10 +34,8 @@ Constant *ConstantReader::read(const spv::Instruction &I) {
   SaveAndRestore Place(R.Current, &I);
   SaveAndRestore Nested(Depth, Depth + 1);
   if (Depth > limits::Nesting)
-    return R.Diags.report(
-        ErrorKind::OverLimit,
-        "a constant contains itself, or is nested over the limit of {0} levels",
-        limits::Nesting);
+    return R.Diags.overLimit("a constant contains itself, or is nested",
+                             limits::Nesting, "levels");
 
   Type *T = R.Types.sized(R.Types.get(I.Type));
   Constant *Result = T ? dispatch(I, T) : nullptr;
@@ -110,9 +49,7 @@ Constant *ConstantReader::read(const spv::Instruction &I) {
         describe(Result->getType()), describe(T));
   else if (std::optional<Extent> Size = R.Sizes.of(Result);
            !Size || Size->Parts > limits::ConstantParts)
-    return R.Diags.report(ErrorKind::OverLimit,
-                          "a constant is over the limit of {0} parts",
-                          limits::ConstantParts);
+    return R.Diags.overLimit("a constant is", limits::ConstantParts, "parts");
   R.Values[I.Result] = Result;
   return Result;
 }
@@ -144,23 +81,6 @@ std::optional<uint64_t> ConstantReader::requiredInteger(spv::Id Value) {
   if (!Number)
     R.Diags.invalid("%{0} is not a constant integer", Value);
   return Number;
-}
-
-bool ConstantReader::isKept(const spv::Instruction &I) const {
-  if (!R.Opts.KeepSpecConstants || !isScalarSpecConstant(I.Opcode))
-    return false;
-  auto SpecId = R.Decorations.value(I.Result, spv::Decoration::SpecId);
-  return SpecId && !R.Opts.SpecConstants.count(*SpecId);
-}
-
-Value *spirv::readKeptSpecConstant(FunctionReader &FR, Operands &Ops) {
-  const spv::Instruction &I = Ops.instruction();
-  spv::Word SpecId = *FR.R.Decorations.value(I.Result, spv::Decoration::SpecId);
-  return CallBuilder(FR, "__spirv_SpecConstant")
-      .add(FR.B.getInt32(SpecId))
-      .add(FR.R.Constants.readScalar(I, Ops.resultType()))
-      .pure()
-      .emit(Ops.resultType());
 }
 
 bool ConstantReader::usesDeferred(const spv::Instruction &I) {
@@ -263,16 +183,12 @@ Constant *ConstantReader::readComposite(const spv::Instruction &I, Type *T) {
   SmallVector<Constant *, 16> Members;
   for (auto [Index, Member] : enumerate(Ids))
     if (Members.emplace_back(cast<Constant>(R.Values.lookup(Member)))
-            ->getType() != GetElementPtrInst::getTypeAtIndex(T, Index))
+            ->getType() != memberType(T, Index))
       return R.Diags.invalid("member {0} has the wrong type", Index);
 
-  if (auto *Struct = dyn_cast<StructType>(T))
-    return ConstantStruct::get(Struct, Members);
-  if (auto *Array = dyn_cast<ArrayType>(T))
-    return ConstantArray::get(Array, Members);
-  if (!T->isVectorTy())
+  if (!T->isAggregateType() && !T->isVectorTy())
     return R.Diags.invalid("'{0}' is not a composite type", describe(T));
-  return ConstantVector::get(Members);
+  return compositeOf(T, Members);
 }
 
 Constant *ConstantReader::readOperation(const spv::Instruction &I) {

@@ -61,6 +61,10 @@ private:
   unsigned Depth = 0;
 };
 
+constexpr bool isScalarSpecConstant(spv::Op Opcode) {
+  return Opcode >= spv::Op::SpecConstantTrue && Opcode <= spv::Op::SpecConstant;
+}
+
 /// Whether \p I declares a constant, a global variable or an undefined value.
 bool isModuleScopeValue(const spv::Module &SPV, const spv::Instruction &I);
 

@@ -5,8 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Attributes.h"
+#include "Mapping/Metadata.h"
+#include "Mapping/Nesting.h"
 #include "Mapping/Table.h"
-#include "Reader/Extensions/FPGA.h"
+#include "Reader/Extensions/Instructions.h"
 #include "Reader/FunctionReader.h"
 #include "libSPIRV/OperandWalker.h"
 
@@ -129,8 +131,7 @@ static MDNode *loopHints(FunctionReader &FR, const Loop &L,
         if (Row)
           Hint.push_back(MDString::get(R.Context, Row->Name));
         if (Bit && !Bit->operands().empty() && !Parameters.empty()) {
-          Hint.push_back(ConstantAsMetadata::get(ConstantInt::get(
-              Type::getInt32Ty(R.Context), Parameters.front())));
+          Hint.push_back(numberAsMetadata(R.Context, Parameters.front()));
           Parameters = Parameters.drop_front();
         }
         if (Row)

@@ -10,21 +10,16 @@
 #include "libSPIRV/Decorations.h"
 #include "libSPIRV/Module.h"
 
-#include "llvm/ADT/StringMap.h"
-#include "llvm/IR/Intrinsics.h"
 #include "llvm/Support/Alignment.h"
 
 namespace llvm {
 class Argument;
 class Attribute;
-class Constant;
 class GlobalObject;
 class Instruction;
-class IRBuilderBase;
 class MDNode;
 class Metadata;
 class Type;
-class Value;
 } // namespace llvm
 
 namespace llvm::spirv {
@@ -56,34 +51,6 @@ MDNode *decorationList(ModuleReader &R, spv::Id Target);
 void appendAsMetadata(ModuleReader &R, const spv::Instruction &I,
                       const spv::Word *First,
                       SmallVectorImpl<Metadata *> &Result);
-
-/// Turns UserSemantic, and the decorations that Intel's front ends spell out in
-/// text, into clang's annotations.
-class AnnotationReader {
-public:
-  explicit AnnotationReader(ModuleReader &R) : R(R) {}
-
-  void annotate(spv::Id Target, GlobalObject &Global);
-  /// Returns the pointer to use in the place of \p Pointer.
-  Value *annotate(IRBuilderBase &B, spv::Id Target, Value *Pointer);
-  Value *annotateMember(IRBuilderBase &B, spv::Id Struct, spv::Word Member,
-                        Value *Pointer);
-  /// Annotates an integer or a pointer, and returns its copy.
-  Value *annotateValue(IRBuilderBase &B, Value *V, StringRef Text);
-
-  /// Makes llvm.global.annotations.
-  void finish();
-
-private:
-  Constant *text(StringRef Text);
-  Value *call(IRBuilderBase &B, Intrinsic::ID ID, Value *V, StringRef Text);
-  Value *annotate(IRBuilderBase &B, ArrayRef<spv::DecorationUse> Uses,
-                  Value *Pointer);
-
-  ModuleReader &R;
-  StringMap<Constant *> Texts;
-  SmallVector<Constant *> GlobalAnnotations;
-};
 
 } // namespace llvm::spirv
 

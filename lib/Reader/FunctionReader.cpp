@@ -96,8 +96,7 @@ void FunctionReader::read(const spv::Instruction &I) {
   // The result may be an earlier value, which is not ours to name or decorate.
   auto *Own = dyn_cast<Instruction>(Result);
   if (Own && Own != Before && !Block->empty() &&
-      (Own == &Block->back() || I.Opcode == Op::Variable ||
-       I.Opcode == Op::UntypedVariableKHR)) {
+      (Own == &Block->back() || spv::isVariable(I.Opcode))) {
     if (!Own->getType()->isVoidTy())
       Own->setName(R.nameOf(I.Result));
     if (!R.Decorations.of(I.Result).empty())
@@ -209,9 +208,7 @@ Value *FunctionReader::compute(const spv::Instruction &Deferred) {
     return Known;
   SaveAndRestore Nested(Depth, Depth + 1);
   if (Depth > limits::Nesting)
-    return Diags.report(ErrorKind::OverLimit,
-                        "a constant is nested over the limit of {0} levels",
-                        limits::Nesting);
+    return Diags.overLimit("a constant is nested", limits::Nesting, "levels");
   SaveAndRestore Place(R.Current, &Deferred);
   IRBuilderBase::InsertPointGuard Guard(B);
   B.SetInsertPoint(prologueEnd());

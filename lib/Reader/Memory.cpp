@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Metadata.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/FunctionReader.h"
 #include "Support/Limits.h"
@@ -64,10 +65,7 @@ struct Access {
     for (auto [Bit, Parameter] : Parameters)
       R.Aliasing.attach(*I, Bit, Parameter);
     if (spv::hasBit(Mask, MemoryAccess::Nontemporal))
-      I->setMetadata(LLVMContext::MD_nontemporal,
-                     MDNode::get(I->getContext(),
-                                 ConstantAsMetadata::get(ConstantInt::get(
-                                     Type::getInt32Ty(I->getContext()), 1))));
+      I->setMetadata(LLVMContext::MD_nontemporal, numberList(R.Context, 1));
     return I;
   }
 };

@@ -4,173 +4,23 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Signature.h"
-#include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Lanes.h"
-#include "Mapping/OpaqueTypes.h"
 #include "Mapping/Table.h"
 #include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
 
 #include "llvm/ADT/SetVector.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/TypedPointerType.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
 using spv::Section;
 
-static Metadata *number(ModuleReader &R, uint64_t Value, unsigned Bits = 32) {
-  return ConstantAsMetadata::get(
-      ConstantInt::get(Type::getIntNTy(R.Context, Bits), Value));
-}
-
 static void addNamed(ModuleReader &R, StringRef Name,
                      ArrayRef<Metadata *> Operands) {
   R.M.getOrInsertNamedMetadata(Name)->addOperand(
       MDNode::get(R.Context, Operands));
-}
-
-//===----------------------------------------------------------------------===//
-// Kernel arguments
-//===----------------------------------------------------------------------===//
-
-namespace {
-/// What clGetKernelArgInfo reports.
-struct ArgumentInfo {
-  unsigned AddressSpace = AddrSpace::Private;
-  StringRef Access = "none";
-  std::string Type;
-  SmallVector<StringRef, 3> Qualifiers;
-};
-} // namespace
-
-static std::string sourceTypeName(ModuleReader &R, spv::Id TypeId,
-                                  bool IsUnsigned) {
-  std::string Stars;
-  Type *T = R.Types.typed(TypeId);
-  for (; isa_and_present<TypedPointerType>(T);
-       T = cast<TypedPointerType>(T)->getElementType()) {
-    Stars += '*';
-    TypeId = (*R.SPV.find(TypeId))[1];
-  }
-  if (!T)
-    return "";
-  // The pointee is not known. This is what the Khronos translator reports.
-  if (R.SPV.find(TypeId, Op::TypeUntypedPointerKHR))
-    return "int*" + Stars;
-  if (const spv::Instruction *Matrix = R.SPV.find(TypeId, Op::TypeMatrix))
-    return ParamType::of(T->getArrayElementType()).baseName() +
-           utostr((*Matrix)[1]) + Stars;
-  if (T->isArrayTy())
-    return "array" + Stars;
-  if (T->isTargetExtTy())
-    return openCLSourceName(T) + Stars;
-  if (const auto *Struct = dyn_cast<StructType>(T)) {
-    StringRef Name = Struct->hasName() ? Struct->getName() : "";
-    for (StringRef Keyword : {"struct", "union"})
-      if (Name.consume_front((Keyword + ".").str()))
-        return (Keyword + " " + Name + Stars).str();
-    return Name.str() + Stars;
-  }
-  return ParamType::of(T, IsUnsigned).baseName() + Stars;
-}
-
-static ArgumentInfo describeArgument(ModuleReader &R,
-                                     const spv::Instruction &Parameter,
-                                     const Argument &Arg) {
-  ArgumentInfo Info;
-  Type *T = Arg.getType();
-  const spv::Instruction *Pointer = R.SPV.find(Parameter.Type, Op::TypePointer);
-  Info.Type = sourceTypeName(
-      R, Pointer && Arg.hasByValAttr() ? (*Pointer)[1] : Parameter.Type,
-      Arg.hasZExtAttr());
-  if (T->isPointerTy())
-    Info.AddressSpace = T->getPointerAddressSpace();
-  if (R.Decorations.has(Parameter.Result, spv::Decoration::Volatile))
-    Info.Qualifiers.push_back("volatile");
-  if (Arg.hasNoAliasAttr())
-    Info.Qualifiers.push_back("restrict");
-
-  std::optional<Op> Opaque = opaqueOpcodeOf(T);
-  if (Opaque == Op::TypeImage || Opaque == Op::TypePipe) {
-    Info.AddressSpace = AddrSpace::Global;
-    unsigned Access = cast<TargetExtType>(T)->int_params().back();
-    if (Access < std::size(AccessQualifierNames))
-      Info.Access = AccessQualifierNames[Access];
-  }
-  if (Opaque == Op::TypePipe)
-    Info.Qualifiers.push_back("pipe");
-  return Info;
-}
-
-/// Splits "int,vec<float, 4>*," at the commas outside angle brackets.
-static SmallVector<Metadata *> splitArgumentString(LLVMContext &Context,
-                                                   StringRef Text) {
-  SmallVector<Metadata *> Parts;
-  size_t Start = 0;
-  int Depth = 0;
-  for (auto [At, C] : enumerate(Text)) {
-    Depth += (C == '<') - (C == '>');
-    if (C == ',' && !Depth) {
-      Parts.push_back(MDString::get(Context, Text.slice(Start, At)));
-      Start = At + 1;
-    }
-  }
-  return Parts;
-}
-
-/// The lists that the module holds in OpString, by "NAME.KERNEL".
-static StringMap<SmallVector<Metadata *>> findArgumentStrings(ModuleReader &R) {
-  StringMap<SmallVector<Metadata *>> Lists;
-  if (!R.Opts.KeepKernelArgTypes)
-    return Lists;
-  for (const spv::Instruction &I : R.SPV.section(Section::Sources)) {
-    std::string Text = I.Opcode == Op::String ? I.string(0) : "";
-    if (!StringRef(Text).starts_with(KernelArgStrings[0]))
-      continue;
-    size_t End = Text.find('.', Text.find('.') + 1);
-    if (End != std::string::npos)
-      Lists[Text.substr(0, End)] =
-          splitArgumentString(R.Context, StringRef(Text).substr(End + 1));
-  }
-  return Lists;
-}
-
-static void
-describeArguments(ModuleReader &R, const FunctionSource &Kernel,
-                  const StringMap<SmallVector<Metadata *>> &Stated) {
-  Function &F = *Kernel.F;
-  SmallVector<Metadata *> Spaces, Accesses, Types, Qualifiers, Names;
-  for (auto [Parameter, Arg] : zip(Kernel.Parameters, F.args())) {
-    ArgumentInfo Info = describeArgument(R, *Parameter, Arg);
-    Spaces.push_back(number(R, Info.AddressSpace));
-    Accesses.push_back(MDString::get(R.Context, Info.Access));
-    Types.push_back(MDString::get(R.Context, Info.Type));
-    Qualifiers.push_back(MDString::get(R.Context, join(Info.Qualifiers, " ")));
-    Names.push_back(MDString::get(R.Context, R.nameOf(Parameter->Result)));
-  }
-  auto Set = [&](StringRef List, ArrayRef<Metadata *> Derived) {
-    auto It = Stated.find((List + "." + F.getName()).str());
-    bool IsStated = It != Stated.end() && It->second.size() == F.arg_size();
-    F.setMetadata(List,
-                  MDNode::get(R.Context, IsStated ? It->second : Derived));
-  };
-  Set("kernel_arg_addr_space", Spaces);
-  Set("kernel_arg_access_qual", Accesses);
-  Set("kernel_arg_type", Types);
-  Set("kernel_arg_base_type", Types);
-  Set("kernel_arg_type_qual", Qualifiers);
-  if (R.Opts.KernelArgNames)
-    Set("kernel_arg_name", Names);
-
-  SmallVector<Metadata *> Lists;
-  for (const spv::Instruction *Parameter : Kernel.Parameters)
-    Lists.push_back(decorationList(R, Parameter->Result));
-  Set("spirv.ParameterDecorations", Lists);
 }
 
 //===----------------------------------------------------------------------===//
@@ -211,26 +61,20 @@ static void readExecutionMode(ModuleReader &R, const spv::Instruction &I,
     // The last operand says that the type is signed, which SPIR-V does not
     // record.
     if (Type *Hint = decodeTypeHint(R.Context, I[2]))
-      Kernel.setMetadata("vec_type_hint",
-                         MDNode::get(R.Context, {ConstantAsMetadata::get(
-                                                     PoisonValue::get(Hint)),
-                                                 number(R, 1)}));
+      Kernel.setMetadata(
+          "vec_type_hint",
+          MDNode::get(R.Context,
+                      {ConstantAsMetadata::get(PoisonValue::get(Hint)),
+                       numberAsMetadata(R.Context, 1)}));
     else
       R.Diags.invalid("{0} is not a vector type hint", I[2]);
   } else if (Mode != spv::ExecutionMode::ContractionOff || R.isFriendly()) {
     // IR contracts nothing unless it says so.
-    addNamed(R, "spirv.ExecutionMode", Operands);
+    addNamed(R, ExecutionModeMetadata, Operands);
   }
 }
 
-void spirv::readKernelMetadata(ModuleReader &R) {
-  StringMap<SmallVector<Metadata *>> Stated = findArgumentStrings(R);
-  for (const FunctionSource &Source : R.Functions.all()) {
-    R.Current = Source.Header;
-    if (Source.Entry && !Source.IsElided)
-      describeArguments(R, Source, Stated);
-  }
-
+void spirv::readExecutionModes(ModuleReader &R) {
   SmallVector<Function *> Structors[std::size(StructorLists)];
   for (const spv::Instruction &I : R.SPV.section(Section::ExecutionModes)) {
     R.Current = &I;
@@ -252,9 +96,15 @@ void spirv::readKernelMetadata(ModuleReader &R) {
 // The module
 //===----------------------------------------------------------------------===//
 
+static void addNumbers(ModuleReader &R, StringRef Name,
+                       ArrayRef<spv::Word> Numbers, unsigned Bits = 32) {
+  R.M.getOrInsertNamedMetadata(Name)->addOperand(
+      numberList(R.Context, Numbers, Bits));
+}
+
 static void addVersion(ModuleReader &R, StringRef Name, spv::Word Version) {
   auto [Major, Minor] = splitSourceVersion(Version);
-  addNamed(R, Name, {number(R, Major), number(R, Minor)});
+  addNumbers(R, Name, {Major, Minor});
 }
 
 namespace {
@@ -300,8 +150,7 @@ static void readSource(ModuleReader &R) {
                                 ? SourceLanguage::OpenCL_C
                                 : Source->as<SourceLanguage>(0);
   spv::Word Version = Source == Sources.end() ? V12 : (*Source)[1];
-  addNamed(R, "spirv.Source",
-           {number(R, spv::word(Language)), number(R, Version)});
+  addNumbers(R, SourceMetadata, {spv::word(Language), Version});
 
   spv::Word OpenCL = Language == SourceLanguage::OpenCL_C ? Version : 0;
   if (Language == SourceLanguage::CPP_for_OpenCL) {
@@ -319,10 +168,9 @@ static void readSource(ModuleReader &R) {
 
 void spirv::readModuleMetadata(ModuleReader &R) {
   const spv::Instruction &Model = R.SPV.section(Section::MemoryModel).front();
-  addNamed(R, "spirv.MemoryModel", {number(R, Model[0]), number(R, Model[1])});
-  addNamed(R, "spirv.Generator",
-           {number(R, R.SPV.Generator >> 16, 16),
-            number(R, R.SPV.Generator & 0xFFFF, 16)});
+  addNumbers(R, MemoryModelMetadata, {Model[0], Model[1]});
+  addNumbers(R, "spirv.Generator",
+             {R.SPV.Generator >> 16, R.SPV.Generator & 0xFFFF}, 16);
   readSource(R);
   readFeatures(R);
 

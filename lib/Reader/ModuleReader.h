@@ -15,6 +15,7 @@
 
 #include "Mapping/Extents.h"
 #include "Mapping/Options.h"
+#include "Reader/Annotations.h"
 #include "Reader/Builtins/Declarations.h"
 #include "Reader/Constants.h"
 #include "Reader/Decorations.h"
@@ -76,10 +77,13 @@ struct ModuleReader {
   DebugReader *Debug = nullptr;
 };
 
+// KernelArguments.cpp
+
+void readKernelArguments(ModuleReader &R);
+
 // Metadata.cpp
 
-/// Gives kernels their argument metadata and execution modes.
-void readKernelMetadata(ModuleReader &R);
+void readExecutionModes(ModuleReader &R);
 /// Runs last, since it depends on the builtins that were used.
 void readModuleMetadata(ModuleReader &R);
 

@@ -8,13 +8,9 @@
 #include "Builtins/Builtin.h"
 #include "Builtins/MotionEstimation.h"
 #include "Mapping/Operations.h"
-#include "Reader/Extensions/FPGA.h"
 #include "Reader/Extensions/FunctionPointers.h"
-#include "Reader/Extensions/InlineAssembly.h"
 #include "Reader/Extensions/Instructions.h"
-#include "Reader/Extensions/MaskedGatherScatter.h"
 #include "Reader/Extensions/UntypedPointers.h"
-#include "Reader/Extensions/VariableLengthArrays.h"
 #include "Reader/Reader.h"
 #include "libSPIRV/LongComposites.h"
 
@@ -180,10 +176,6 @@ static constexpr OpClass BuiltinClasses[] = {
     OpClass::Image,   OpClass::NonUniform,        OpClass::Pipe,
 };
 
-/// What the grammar allows in a kernel, but is of no use there: no kernel can
-/// declare the Image storage class.
-static constexpr Op AlsoGraphicsOnly[] = {Op::ImageTexelPointer};
-
 /// The core opcodes are below this, and those of extensions far above.
 static constexpr unsigned NumCoreOpcodes = 512;
 
@@ -205,10 +197,9 @@ static constexpr std::array<Handler *, NumCoreOpcodes> CoreHandlers = [] {
 }();
 
 static bool isGraphicsOnly(Op Opcode) {
-  ArrayRef<spv::Capability> Choices =
-      spv::infoOf(Opcode).availability().capabilities();
-  return is_contained(AlsoGraphicsOnly, Opcode) ||
-         (!Choices.empty() && all_of(Choices, spv::isGraphicsOnly));
+  // No kernel can declare the Image storage class, which this one needs.
+  return Opcode == Op::ImageTexelPointer ||
+         spv::infoOf(Opcode).isGraphicsOnly();
 }
 
 Handler *spirv::handlerOf(Op Opcode) {
@@ -234,7 +225,7 @@ Handler *spirv::handlerOf(Op Opcode) {
 }
 
 bool spirv::isIgnorable(const spv::Module &SPV, const spv::Instruction &I) {
-  if (I.Opcode == Op::ExtInst || I.Opcode == Op::ExtInstWithForwardRefsKHR)
+  if (spv::isExtInst(I.Opcode))
     return is_contained({spv::ExtSet::DebugInfo, spv::ExtSet::NonSemantic},
                         SPV.setOf(I[0]));
   // A continuation is read with the instruction that it continues.

@@ -22,12 +22,6 @@ bool Shape::has(unsigned Set, const Type *T) {
   return (Set & Kind) && (Set & (T->isVectorTy() ? Vectors : Scalars));
 }
 
-uint64_t spirv::memberCount(const Type *T) {
-  if (T->isStructTy())
-    return T->getStructNumElements();
-  return T->isArrayTy() ? T->getArrayNumElements() : lanesOf(T);
-}
-
 Type *Operands::resultType(unsigned Expected) {
   if (!Shape::has(Expected, Result))
     FR.Diags.invalid("the result cannot be of type '{0}'", describe(Result));
@@ -65,6 +59,22 @@ Value *Operands::value(const Type *Expected) {
     return FR.Diags.invalid("the operand %{0} is of type '{1}', not '{2}'", Ref,
                             describe(V->getType()), describe(Expected));
   return V;
+}
+
+SmallVector<Value *, 8> Operands::arguments(const FunctionType *Callee) {
+  SmallVector<Value *, 8> Arguments;
+  for (const Type *T : Callee->params())
+    Arguments.push_back(value(T));
+  if (!atEnd())
+    FR.Diags.invalid("the call has too many arguments");
+  return Arguments;
+}
+
+Function *Operands::function() {
+  spv::Id Ref = word();
+  if (auto *F = dyn_cast_or_null<Function>(FR.R.Values.lookup(Ref)))
+    return F;
+  return FR.Diags.invalid("%{0} is not a function", Ref);
 }
 
 bool Operands::failed() const { return FR.Diags.failed(); }

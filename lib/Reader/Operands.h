@@ -12,9 +12,11 @@
 #ifndef LLVM_SPIRV_READER_OPERANDS_H
 #define LLVM_SPIRV_READER_OPERANDS_H
 
+#include "Mapping/Shapes.h"
 #include "libSPIRV/Module.h"
 
 namespace llvm {
+class Function;
 class Type;
 class Value;
 } // namespace llvm
@@ -64,6 +66,10 @@ public:
   Value *value(unsigned Expected = Shape::Any);
   /// \p Expected may be null after a failure.
   Value *value(const Type *Expected);
+  /// The remaining operands, which must be as many as \p Callee takes.
+  SmallVector<Value *, 8> arguments(const FunctionType *Callee);
+  /// An operand that names a function, rather than its address.
+  Function *function();
   spv::Word word();
   /// The next operand, without moving on; zero at the end.
   spv::Word peek() const { return atEnd() ? 0 : I[Next]; }
@@ -82,9 +88,6 @@ private:
   Type *Result;
   unsigned Next = 0;
 };
-
-/// The members of a struct, an array or a vector; zero for anything else.
-uint64_t memberCount(const Type *T);
 
 } // namespace llvm::spirv
 

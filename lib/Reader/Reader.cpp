@@ -7,11 +7,12 @@
 #include "Reader/Reader.h"
 
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Nesting.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/Extensions/FunctionVariants.h"
-#include "Reader/Extensions/InlineAssembly.h"
+#include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Compat.h"
@@ -32,24 +33,21 @@ ModuleReader::ModuleReader(const spv::Module &SPV,
       Opts(Opts),
       Diags([this] { return Current ? Current->location() : Location(); }),
       Names(SPV.makeMap<const spv::Instruction *>()),
-      Values(SPV.makeMap<Value *>()), Budget(limits::ReaderInstructions),
+      Values(SPV.makeMap<Value *>()),
+      Budget(limits::ReaderInstructions +
+             (SPV.wordCount() * limits::ReaderInstructionsPerWord)),
       Sizes(M.getDataLayout(), Diags), Types(*this), Constants(*this),
       Globals(*this), Functions(*this), Annotations(*this) {
   for (const spv::Instruction &I : SPV.section(Section::Names))
     if (I.Opcode == Op::Name)
       Names[I[0]] = &I;
-  for (unsigned S = 0; S != spv::NumSections; ++S)
-    for (const spv::Instruction &I : SPV.section(static_cast<Section>(S)))
-      Budget += (I.Size + 1) * limits::ReaderInstructionsPerWord;
 }
 
 void ModuleReader::spend(uint64_t Instructions) {
   Spent += Instructions;
   if (Spent > Budget)
-    Diags.report(
-        ErrorKind::OverLimit,
-        "the module expands to over the limit of {0} instructions for its size",
-        Budget);
+    Diags.overLimit("the module expands to", Budget,
+                    "instructions for its size");
 }
 
 static void checkEnvironment(ModuleReader &R) {
@@ -169,7 +167,8 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       },
       [](ModuleReader &R) { R.Functions.defineAll(); },
       [](ModuleReader &R) { R.Annotations.finish(); },
-      readKernelMetadata,
+      readKernelArguments,
+      readExecutionModes,
       readProperties,
       readAuxData,
       // This destroys constants, so no step that follows may look one up.

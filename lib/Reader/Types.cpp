@@ -43,10 +43,8 @@ Type *TypeReader::get(Id TypeId) {
     Result.T = Depth <= limits::Nesting ? read(*I) : nullptr;
     Result.Nesting = Deepest + 1;
     if (!Result.T || Result.Nesting > limits::Nesting)
-      return R.Diags.report(
-          ErrorKind::OverLimit,
-          "a type contains itself, or is nested over the limit of {0} levels",
-          limits::Nesting);
+      return R.Diags.overLimit("a type contains itself, or is nested",
+                               limits::Nesting, "levels");
     if (!R.Sizes.of(Result.T))
       return nullptr;
     Known[TypeId] = Result;
@@ -232,7 +230,7 @@ Type *TypeReader::readOpaque(const spv::Instruction &I) {
                });
   // An image without an access qualifier can only be read.
   if (I.Opcode == Op::TypeImage &&
-      I.Size == spv::infoOf(I.Opcode).operands().size() - 1)
+      I.Size == spv::operandsOf(I.Opcode).size() - 1)
     Numbers.push_back(spv::word(spv::AccessQualifier::ReadOnly));
   return R.Diags.failed() ? nullptr
                           : getOpaqueType(R.Context, I.Opcode, Types, Numbers);

@@ -44,6 +44,19 @@ void Diagnostics::record(ErrorKind Kind, const formatv_object_base &Text) {
   First.emplace(Kind, Where(), Text.str());
 }
 
+static constexpr const char *OverLimitText = "{0} over the limit of {1} {2}";
+
+Error spirv::overLimit(Location Where, StringRef Subject, uint64_t Limit,
+                       StringRef Unit) {
+  return makeError(ErrorKind::OverLimit, std::move(Where), OverLimitText,
+                   Subject, Limit, Unit);
+}
+
+Diagnostics::Failure Diagnostics::overLimit(StringRef Subject, uint64_t Limit,
+                                            StringRef Unit) {
+  return report(ErrorKind::OverLimit, OverLimitText, Subject, Limit, Unit);
+}
+
 Error Diagnostics::take() {
   if (!First)
     return Error::success();

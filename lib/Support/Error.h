@@ -34,6 +34,11 @@ Error makeError(ErrorKind Kind, Location Where, const char *Format,
       formatv(Format, std::forward<Ts>(Values)...).str());
 }
 
+/// Refuses input that is past a limit, as in "a type is nested over the limit
+/// of 256 levels".
+Error overLimit(Location Where, StringRef Subject, uint64_t Limit,
+                StringRef Unit);
+
 /// Remembers the first failure of a long computation.
 ///
 /// Translating one instruction looks up a dozen operands and types, and each
@@ -66,6 +71,8 @@ public:
   Failure unsupported(const char *Format, Ts &&...Values) {
     return report(ErrorKind::Unsupported, Format, std::forward<Ts>(Values)...);
   }
+
+  Failure overLimit(StringRef Subject, uint64_t Limit, StringRef Unit);
 
   bool failed() const { return First.has_value(); }
   Location location() const { return Where(); }

@@ -64,9 +64,6 @@ constexpr uint32_t GroupDecorations = 1U << 22;
 /// Characters in a mangled name that is parsed as a builtin's.
 constexpr unsigned MangledName = 1024;
 
-/// Multiplications in one call to llvm.matrix.multiply.
-constexpr uint32_t MatrixTerms = 1U << 18;
-
 } // namespace llvm::spirv::limits
 
 #endif // LLVM_SPIRV_SUPPORT_LIMITS_H

@@ -14,9 +14,7 @@ using namespace llvm::spirv;
 using spv::Op;
 
 static Val scope(FunctionWriter &FW, const Instruction &I) {
-  SmallVector<StringRef, 8> Names;
-  I.getContext().getSyncScopeNames(Names);
-  return FW.u32(spv::word(scopeOf(Names[*getAtomicSyncScopeID(&I)])));
+  return FW.u32(spv::word(scopeOf(FW.W.SyncScopes[*getAtomicSyncScopeID(&I)])));
 }
 
 static Val semantics(FunctionWriter &FW, AtomicOrdering Ordering) {

@@ -115,10 +115,7 @@ static Val writeIntrinsic(FunctionWriter &FW, const CallInst &Call) {
         "it an external call",
         Call.getCalledFunction()->getName());
   spv::Words Operands;
-  for (unsigned I : seq<unsigned>(spv::openCLInstructions()
-                                      .find(spv::word(Row->Inst))
-                                      ->operands()
-                                      .size()))
+  for (unsigned I : seq<unsigned>(spv::operandsOf(Row->Inst).size()))
     Operands << argument(FW, Call, I);
   return FW.emit(Row->Inst, Call.getType(), Operands);
 }

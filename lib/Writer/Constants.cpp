@@ -24,10 +24,9 @@ using spv::Op;
 Val ConstantWriter::get(const Constant *C) {
   if (Val Result = Known.lookup(C); Result.Ref)
     return Result;
+  // A constant in metadata has not been measured.
   if (Depth == limits::Nesting)
-    W.Diags.report(ErrorKind::OverLimit,
-                   "a constant is nested over the limit of {0} levels",
-                   limits::Nesting);
+    W.Diags.overLimit("a constant is nested", limits::Nesting, "levels");
   SaveAndRestore Nested(Depth, Depth + 1);
   Val Result = W.Diags.failed() ? Val() : write(C);
   if (W.Diags.failed())
@@ -54,7 +53,17 @@ Val ConstantWriter::getAs(const Constant *C, Type *T) {
   return operation(Op::Bitcast, T, Natural.Ref);
 }
 
+/// IR has a zero of these handles. It names no object, and cannot be compared.
+static bool lacksNull(const Type *T) {
+  return is_contained(
+      {Op::TypeImage, Op::TypeSampledImage, Op::TypeSampler, Op::TypePipe},
+      opaqueOpcodeOf(T).value_or(Op::Nop));
+}
+
 Val ConstantWriter::null(Type *T) {
+  // An aggregate that holds such a handle is spelled out.
+  if (T->isAggregateType() && any_of(typesWithin(T), lacksNull))
+    return get(ConstantAggregateZero::get(T));
   return {W.SPV.intern(Op::ConstantNull, W.Types.get(T), {}), T};
 }
 
@@ -119,13 +128,6 @@ Val ConstantWriter::operation(Op Opcode, Type *T,
           T};
 }
 
-/// IR has a zero of these handles. It names no object, and cannot be compared.
-static bool lacksNull(const Type *T) {
-  return is_contained(
-      {Op::TypeImage, Op::TypeSampledImage, Op::TypeSampler, Op::TypePipe},
-      opaqueOpcodeOf(T).value_or(Op::Nop));
-}
-
 Val ConstantWriter::write(const Constant *C) {
   Type *T = C->getType();
   if (const auto *Int = dyn_cast<ConstantInt>(C))
@@ -134,9 +136,9 @@ Val ConstantWriter::write(const Constant *C) {
     return writeScalar(T, Float->getValue().bitcastToAPInt());
   if (isa<UndefValue>(C) || lacksNull(T))
     return {W.SPV.intern(Op::Undef, W.Types.get(T), {}), T};
-  if (C->isNullValue())
+  if (C->isNullValue() && none_of(typesWithin(T), lacksNull))
     return null(T);
-  if (isa<ConstantAggregate, ConstantDataSequential>(C))
+  if (isa<ConstantAggregate, ConstantDataSequential, ConstantAggregateZero>(C))
     return writeAggregate(C);
   if (const auto *Global = dyn_cast<GlobalVariable>(C)) {
     Val Variable = W.Globals.get(*Global);
@@ -158,17 +160,25 @@ Val ConstantWriter::writeAggregate(const Constant *C) {
   spv::Words Members;
   if (const auto *Data = dyn_cast<ConstantDataSequential>(C)) {
     // Reading the elements as bits spares making a Constant of each.
-    Type *Element = Data->getElementType();
+    spv::Id Element = W.Types.get(Data->getElementType());
     for (uint64_t I = 0, Size = Data->getNumElements(); I != Size; ++I)
-      Members << writeScalar(
-          Element, Element->isIntegerTy()
-                       ? Data->getElementAsAPInt(I)
-                       : Data->getElementAsAPFloat(I).bitcastToAPInt());
-    return composite(C->getType(), Members);
+      Members << W.SPV.intern(
+          Op::Constant, Element,
+          Data->getElementType()->isIntegerTy()
+              ? Data->getElementAsAPInt(I)
+              : Data->getElementAsAPFloat(I).bitcastToAPInt());
+    return {
+        W.SPV.intern(Op::ConstantComposite, W.Types.get(C->getType()), Members),
+        C->getType()};
   }
 
-  for (const Value *Operand : C->operands()) {
-    Val Member = getAs(cast<Constant>(Operand), Operand->getType());
+  uint64_t Count = memberCount(C->getType());
+  if (C->isNullValue() && Count > spv::MaxWordCount)
+    return W.Diags.overLimit("a null array of images, samplers or pipes is",
+                             spv::MaxWordCount, "elements");
+  for (unsigned Index : seq<unsigned>(Count)) {
+    const Constant *Part = C->getAggregateElement(Index);
+    Val Member = getAs(Part, Part->getType());
     // A variable is not a constant, but an operation on it is.
     if (isVariable(W.SPV.module(), Member))
       Member = operation(Op::Bitcast, Member.Ty, Member.Ref);

@@ -10,8 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Attributes.h"
-#include "Mapping/Extents.h"
 #include "Mapping/KernelMetadata.h"
+#include "Mapping/Nesting.h"
 #include "Mapping/Table.h"
 #include "Writer/FunctionWriter.h"
 
@@ -37,10 +37,7 @@ static spv::Words loopControl(const MDNode *LoopID, const spv::Policy &Policy) {
     if (!Row)
       continue;
     std::optional<spv::Word> Value = numberAt(Hint, 1);
-    bool TakesValue = !spv::enumerants(spv::OperandKind::LoopControl)
-                           .find(spv::word(Row->Bit))
-                           ->operands()
-                           .empty();
+    bool TakesValue = !spv::operandsOf(Row->Bit).empty();
     if (Row->Bit == LoopControl::PartialCount && Value == 1U)
       Hints[LoopControl::DontUnroll] = std::nullopt;
     else if (Policy.allows(Row->Bit) && (Value || !TakesValue))
@@ -114,7 +111,7 @@ void ControlFlowWriter::planPhi(const PHINode &Phi) {
     It->second.Outgoing.push_back({V, Info.Ty, PhiOperands.size()});
     PhiOperands.insert(PhiOperands.end(), {0, It->second.Label});
   }
-  Info.NumPredecessors = (PhiOperands.size() - Info.Slot) / 2;
+  Info.Size = PhiOperands.size() - Info.Slot;
 }
 
 ArrayRef<const BasicBlock *> ControlFlowWriter::plan(const Function &F) {
@@ -138,8 +135,9 @@ void ControlFlowWriter::begin(const BasicBlock &Block) {
 Val ControlFlowWriter::writePhi(const PHINode &) {
   PhiInfo &Info = Phis[NextPhi++];
   spv::Id Result = FW.W.SPV.newId();
-  Info.Written =
-      FW.W.SPV.emitPhi(FW.W.Types.get(Info.Ty), Result, Info.NumPredecessors);
+  Info.Written = FW.W.SPV.emitUnfinished(
+      Op::Phi, FW.W.Types.get(Info.Ty),
+      ArrayRef(PhiOperands).slice(Info.Slot, Info.Size), Result);
   return {Result, Info.Ty};
 }
 

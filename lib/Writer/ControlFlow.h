@@ -59,7 +59,8 @@ private:
 
   struct PhiInfo {
     Type *Ty;
-    size_t Slot, NumPredecessors;
+    /// Its part of PhiOperands.
+    size_t Slot, Size;
     /// The operands of the OpPhi, once it is written.
     MutableArrayRef<spv::Word> Written;
   };

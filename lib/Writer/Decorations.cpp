@@ -8,6 +8,7 @@
 
 #include "Mapping/Attributes.h"
 #include "Mapping/KernelMetadata.h"
+#include "Mapping/Metadata.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
 
@@ -131,7 +132,7 @@ void DecorationWriter::addAttributes(const Argument &Arg) {
 
   addProperties(W, Arg, *this);
   const MDNode *Lists =
-      Arg.getParent()->getMetadata("spirv.ParameterDecorations");
+      Arg.getParent()->getMetadata(ParameterDecorationsMetadata);
   if (Lists && Arg.getArgNo() < Lists->getNumOperands())
     addListed(dyn_cast_or_null<MDNode>(Lists->getOperand(Arg.getArgNo())));
 }
@@ -175,11 +176,7 @@ static const spv::Entry *graphicsDecorationIn(const MDNode *Node) {
   const spv::Entry *Info =
       Number ? spv::enumerants(spv::OperandKind::Decoration).find(*Number)
              : nullptr;
-  if (!Info || Info->availability().capabilities().empty())
-    return nullptr;
-  return all_of(Info->availability().capabilities(), spv::isGraphicsOnly)
-             ? Info
-             : nullptr;
+  return Info && Info->isGraphicsOnly() ? Info : nullptr;
 }
 
 void DecorationWriter::addListed(const MDNode *List) {
@@ -251,7 +248,7 @@ std::optional<spv::Words> spirv::enumerantFromMetadata(ModuleWriter &W,
       const auto *C = mdconst::dyn_extract_or_null<Constant>(Given);
       if (Operand.Kind == spv::OperandKind::LiteralString &&
           isa_and_present<MDString>(Given))
-        Result << stringAt(Node, Next);
+        Result << W.SPV.literal(stringAt(Node, Next));
       else if (Named)
         Result << Named->Number;
       else if (spv::categoryOf(Operand.Kind) == spv::Category::Id && C)

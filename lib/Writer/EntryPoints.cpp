@@ -124,14 +124,11 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
     if (Info.Entry)
       writeKernelMetadata(W, *Info.F, Info.Entry);
   writeExplicitModes(W);
-  auto AddMode = [&](spv::Id Entry, spv::ExecutionMode Mode) {
-    W.SPV.intern(Op::ExecutionMode, 0, {Entry, Mode},
-                 spv::Section::ExecutionModes);
-  };
+
   for (const KernelAttributeRow &Row : StructorLists)
     for (const Function *F : structors(W, Row.Name))
       if (const FunctionInfo *Info = W.Functions.find(*F); Info && Info->Entry)
-        AddMode(Info->Entry, Row.Mode);
+        addExecutionMode(W, Info->Entry, Row.Mode);
 
   spv::Requirements &Needs = W.SPV.requirements();
   Needs.settle();
@@ -147,12 +144,12 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
     Reach Reached = Uses.from(*Info.F);
 
     W.SPV.add(spv::Section::EntryPoints, Op::EntryPoint, 0,
-              {spv::ExecutionModel::Kernel, Info.Entry, Info.F->getName(),
-               Reached.Variables});
+              {spv::ExecutionModel::Kernel, Info.Entry,
+               W.SPV.literal(Info.F->getName()), Reached.Variables});
     if (W.Opts.Contract == Contraction::Forbid ||
         (W.Opts.Contract == Contraction::FollowIR &&
          Reached.ForbidsContraction))
-      AddMode(Info.Entry, spv::ExecutionMode::ContractionOff);
+      addExecutionMode(W, Info.Entry, spv::ExecutionMode::ContractionOff);
   }
   if (!HasKernel)
     Needs.require(spv::Capability::Linkage, "a module without kernels");

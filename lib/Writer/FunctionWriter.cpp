@@ -234,10 +234,12 @@ Val FunctionWriter::emit(spv::OpenCLStd Inst, Type *T,
                          const spv::Words &Operands) {
   if (Inst == spv::OpenCLStd::fma && W.Opts.Policy.allows(Op::FmaKHR))
     return emit(Op::FmaKHR, T, Operands);
-  if (!is_contained({0U, 2U, 3U, 4U, 8U, 16U}, lanesOf(T)) &&
+  if (!hasStandardLength(T) &&
       W.Opts.Policy.allows(spv::Extension::SPV_EXT_long_vector))
     return emitByLane(*this, Inst, T, Operands);
-  return emit(Op::ExtInst, T, {W.SPV.import("OpenCL.std"), Inst, Operands});
+  if (!W.OpenCLSet)
+    W.OpenCLSet = W.SPV.import("OpenCL.std");
+  return emit(Op::ExtInst, T, {W.OpenCLSet, Inst, Operands});
 }
 
 Val FunctionWriter::splat(Val Scalar, unsigned Lanes) {

@@ -6,6 +6,7 @@
 
 #include "Mapping/Attributes.h"
 #include "Mapping/KernelMetadata.h"
+#include "Mapping/Metadata.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/FunctionPointers.h"
 #include "Writer/Extensions/Properties.h"
@@ -122,7 +123,7 @@ SmallVector<Val, 8> FunctionTable::writeHeader(const FunctionInfo &Info,
       Decorations.add({spv::Decoration::FuncParamAttr, Row.Value});
   addReferencedIndirectly(F, Decorations);
   addProperties(W, F, Decorations);
-  Decorations.addListed(F.getMetadata("spirv.Decorations"));
+  Decorations.addListed(F.getMetadata(DecorationsMetadata));
 
   SmallVector<Val, 8> Parameters;
   for (auto [Arg, T] : zip(F.args(), Info.Signature->params())) {

@@ -7,7 +7,9 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/BuiltinAddresses.h"
 #include "Mapping/Locate.h"
+#include "Mapping/Metadata.h"
 #include "Mapping/OpaqueTypes.h"
+#include "Mapping/Shapes.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/FunctionPointers.h"
 #include "Writer/Extensions/Properties.h"
@@ -52,9 +54,9 @@ void spirv::writeLinkage(ModuleWriter &W, const GlobalValue &Global,
   if (Global.getName().starts_with("llvm.") && !Global.hasAppendingLinkage() &&
       !(isa<Function>(Global) && isImported(Global)))
     W.Diags.invalid("the symbol '{0}' is reserved by LLVM", Global.getName());
-  if (Global.getName().contains('\0'))
-    W.Diags.unsupported("a SPIR-V symbol cannot hold a null character");
-  Decorations.add({Decoration::LinkageAttributes, Global.getName(), Linkage});
+
+  Decorations.add({Decoration::LinkageAttributes,
+                   W.SPV.literal(Global.getName()), Linkage});
 }
 
 void GlobalWriter::writeAll() {
@@ -177,7 +179,7 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
     Decorations.add(Decoration::Constant);
   Decorations.addAlignment(Global.getAlign());
   addProperties(W, Global, Decorations);
-  Decorations.addListed(Global.getMetadata("spirv.Decorations"));
+  Decorations.addListed(Global.getMetadata(DecorationsMetadata));
   return {Variable, Form.Ty};
 }
 
@@ -185,7 +187,7 @@ Val GlobalWriter::builtin(spv::BuiltIn Which, Type *T) {
   Val &Variable = BuiltinVariables[spv::word(Which)];
   if (Variable.Ref)
     return Variable;
-  if (!is_contained({1U, 8U, 16U, 32U, 64U}, T->getScalarSizeInBits()))
+  if (!T->isIntOrIntVectorTy(1) && !isStandardWidth(T->getScalarSizeInBits()))
     W.Diags.invalid("a builtin variable cannot be of type '{0}'", describe(T));
   Variable.Ty = TypedPointerType::get(T, AddrSpace::Input);
   VariableForm Form(W, T, AddrSpace::Input);

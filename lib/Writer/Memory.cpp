@@ -65,14 +65,7 @@ Val spirv::writeLoad(FunctionWriter &FW, const LoadInst &I) {
       {Pointer, memoryOperands(FW, I, I.isVolatile(), I.getAlign())});
 }
 
-static void checkWritable(FunctionWriter &FW, const Value *Pointer) {
-  if (is_contained({AddrSpace::Constant, AddrSpace::Input},
-                   addressSpace(Pointer->getType())))
-    FW.Diags.unsupported("SPIR-V cannot write to constant memory");
-}
-
 Val spirv::writeStore(FunctionWriter &FW, const StoreInst &I) {
-  checkWritable(FW, I.getPointerOperand());
   const Value *Data = I.getValueOperand();
   Type *T =
       Data->getType()->isPointerTy() ? FW.value(Data).Ty : Data->getType();
@@ -105,7 +98,6 @@ Val spirv::writeGEP(FunctionWriter &FW, const GetElementPtrInst &I) {
 
 Val spirv::writeMemCopy(FunctionWriter &FW, const CallInst &Call) {
   const auto &Copy = cast<MemCpyInst>(Call);
-  checkWritable(FW, Copy.getRawDest());
   Val Target = FW.value(Copy.getRawDest());
   Val Source = FW.value(Copy.getRawSource());
   // One set of memory operands covers both pointers.

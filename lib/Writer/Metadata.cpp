@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/Metadata.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Table.h"
 #include "Writer/Decorations.h"
@@ -43,7 +44,7 @@ static spv::Word latestVersion(const Module &M, StringRef Name) {
 
 static void writeSource(ModuleWriter &W) {
   using spv::SourceLanguage;
-  const MDNode *Stated = firstNode(W.M, "spirv.Source");
+  const MDNode *Stated = firstNode(W.M, SourceMetadata);
   spv::Words Source(numberAt(Stated, 0).value_or(0),
                     numberAt(Stated, 1).value_or(0));
   // If the IR uses OpenCL C's names, the reader may have marked it so; what
@@ -58,7 +59,8 @@ static void writeSource(ModuleWriter &W) {
 
   for (StringRef List : {"opencl.used.extensions", "spirv.SourceExtension"})
     forEachString(W.M, List, [&](StringRef Name) {
-      W.SPV.intern(Op::SourceExtension, 0, Name, Section::Sources);
+      W.SPV.intern(Op::SourceExtension, 0, W.SPV.literal(Name),
+                   Section::Sources);
     });
 }
 
@@ -66,8 +68,11 @@ void spirv::writeModuleMetadata(ModuleWriter &W) {
   spv::Requirements &Needs = W.SPV.requirements();
   Needs.require(spv::Capability::Kernel, "a kernel module");
   bool Is32Bit = W.sizeType()->getBitWidth() == 32;
-  spv::Word Model = numberAt(firstNode(W.M, "spirv.MemoryModel"), 1)
+  spv::Word Model = numberAt(firstNode(W.M, MemoryModelMetadata), 1)
                         .value_or(spv::word(spv::MemoryModel::OpenCL));
+  if (Model != spv::word(spv::MemoryModel::OpenCL))
+    W.Diags.unsupported("the memory model {0} is only for graphics modules",
+                        spv::nameOf(spv::OperandKind::MemoryModel, Model));
   W.SPV.add(Section::MemoryModel, Op::MemoryModel, 0,
             {Is32Bit ? spv::AddressingModel::Physical32
                      : spv::AddressingModel::Physical64,
@@ -89,12 +94,7 @@ void spirv::writeModuleMetadata(ModuleWriter &W) {
 
 void spirv::addExecutionMode(ModuleWriter &W, spv::Id Entry,
                              const spv::Words &Mode) {
-  ArrayRef<spv::OperandLayout> Operands =
-      spv::enumerants(spv::OperandKind::ExecutionMode)
-          .find(Mode[0])
-          ->operands();
-  bool TakesIds = !Operands.empty() &&
-                  spv::categoryOf(Operands[0].Kind) == spv::Category::Id;
+  bool TakesIds = spv::infoOf(spv::ExecutionMode(Mode[0])).takesIds();
   W.SPV.intern(TakesIds ? Op::ExecutionModeId : Op::ExecutionMode, 0,
                {Entry, Mode}, Section::ExecutionModes);
 }
@@ -115,13 +115,11 @@ void spirv::writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
   W.Current = &Kernel;
   for (const KernelAttributeRow &Row : KernelAttributes) {
     const MDNode *Node = Kernel.getMetadata(Row.Name);
-    const spv::Entry *Info = spv::enumerants(spv::OperandKind::ExecutionMode)
-                                 .find(spv::word(Row.Mode));
-    if (!Node || Info->operands()[0].Kind == spv::OperandKind::IdRef)
+    if (!Node || spv::infoOf(Row.Mode).takesIds())
       continue;
     // SYCL leaves out the sizes of the dimensions that a kernel does not have.
     spv::Words Mode(Row.Mode);
-    for (unsigned I : seq<unsigned>(Info->operands().size())) {
+    for (unsigned I : seq<unsigned>(spv::operandsOf(Row.Mode).size())) {
       if (I < Node->getNumOperands() && !numberAt(Node, I))
         W.Diags.invalid("!{0} holds something other than a size", Row.Name);
       Mode << numberAt(Node, I).value_or(1);
@@ -147,7 +145,7 @@ void spirv::writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
 }
 
 void spirv::writeExplicitModes(ModuleWriter &W) {
-  forEachNode(W.M, "spirv.ExecutionMode", [&](const MDNode *Node) {
+  forEachNode(W.M, ExecutionModeMetadata, [&](const MDNode *Node) {
     // The operand is null once the optimiser has deleted the function.
     const auto *F =
         Node->getNumOperands()

@@ -51,10 +51,14 @@ struct ModuleWriter {
   const Value *Current = nullptr;
   Diagnostics Diags;
   spv::Builder SPV;
+  /// The import of OpenCL.std; zero until it is used.
+  spv::Id OpenCLSet = 0;
 
   DenseMap<const Function *, Builtin> Builtins;
   /// The kind of !spirv.Decorations, if anything may have it.
   std::optional<unsigned> DecorationsKind;
+  /// By SyncScope::ID.
+  SmallVector<StringRef, 8> SyncScopes;
   PointeeInference Pointees;
   TypeWriter Types;
   ConstantWriter Constants;

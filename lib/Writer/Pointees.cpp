@@ -210,7 +210,7 @@ static bool suits(Type *T, unsigned Space) {
   while (isPointer(T))
     T = pointee(T);
   // A name may mention a vector that SPIR-V does not have.
-  return is_contained({0U, 2U, 3U, 4U, 8U, 16U}, lanesOf(T));
+  return hasStandardLength(T);
 }
 
 void PointeeInference::visitSignature(const Function &F) {
@@ -341,14 +341,19 @@ void PointeeInference::visit(const Instruction &I) {
   }
 }
 
-void PointeeInference::run() {
+size_t PointeeInference::run() {
   // Class 0 is no class: Inner holds it where there is no inner pointer.
   newClass();
   findIntegerSamplers();
   for (const Function &F : W.M)
     if (!F.isIntrinsic())
       visitSignature(F);
-  for (const Function &F : W.M)
-    for (const Instruction &I : instructions(F))
+  size_t Count = 0;
+  for (const Function &F : W.M) {
+    for (const Instruction &I : instructions(F)) {
       visit(I);
+      ++Count;
+    }
+  }
+  return Count;
 }

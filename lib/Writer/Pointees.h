@@ -38,7 +38,8 @@ class PointeeInference {
 public:
   explicit PointeeInference(ModuleWriter &W) : W(W) {}
 
-  void run();
+  /// Returns the number of instructions in the module.
+  size_t run();
 
   /// The type to give \p V where nothing forces one: its own, unless it is a
   /// pointer.

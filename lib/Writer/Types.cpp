@@ -23,9 +23,7 @@ Id TypeWriter::get(Type *T) {
   if (W.Diags.failed())
     return 0;
   if (Depth == limits::Nesting)
-    return W.Diags.report(ErrorKind::OverLimit,
-                          "a type is nested over the limit of {0} levels",
-                          limits::Nesting);
+    return W.Diags.overLimit("a type is nested", limits::Nesting, "levels");
   SaveAndRestore Nested(Depth, Depth + 1);
   Id Result = write(T);
   Ids[T] = Result;
@@ -38,9 +36,7 @@ spv::StorageClass TypeWriter::storageClass(unsigned AddressSpace) {
     return W.Diags.unsupported("address space {0} has no storage class",
                                AddressSpace);
   // These only say more precisely where in global memory a pointer points.
-  if ((AddressSpace == AddrSpace::GlobalDevice ||
-       AddressSpace == AddrSpace::GlobalHost) &&
-      !W.Opts.Policy.allows(*Class))
+  if (isPartOfGlobal(AddressSpace) && !W.Opts.Policy.allows(*Class))
     return spv::StorageClass::CrossWorkgroup;
   return *Class;
 }
@@ -123,7 +119,8 @@ Id TypeWriter::writeArray(ArrayType *T) {
 Id TypeWriter::writeStruct(StructType *T) {
   StringRef Name = T->hasName() ? T->getName() : "";
   if (T->isOpaque())
-    return W.SPV.add(spv::Section::Globals, Op::TypeOpaque, 0, Name);
+    return W.SPV.add(spv::Section::Globals, Op::TypeOpaque, 0,
+                     W.SPV.literal(Name));
   spv::Words Members;
   for (Type *Member : T->elements())
     Members << get(Member);
@@ -147,9 +144,22 @@ Id TypeWriter::writeFunction(FunctionType *T) {
   return W.SPV.intern(Op::TypeFunction, 0, Operands);
 }
 
+/// Whether IR has a type of its own for \p Opcode, or kernels have no use for
+/// it.
+static bool isOrdinary(Op Opcode) {
+  return Opcode < Op::TypeImage ||
+         (Opcode >= Op::TypeArray && Opcode <= Op::TypeFunction) ||
+         Opcode == Op::TypeUntypedPointerKHR;
+}
+
+static bool isTexel(const Type *T) {
+  return T->isVoidTy() || T->isFloatingPointTy() ||
+         (T->isIntegerTy() && !T->isIntegerTy(1));
+}
+
 Id TypeWriter::writeOpaque(TargetExtType *T) {
   std::optional<Op> Opcode = opaqueOpcodeOf(T);
-  if (!Opcode)
+  if (!Opcode || isOrdinary(*Opcode))
     return W.Diags.unsupported("SPIR-V has no type for '{0}'", describe(T));
   if (*Opcode == Op::TypeSampledImage || *Opcode == Op::TypeVmeImageINTEL)
     return W.SPV.intern(*Opcode, 0,
@@ -158,14 +168,16 @@ Id TypeWriter::writeOpaque(TargetExtType *T) {
 
   // Type parameters come first. An integer is a literal or a constant's id,
   // whichever the grammar has in its place.
-  ArrayRef<spv::OperandLayout> Layout = spv::infoOf(*Opcode).operands();
+  ArrayRef<spv::OperandLayout> Layout = spv::operandsOf(*Opcode);
   size_t Count = T->getNumTypeParameters() + T->getNumIntParameters();
   auto IsId = [&](size_t Index) {
     return spv::categoryOf(Layout[Index].Kind) == spv::Category::Id;
   };
   if (Count > Layout.size() ||
       (Count < Layout.size() && Layout[Count].Count == spv::Quantity::One) ||
-      !all_of(seq(T->getNumTypeParameters()), IsId))
+      !all_of(seq(T->getNumTypeParameters()), IsId) ||
+      (Opcode == Op::TypeImage &&
+       !(T->getNumTypeParameters() == 1 && isTexel(T->getTypeParameter(0)))))
     return W.Diags.invalid("'{0}' has the wrong parameters for Op{1}",
                            describe(T), spv::nameOf(*Opcode));
   spv::Words Operands;

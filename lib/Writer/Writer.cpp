@@ -9,6 +9,7 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Locate.h"
+#include "Mapping/Metadata.h"
 #include "Support/Compat.h"
 #include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/Decorations.h"
@@ -26,7 +27,8 @@ ModuleWriter::ModuleWriter(const Module &M, const Options &Opts)
       Diags([this] { return Current ? locate(*Current) : Location(); }),
       SPV(Opts.Policy, Diags), Pointees(*this), Types(*this), Constants(*this),
       Globals(*this), Functions(*this) {
-  DecorationsKind = findMetadataKind(M, "spirv.Decorations");
+  DecorationsKind = findMetadataKind(M, DecorationsMetadata);
+  M.getContext().getSyncScopeNames(SyncScopes);
   bool IsOpenCL = isOpenCL(M);
   // Without the extension a block prefetch stays a call, which drivers link.
   constexpr auto Prefetch = spv::Op::SubgroupBlockPrefetchINTEL;
@@ -68,7 +70,9 @@ Error spirv::prepareTarget(Module &M, const Options &Opts) {
 Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts) {
   ModuleWriter W(M, Opts);
   writeModuleMetadata(W);
-  W.Pointees.run();
+  // About so many are written for each instruction of IR.
+  constexpr size_t Growth = 2;
+  W.SPV.reserve(Growth * W.Pointees.run());
   W.Functions.assignIds();
   W.Globals.writeAll();
   std::optional<DebugWriter> Debug;

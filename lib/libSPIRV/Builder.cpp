@@ -7,7 +7,7 @@
 #include "libSPIRV/Builder.h"
 #include "libSPIRV/LongComposites.h"
 
-#include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/bit.h"
 
 namespace llvm::spirv::spv {
 
@@ -46,10 +46,13 @@ Id Builder::add(Section S, Op Opcode, Id Type, const Words &Operands,
   return Result;
 }
 
-MutableArrayRef<Word> Builder::emitPhi(Id Type, Id Result,
-                                       size_t NumPredecessors) {
-  return append(Section::Functions, Op::Phi, Type, Result,
-                SmallVector<Word>(2 * NumPredecessors));
+/// Every constant is hashed, and hash_combine() takes several times as long.
+static uint32_t hashOf(Op Opcode, Id Type, ArrayRef<Word> Operands) {
+  constexpr uint64_t GoldenRatio = 0x9E3779B97F4A7C15;
+  uint64_t Hash = (uint64_t(Type) << 16 | word(Opcode)) * GoldenRatio;
+  for (Word W : Operands)
+    Hash = (rotl(Hash, 23) ^ W) * GoldenRatio;
+  return Hash >> 32;
 }
 
 Id Builder::intern(Op Opcode, Id Type, const Words &Operands, Section S) {
@@ -57,8 +60,7 @@ Id Builder::intern(Op Opcode, Id Type, const Words &Operands, Section S) {
     return 0;
   // The top bit stays clear, since DenseMap reserves the highest keys.
   constexpr uint32_t Mask = 0x7FFFFFFF;
-  uint32_t Hash = hash_combine(Opcode, Type, ArrayRef<Word>(Operands));
-  for (;; ++Hash) {
+  for (uint32_t Hash = hashOf(Opcode, Type, Operands);; ++Hash) {
     auto [It, IsNew] = Interned.try_emplace(Hash & Mask);
     ArrayRef<Instruction> Existing = M.section(S);
     if (IsNew) {
@@ -82,8 +84,7 @@ void Builder::name(Id Target, StringRef Name) {
 void Builder::decorate(Id Target, const Words &What) {
   // SPV_INTEL_function_variants puts its id in a plain OpDecorate.
   const Entry *Info = enumerants(OperandKind::Decoration).find(What.front());
-  bool TakesIds = Info && !Info->operands().empty() &&
-                  categoryOf(Info->operands().front().Kind) == Category::Id &&
+  bool TakesIds = Info && Info->takesIds() &&
                   Info->Number != word(Decoration::ConditionalINTEL);
   add(Section::Annotations, TakesIds ? Op::DecorateId : Op::Decorate, 0,
       {Target, What});

@@ -35,14 +35,14 @@ public:
     return add(Section::Functions, Opcode, Type, Operands, Result);
   }
 
-  /// Appends an instruction without a result, and returns its operands for the
-  /// caller to fill in the ids that are yet to be defined.
-  MutableArrayRef<Word> emitUnfinished(Op Opcode, const Words &Operands) {
-    return append(Section::Functions, Opcode, 0, 0, Operands);
+  /// Likewise, but returns the operands, for the caller to fill in the ids that
+  /// are yet to be defined.
+  MutableArrayRef<Word> emitUnfinished(Op Opcode, Id Type,
+                                       ArrayRef<Word> Operands, Id Result = 0) {
+    return append(Section::Functions, Opcode, Type, Result, Operands);
   }
-
-  /// Appends an OpPhi, and returns its operands for the caller to fill in.
-  MutableArrayRef<Word> emitPhi(Id Type, Id Result, size_t NumPredecessors);
+  /// Makes room for so many instructions in functions.
+  void reserve(size_t Count) { M.reserve(Section::Functions, Count); }
 
   /// Returns the one instruction with this content, adding it at first use.
   /// Not for what has an identity, or will be decorated.
@@ -53,7 +53,13 @@ public:
     return intern(Op::ExtInstImport, 0, Set, Section::Imports);
   }
   Id string(StringRef Text) {
-    return intern(Op::String, 0, Text, Section::Sources);
+    return intern(Op::String, 0, literal(Text), Section::Sources);
+  }
+  /// Text from the input goes through this on its way to an operand.
+  StringRef literal(StringRef Text) {
+    if (Text.contains('\0'))
+      Diags.unsupported("a SPIR-V string cannot hold a null character");
+    return Text;
   }
 
   /// Names are only a courtesy, so one that SPIR-V cannot hold is left out.

@@ -14,13 +14,13 @@ spirv_add_layer(SPIRVlibSPIRV
   Builder.cpp
   Decorations.cpp
   Encoder.cpp
-  ExtensionRules.cpp
   Grammar.cpp
   LongComposites.cpp
   Module.cpp
   OperandWalker.cpp
   Parser.cpp
   Policy.cpp
+  ProseRules.cpp
   Requirements.cpp
   Text/Assembler.cpp
   Text/Disassembler.cpp
@@ -28,4 +28,5 @@ spirv_add_layer(SPIRVlibSPIRV
   Text/Lexer.cpp
   Text/Numbers.cpp
   Text/Spt.cpp
+  Text/TextParser.cpp
 )

@@ -41,9 +41,8 @@ Expected<DecorationIndex> DecorationIndex::build(const Module &M) {
         Flat.push_back({Use.Source, (*I)[At],
                         ToMembers ? (*I)[At + 1] : DecorationUse::NoMember});
       if (Flat.size() > limits::GroupDecorations)
-        return makeError(ErrorKind::OverLimit, I->location(),
-                         "groups expand to over the limit of {0} decorations",
-                         limits::GroupDecorations);
+        return overLimit(I->location(), "groups expand to",
+                         limits::GroupDecorations, "decorations");
     }
   }
   append_range(Index.Uses, Flat);

@@ -11,22 +11,20 @@
 namespace llvm::spirv::spv {
 
 void encodeBinary(const Module &M, raw_ostream &OS) {
-  constexpr size_t ChunkSize = 1 << 14;
+  OS.reserveExtraSpace(M.wordCount() * sizeof(Word));
+  constexpr size_t ChunkSize = 1 << 12;
   Words Chunk(MagicNumber, M.SPIRVVersion, M.Generator, M.Bound, 0);
   auto Flush = [&] {
     OS.write(reinterpret_cast<const char *>(Chunk.data()),
              Chunk.size_in_bytes());
     Chunk.clear();
   };
-
-  for (unsigned S = 0; S != NumSections; ++S) {
-    for (const Instruction &I : M.section(static_cast<Section>(S))) {
-      const Entry &Info = infoOf(I.Opcode);
-      Word Count = 1 + Info.HasType + Info.HasResult + I.Size;
-      Chunk << (Count << 16 | word(I.Opcode));
-      if (Info.HasType)
+  for (ArrayRef<Instruction> List : M.sections()) {
+    for (const Instruction &I : List) {
+      Chunk << (I.wordCount() << 16 | word(I.Opcode));
+      if (I.Type)
         Chunk << I.Type;
-      if (Info.HasResult)
+      if (I.Result)
         Chunk << I.Result;
       Chunk << I.operands();
       if (Chunk.size() >= ChunkSize)

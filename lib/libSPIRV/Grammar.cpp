@@ -63,6 +63,16 @@ const Availability &Entry::availability() const {
   return Availabilities[AvailabilityIndex];
 }
 
+bool Entry::takesIds() const {
+  return !operands().empty() &&
+         categoryOf(operands().front().Kind) == Category::Id;
+}
+
+bool Entry::isGraphicsOnly() const {
+  ArrayRef<Capability> Choices = availability().capabilities();
+  return !Choices.empty() && all_of(Choices, spv::isGraphicsOnly);
+}
+
 ArrayRef<Entry> Dictionary::entries() const { return rows(Entries, ByNumber); }
 
 const Entry *Dictionary::find(Word Number) const {
@@ -100,6 +110,15 @@ const Entry *findInstruction(Word Opcode) {
   return &infoOf(static_cast<Op>(Opcode));
 }
 
+std::optional<Op> findOpcode(const Twine &Name) {
+  const Entry *Info = Instructions.find(Name.str());
+  return Info ? std::optional(static_cast<Op>(Info->Number)) : std::nullopt;
+}
+
+const Entry &infoOf(OpenCLStd Inst) {
+  return *OpenCLStdInstructions.find(word(Inst));
+}
+
 const Entry &infoOf(Op Opcode) {
   return Instructions.entries()[InstructionIndexPlusOne[word(Opcode)] - 1];
 }
@@ -109,9 +128,7 @@ StringRef nameOf(OperandKind Kind) { return text(Kinds[word(Kind)].Name); }
 StringRef nameOf(Op Opcode) { return infoOf(Opcode).name(); }
 StringRef nameOf(Extension Ext) { return text(Extensions[word(Ext)].Name); }
 
-StringRef nameOf(OpenCLStd Inst) {
-  return openCLInstructions().find(word(Inst))->name();
-}
+StringRef nameOf(OpenCLStd Inst) { return infoOf(Inst).name(); }
 
 std::string nameOf(Version V) {
   return std::to_string(word(V) >> 16) + '.' +

@@ -14,6 +14,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
 
 #include <cstdint>
 #include <optional>
@@ -49,6 +50,11 @@ enum class Version : Word {
   /// Later than every version.
   None = 0xFFFFFFFF,
 };
+
+/// Version 1.\p Minor, which need not exist.
+constexpr Version minorVersion(uint8_t Minor) {
+  return static_cast<Version>(word(Version::V1_0) | Minor << 8);
+}
 
 /// A run of rows in one of the generated tables.
 struct Slice {
@@ -87,13 +93,20 @@ struct Entry {
   OpClass Class;
   bool HasType;
   bool HasResult;
-  bool HasOnlyIds;
+  /// The operands before this one are single words, and no enumerants. It is
+  /// NoEnumerant if none can follow.
+  uint8_t FirstEnumerant;
+  static constexpr uint8_t NoEnumerant = 0xFF;
 
   /// Instruction names have no "Op".
   StringRef name() const;
   /// What follows the result type and id, or the enumerant.
   ArrayRef<OperandLayout> operands() const;
   const Availability &availability() const;
+  /// Whether the parameters of an enumerant are ids.
+  bool takesIds() const;
+  /// Whether each capability that enables it implies Shader.
+  bool isGraphicsOnly() const;
 };
 
 /// The entries of one name space.
@@ -115,8 +128,19 @@ const Dictionary *findInstructionSet(StringRef Name);
 
 /// Like instructions().find(), in constant time.
 const Entry *findInstruction(Word Opcode);
-/// \p Opcode must be one that the grammar has.
+/// \p Name has no "Op".
+std::optional<Op> findOpcode(const Twine &Name);
+
+// These take only values that the grammar has.
 const Entry &infoOf(Op Opcode);
+const Entry &infoOf(OpenCLStd Inst);
+template <typename Enum, OperandKind Kind = kindOf(Enum())>
+const Entry &infoOf(Enum Value) {
+  return *enumerants(Kind).find(word(Value));
+}
+template <typename Enum> ArrayRef<OperandLayout> operandsOf(Enum Value) {
+  return infoOf(Value).operands();
+}
 
 Category categoryOf(OperandKind Kind);
 StringRef nameOf(OperandKind Kind);
@@ -140,6 +164,16 @@ bool isSupported(Extension Ext);
 /// Whether \p Cap implies Shader.
 bool isGraphicsOnly(Capability Cap);
 bool isTerminator(Op Opcode);
+
+constexpr bool isExtInst(Op Opcode) {
+  return Opcode == Op::ExtInst || Opcode == Op::ExtInstWithForwardRefsKHR;
+}
+constexpr bool isDotProduct(Op Opcode) {
+  return Opcode >= Op::SDot && Opcode <= Op::SUDotAccSat;
+}
+constexpr bool isVariable(Op Opcode) {
+  return Opcode == Op::Variable || Opcode == Op::UntypedVariableKHR;
+}
 
 } // namespace llvm::spirv::spv
 

@@ -33,6 +33,7 @@ static ExtSet classifySet(StringRef Name) {
 void Module::append(Section S, const Instruction &I) {
   std::vector<Instruction> &List = Sections[word(S)];
   List.push_back(I);
+  WordCount += I.wordCount();
   if (I.Result)
     Definitions[I.Result] = {word(S), static_cast<uint32_t>(List.size())};
   if (I.Opcode == Op::ExtInstImport)

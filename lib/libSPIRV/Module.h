@@ -49,6 +49,9 @@ struct Instruction {
   }
   std::string string(size_t Index) const { return decodeString(from(Index)); }
 
+  /// In the binary, with the opcode, the type and the result.
+  size_t wordCount() const { return 1 + (Type != 0) + (Result != 0) + Size; }
+
   Location location() const;
 };
 
@@ -85,6 +88,13 @@ public:
   Id Bound = 1;
 
   ArrayRef<Instruction> section(Section S) const { return Sections[word(S)]; }
+
+  /// Every section, in order.
+  ArrayRef<std::vector<Instruction>> sections() const { return Sections; }
+  /// In the binary, with the header.
+  size_t wordCount() const { return WordCount; }
+  /// The reader works around that producer's faults.
+  bool isFromKhronos() const { return Generator >> 16 == KhronosTranslator; }
 
   /// Appends \p I, whose operands must outlive the module; see save().
   void append(Section S, const Instruction &I);
@@ -123,6 +133,7 @@ private:
   };
 
   Id DenseIds;
+  size_t WordCount = HeaderSize;
   std::array<std::vector<Instruction>, NumSections> Sections;
   IdMap<Place> Definitions;
   SmallDenseMap<uint64_t, ExtSet> Sets;

@@ -69,9 +69,8 @@ static std::optional<Section> homeOf(const Entry &Info) {
 
 /// Whether an instruction may stand between functions and between blocks.
 static bool goesAnywhere(Op Opcode) {
-  return is_contained({Op::Line, Op::NoLine, Op::Nop, Op::ExtInst,
-                       Op::ExtInstWithForwardRefsKHR},
-                      Opcode);
+  return is_contained({Op::Line, Op::NoLine, Op::Nop}, Opcode) ||
+         isExtInst(Opcode);
 }
 
 namespace {
@@ -93,7 +92,7 @@ private:
   bool loadWords();
   bool readHeader();
   bool readInstruction();
-  bool isFromKhronos() const { return M.Generator >> 16 == KhronosTranslator; }
+
   void mendOperands();
   bool checkOperands();
   void checkId(Id Value);
@@ -130,9 +129,7 @@ bool Parser::loadWords() {
     return Diags.invalid("the module is truncated: it has {0} bytes",
                          Bytes.size());
   if (Bytes.size() / 4 > limits::ModuleWords)
-    return Diags.report(ErrorKind::OverLimit,
-                        "the module is over the limit of {0} words",
-                        limits::ModuleWords);
+    return Diags.overLimit("the module is", limits::ModuleWords, "words");
 
   size_t Size = Bytes.size() / 4;
   bool Swapped =
@@ -168,7 +165,7 @@ bool Parser::readHeader() {
 void Parser::checkId(Id Value) {
   // The Khronos translator copies the bound from its text form, where people
   // add instructions and leave the header.
-  if (Value >= M.Bound && Value < Input.size() && isFromKhronos())
+  if (Value >= M.Bound && Value < Input.size() && M.isFromKhronos())
     M.Bound = Value + 1;
   if (!Value || Value >= M.Bound)
     Diags.invalid("id {0} is not between 1 and the module's bound, {1}", Value,
@@ -294,7 +291,7 @@ bool Parser::readInstruction() {
   }
   I.Data = Input.data() + Position + Fixed;
   I.Size = Count - Fixed;
-  if (isFromKhronos())
+  if (M.isFromKhronos())
     mendOperands();
   if (!checkOperands())
     return false;

@@ -104,13 +104,7 @@ void Requirements::add(const Entry &E, StringRef Prefix) {
   require(Best != Choices.end() ? *Best : Choices.front(), What);
 }
 
-void Requirements::add(const Module &M, const Instruction &I) {
-  const Entry &Info = infoOf(I.Opcode);
-  add(Info, "Op");
-  addRulesBeyondGrammar(M, I);
-  addExtensionRules(M, I);
-  if (Info.HasOnlyIds)
-    return;
+void Requirements::addEnumerants(const Module &M, const Instruction &I) {
   walkOperands(M, I, [&](OperandKind Kind, ArrayRef<Word> Operand) {
     if (Kind == OperandKind::LiteralSpecConstantOpInteger)
       if (const Entry *Nested = findInstruction(Operand.front()))
@@ -122,6 +116,24 @@ void Requirements::add(const Module &M, const Instruction &I) {
         Diags.invalid("{0} is not a known {1}", Operand.front(), nameOf(Kind));
     });
   });
+}
+
+void Requirements::add(const Module &M, const Instruction &I) {
+  const Entry &Info = infoOf(I.Opcode);
+  if (Info.AvailabilityIndex)
+    add(Info, "Op");
+  addProseRules(M, I, Info);
+  if (Info.FirstEnumerant == Entry::NoEnumerant ||
+      Info.FirstEnumerant >= I.Size)
+    return;
+
+  // Nearly every load, store and decoration repeats those of an earlier one.
+  ArrayRef<Word> Rest = I.from(Info.FirstEnumerant);
+  if (Rest.size() > 2 || SeenEnumerants
+                             .insert({Make_64(Rest.front(), Rest.back()),
+                                      word(I.Opcode) << 2 | Rest.size()})
+                             .second)
+    addEnumerants(M, I);
 }
 
 void Requirements::settle() {
@@ -155,92 +167,6 @@ Error Requirements::check() const {
                                             : ErrorKind::RequiresExtension,
                    FirstLack, "{0}; allow {1} with{2}", join(Lacks, ", "),
                    Lacks.size() == 1 ? "it" : "them", Flags);
-}
-
-//===----------------------------------------------------------------------===//
-// What the specification says only in prose
-//===----------------------------------------------------------------------===//
-
-void Requirements::addTypeRules(const Instruction &I) {
-  if (I.Opcode == Op::TypeInt && I[0] != 32) {
-    Capability Cap = Capability::ArbitraryPrecisionIntegersINTEL;
-    if (I[0] == 4 &&
-        (Allowed.allows(Capability::Int4TypeINTEL) || !Allowed.allows(Cap)))
-      Cap = Capability::Int4TypeINTEL;
-    else if (I[0] == 8)
-      Cap = Capability::Int8;
-    else if (I[0] == 16)
-      Cap = Capability::Int16;
-    else if (I[0] == 64)
-      Cap = Capability::Int64;
-    require(Cap, "an integer of " + Twine(I[0]) + " bits");
-  } else if (I.Opcode == Op::TypeFloat && I.Size == 1) {
-    if (I[0] == 64)
-      require(Capability::Float64, "double");
-    if (I[0] == 16) {
-      require(Capability::Float16Buffer, "half");
-      HalfTypes.push_back(I.Result);
-    }
-  } else if (I.Opcode == Op::TypeVector) {
-    if (is_contained(HalfTypes, I[0]))
-      HalfTypes.push_back(I.Result);
-    if (I[1] >= 2 && I[1] <= 4)
-      return;
-    Capability Cap = Capability::LongVectorEXT;
-    if (I[1] == 8 || I[1] == 16)
-      Cap = Capability::Vector16;
-    else if (!Allowed.allows(Cap) && Allowed.allows(Capability::VectorAnyINTEL))
-      Cap = Capability::VectorAnyINTEL;
-    require(Cap, "a vector of " + Twine(I[1]) + " elements");
-  }
-}
-
-void Requirements::addImageRules(const Instruction &I) {
-  if (I.Opcode == Op::TypeImage) {
-    require(Capability::ImageBasic, "an image");
-    if (I.Size > 7 && I.as<AccessQualifier>(7) == AccessQualifier::ReadWrite)
-      require(Capability::ImageReadWrite, "a read-write image");
-    return;
-  }
-  size_t MaskIndex = imageMaskIndex(I.Opcode);
-  bool TakesLevel = (I.Opcode == Op::ImageRead || I.Opcode == Op::ImageWrite) &&
-                    I.Size > MaskIndex &&
-                    hasBit(I[MaskIndex], ImageOperands::Lod);
-  if (TakesLevel || I.Opcode == Op::ImageQueryLevels)
-    require(Capability::ImageMipmap, "a mipmapped image");
-}
-
-void Requirements::addRulesBeyondGrammar(const Module &M,
-                                         const Instruction &I) {
-  if (is_contained(HalfTypes, I.Type))
-    require(Capability::Float16, "half");
-
-  OpClass Class = infoOf(I.Opcode).Class;
-  if (Class == OpClass::Image || I.Opcode == Op::TypeImage)
-    addImageRules(I);
-  else if (Class == OpClass::TypeDeclaration)
-    addTypeRules(I);
-  else if (Class == OpClass::Atomic)
-    addAtomicRules(M, I);
-  else if (I.Opcode >= Op::SDot && I.Opcode <= Op::SUDotAccSat)
-    addDotProductRules(M, I);
-  else if (I.Opcode >= Op::GroupNonUniformIAdd &&
-           I.Opcode <= Op::GroupNonUniformLogicalXor &&
-           I.as<GroupOperation>(1) != GroupOperation::ClusteredReduce)
-    require(Capability::GroupNonUniformArithmetic, "Op" + nameOf(I.Opcode));
-  else if ((I.Opcode == Op::GroupNonUniformBroadcast ||
-            I.Opcode == Op::GroupNonUniformQuadBroadcast) &&
-           !M.find(I[2], Op::Constant))
-    require(Version::V1_5,
-            "a broadcast from a work-item that is not a constant");
-  else if (I.Opcode == Op::ExtInstImport &&
-           StringRef(I.string(0)).starts_with("NonSemantic.")) {
-    constexpr Extension Ext = Extension::SPV_KHR_non_semantic_info;
-    if (Allowed.allows(Ext) || !Allowed.allows(Version::V1_6))
-      require(Ext, I.string(0));
-    else
-      require(Version::V1_6, I.string(0));
-  }
 }
 
 } // namespace llvm::spirv::spv

@@ -47,14 +47,17 @@ public:
 private:
   void add(const Entry &E, StringRef Prefix);
   void addVersionOrExtension(const Availability &Needs, const Twine &What);
-  void addTypeRules(const Instruction &I);
-  void addImageRules(const Instruction &I);
-  void addRulesBeyondGrammar(const Module &M, const Instruction &I);
+  void addEnumerants(const Module &M, const Instruction &I);
   void imply(Capability Cap, const Twine &What);
   void lack(const Twine &What, const Twine &Need);
 
-  // ExtensionRules.cpp
-  void addExtensionRules(const Module &M, const Instruction &I);
+  // ProseRules.cpp
+  void addProseRules(const Module &M, const Instruction &I, const Entry &Info);
+  void addOpcodeRules(const Module &M, const Instruction &I);
+  void addTypeRules(const Instruction &I);
+  void addImageRules(const Instruction &I);
+  void addImportRules(StringRef Set);
+  void addDecorationRules(const Module &M, const Instruction &I);
   void addAtomicRules(const Module &M, const Instruction &I);
   void addBFloatRules(const Module &M, const Instruction &I);
   void addDotProductRules(const Module &M, const Instruction &I);
@@ -72,6 +75,8 @@ private:
 
   /// By Entry::AvailabilityIndex: what has been added already.
   BitVector Seen;
+  /// The short runs of enumerants that have been added, with their opcodes.
+  DenseSet<std::pair<uint64_t, Word>> SeenEnumerants;
   SmallVector<ArrayRef<Capability>> CapabilityChoices;
   SmallVector<std::pair<Version, Extension>> VersionChoices;
   /// The types whose values need Float16, not only Float16Buffer.

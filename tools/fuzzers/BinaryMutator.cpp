@@ -260,8 +260,7 @@ const Entry *Mutator::pickInstruction() {
   ArrayRef<Entry> All = instructions().entries();
   for (;;) {
     const Entry &Info = All[Rng.below(All.size())];
-    ArrayRef<Capability> Needs = Info.availability().capabilities();
-    if (Needs.empty() || !all_of(Needs, isGraphicsOnly) || Rng.oneIn(8))
+    if (!Info.isGraphicsOnly() || Rng.oneIn(8))
       return &Info;
   }
 }

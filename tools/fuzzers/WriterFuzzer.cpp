@@ -78,7 +78,6 @@ static constexpr Excuse Excuses[] = {
     {"OpExecutionMode", "spirv.ExecutionMode"},
     {"OpType", "target(\"spirv."},
     {"", "spirv.Capability"},
-    {"OpMemoryModel", "spirv.MemoryModel"},
 };
 
 static bool isExcused(StringRef Complaint, StringRef IR, StringRef Binary) {

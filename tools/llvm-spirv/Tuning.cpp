@@ -19,7 +19,7 @@
 
 using namespace llvm;
 
-/// A sixth of the time goes to page faults, unless the heap has huge pages.
+/// Fewer page faults save about a twentieth of the time.
 static void useHugePages([[maybe_unused]] size_t InputSize) {
 #if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
   constexpr size_t SmallInput = 16 << 10, HugePage = 2 << 20;

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "API/Driver.h"
+#include "API/Status.h"
 #include "Output.h"
 #include "Tuning.h"
 

@@ -8,8 +8,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "API/Driver.h"
 #include "API/OptionTable.h"
+#include "API/Status.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legalize/Legalize.h"
+#include "Mapping/Extents.h"
 #include "Mapping/Options.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
@@ -48,7 +49,10 @@ public:
     Opts.Warn = [&M](StringRef Text) {
       M.getContext().diagnose(Message(DS_Warning, Text));
     };
-    if (Error E = Pass->run(M, Opts))
+    Error E = checkExtents(M);
+    if (!E)
+      E = Pass->run(M, Opts);
+    if (E)
       M.getContext().diagnose(Message(DS_Error, toString(std::move(E))));
     return PreservedAnalyses::none();
   }
@@ -77,13 +81,12 @@ static bool parseOption(StringRef Text, Options &Opts) {
       Opts.Policy.allow(*Extension);
     return Extension.has_value();
   }
-  unsigned Minor = 0;
+  uint8_t Minor = 0;
   if (Key != "max-version" || !Value.consume_front("1.") ||
-      Value.getAsInteger(10, Minor) || Minor > 0xFF)
+      Value.getAsInteger(10, Minor))
     return false;
-  auto Version = spv::Version(spv::word(spv::Version::V1_0) | Minor << 8);
-  Opts.Policy.setMaxVersion(Version);
-  return Version <= spv::Version::Latest;
+  Opts.Policy.setMaxVersion(spv::minorVersion(Minor));
+  return Opts.Policy.maxVersion() <= spv::Version::Latest;
 }
 
 static bool addPass(StringRef Text, ModulePassManager &Passes,

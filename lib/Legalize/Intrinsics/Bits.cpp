@@ -78,7 +78,7 @@ template <unsigned Unit> static Value *reverseGroups(Expansion &X) {
   unsigned Bits = widthOf(&X.Call);
   unsigned Padded = roundUpWidth(Bits);
   Value *V = resize(X.B, X.arg(0), Padded, false);
-  if (Unit == 1 && hasBitReverse(X.Opts) && isLegalWidth(Padded))
+  if (Unit == 1 && hasBitReverse(X.Opts) && isStandardWidth(Padded))
     V = X.call(Intrinsic::bitreverse, {V});
   else
     V = swapGroups(X.B, V, Unit);

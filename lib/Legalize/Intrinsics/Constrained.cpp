@@ -12,6 +12,8 @@
 
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Intrinsics/SoftFloat.h"
+#include "Mapping/Metadata.h"
+#include "Mapping/Table.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -55,11 +57,9 @@ constexpr ModeRow Modes[] = {
 
 } // namespace
 
-/// Returns null for the dynamic mode.
+/// Null for the dynamic mode.
 static const ModeRow *findMode(std::optional<RoundingMode> Mode) {
-  const auto *Row =
-      find_if(Modes, [&](const ModeRow &R) { return R.Mode == Mode; });
-  return Row == std::end(Modes) ? nullptr : Row;
+  return findRow(Modes, &ModeRow::Mode, Mode);
 }
 
 static bool isDefault(const ModeRow *Mode) {
@@ -71,8 +71,8 @@ static Value *convert(Expansion &X, Instruction::CastOps Opcode,
   Value *V = X.arg(0);
   // Few OpenCL libraries have the conversions to 16-bit floats.
   bool HasInstruction = Mode && !Mode->Suffix.empty() &&
-                        hasLegalShape(X.type()) && isLegalWidth(widthOf(V)) &&
-                        widthOf(&X.Call) >= 32;
+                        hasStandardLength(X.type()) &&
+                        isStandardWidth(widthOf(V)) && widthOf(&X.Call) >= 32;
   if (HasInstruction)
     return callConversion(X, Opcode, V, X.type(), Mode->Suffix);
   if (isDefault(Mode))
@@ -130,7 +130,7 @@ static Value *roundedByDevice(Expansion &X, const PlainForm &Plain,
                               const ModeRow &Mode) {
   if ((Plain.Opcode != Instruction::FDiv && Plain.Callee != Intrinsic::sqrt) ||
       !X.Opts.Policy.allows(spv::Capability::RoundedDivideSqrtINTEL) ||
-      Mode.Suffix.empty() || !hasLegalShape(X.type()) ||
+      Mode.Suffix.empty() || !hasStandardLength(X.type()) ||
       X.type()->getScalarType()->isBFloatTy())
     return nullptr;
   // The builder would fold constants, and round them to nearest.
@@ -139,21 +139,17 @@ static Value *roundedByDevice(Expansion &X, const PlainForm &Plain,
           ? X.B.Insert(BinaryOperator::CreateFDiv(X.arg(0), X.arg(1)))
           : cast<Instruction>(X.call(Intrinsic::sqrt, {X.arg(0)}));
   LLVMContext &Context = X.Call.getContext();
-  auto Number = [&](auto Value) {
-    return ConstantAsMetadata::get(X.B.getInt32(spv::word(Value)));
-  };
   Metadata *Rounding =
-      MDNode::get(Context, {Number(spv::Decoration::FPRoundingMode),
-                            Number(Mode.Decoration)});
-  Result->setMetadata("spirv.Decorations", MDNode::get(Context, Rounding));
+      numberList(Context, {spv::word(spv::Decoration::FPRoundingMode),
+                           spv::word(Mode.Decoration)});
+  Result->setMetadata(DecorationsMetadata, MDNode::get(Context, Rounding));
   return Result;
 }
 
 static Value *constrained(Expansion &X) {
   auto &Call = cast<ConstrainedFPIntrinsic>(X.Call);
-  const PlainForm &Plain = *find_if(PlainForms, [&](const PlainForm &Form) {
-    return Form.Constrained == Call.getIntrinsicID();
-  });
+  const PlainForm &Plain =
+      *findRow(PlainForms, &PlainForm::Constrained, Call.getIntrinsicID());
   const ModeRow *Mode = findMode(Call.getRoundingMode());
   if (Instruction::isCast(Plain.Opcode))
     return convert(X, static_cast<Instruction::CastOps>(Plain.Opcode), Mode);

@@ -155,7 +155,7 @@ static Value *splitExponent(Expansion &X) {
     return nullptr;
 
   // Types are legalised later, but not behind a pointer.
-  bool ByLane = !hasLegalShape(Ty);
+  bool ByLane = !hasStandardLength(Ty);
   AllocaInst *Slot = emitVariable(B, ByLane ? B.getInt32Ty() : ExponentTy);
   SmallVector<Value *> Exponents;
   auto Split = [&](Value *V) {
@@ -214,7 +214,7 @@ template <bool IsSigned> static Value *convertSaturating(Expansion &X) {
     return nullptr;
   unsigned Bits = widthOf(&X.Call);
   auto Opcode = IsSigned ? Instruction::FPToSI : Instruction::FPToUI;
-  if (hasLegalShape(Ty) && Bits <= 64) {
+  if (hasStandardLength(Ty) && Bits <= 64) {
     Value *Legal = callConversion(
         X, Opcode, V, X.type()->getWithNewBitWidth(roundUpWidth(Bits)), "_sat");
     return saturate(X, Legal, Bits, IsSigned);

@@ -33,7 +33,7 @@ static Value *isConstant(Expansion &X) {
 }
 
 static bool isLegalExpect(const CallInst &Call, const Options &Opts) {
-  return hasLegalShape(Call.getType()) &&
+  return hasStandardLength(Call.getType()) &&
          (widthOf(&Call) == 1 || hasLegalWidth(Call, Opts));
 }
 

@@ -172,9 +172,9 @@ static bool hasGather(const CallInst &Call, const Options &Opts) {
   Type *Data = Call.getType()->isVoidTy() ? Call.getArgOperand(0)->getType()
                                           : Call.getType();
   return Opts.Policy.allows(spv::Op::MaskedGatherINTEL) &&
-         isa<FixedVectorType>(Data) && hasLegalShape(Data) &&
+         isa<FixedVectorType>(Data) && hasStandardLength(Data) &&
          (Data->isPtrOrPtrVectorTy() ||
-          isLegalWidth(Data->getScalarSizeInBits()));
+          isStandardWidth(Data->getScalarSizeInBits()));
 }
 
 constexpr IntrinsicRule Rules[] = {

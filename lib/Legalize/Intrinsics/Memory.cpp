@@ -115,7 +115,8 @@ void Units::store(Value *Index, Value *Unit) {
 
 static Value *copyFrom(Expansion &X, Value *Source,
                        MaybeAlign SourceAlignment) {
-  Value *Length = isLegalWidth(widthOf(X.arg(2))) ? X.integer(2) : lengthOf(X);
+  Value *Length =
+      isStandardWidth(widthOf(X.arg(2))) ? X.integer(2) : lengthOf(X);
   X.B.CreateMemCpy(X.arg(0), X.Call.getParamAlign(0), Source, SourceAlignment,
                    Length, X.immediate(3) != 0)
       ->setAAMetadata(X.Call.getAAMetadata());
@@ -125,7 +126,7 @@ static Value *copyFrom(Expansion &X, Value *Source,
 static bool isLegalCopy(const CallInst &Call, const Options &) {
   Value *Length = Call.getArgOperand(2);
   return !isEmpty(Length) && Length->getType()->isIntegerTy() &&
-         isLegalWidth(widthOf(Length));
+         isStandardWidth(widthOf(Length));
 }
 
 static Value *copy(Expansion &X) {
@@ -201,9 +202,7 @@ static Value *fillWithPattern(Expansion &X) {
 /// they can point to the same memory.
 static std::optional<unsigned> commonSpace(unsigned A, unsigned B) {
   auto Whole = [](unsigned Space) -> unsigned {
-    return Space == AddrSpace::GlobalDevice || Space == AddrSpace::GlobalHost
-               ? AddrSpace::Global
-               : Space;
+    return isPartOfGlobal(Space) ? AddrSpace::Global : Space;
   };
   if (A == B)
     return A;

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legalize/Intrinsics/Rules.h"
+#include "Builtins/Calls.h"
 #include "Builtins/Signature.h"
 #include "Mapping/Intrinsics.h"
 #include "llvm/IR/Module.h"
@@ -47,22 +48,11 @@ Value *spirv::callConversion(Expansion &X, Instruction::CastOps Opcode,
     Conversion = FromUnsigned ? spv::Op::ConvertUToF : spv::Op::ConvertSToF;
   else if (Ty->isIntOrIntVectorTy())
     Conversion = ToUnsigned ? spv::Op::ConvertFToU : spv::Op::ConvertFToS;
-
-  StringRef Operation = spv::nameOf(Conversion);
-  Operation.consume_front("Op");
-  std::string Name = formatv("__spirv_{0}_R{1}{2}", Operation,
-                             ParamType::of(Ty, ToUnsigned).baseName(), Suffix);
-  FunctionCallee Callee = X.Call.getModule()->getOrInsertFunction(
-      mangle(Name, ParamType::of(V->getType(), FromUnsigned)), Ty,
-      V->getType());
-  CallInst *Call = X.B.CreateCall(Callee, V);
-  Call->setCallingConv(CallingConv::SPIR_FUNC);
-  if (Function *F = Call->getCalledFunction()) {
-    F->setCallingConv(CallingConv::SPIR_FUNC);
-    F->setDoesNotThrow();
-    F->setDoesNotAccessMemory();
-  }
-  return Call;
+  return createBuiltinCall(X.B,
+                           "__spirv_" + spv::nameOf(Conversion) + "_R" +
+                               ParamType::of(Ty, ToUnsigned).baseName() +
+                               Suffix,
+                           Ty, V, FromUnsigned);
 }
 
 const IntrinsicRule *spirv::findRule(Intrinsic::ID ID) {

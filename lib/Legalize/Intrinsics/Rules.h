@@ -14,6 +14,7 @@
 #define LLVM_SPIRV_LEGALIZE_INTRINSICS_RULES_H
 
 #include "Mapping/Options.h"
+#include "Mapping/Shapes.h"
 #include "Support/Error.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -103,28 +104,13 @@ inline unsigned widthOf(const Value *V) {
   return V->getType()->getScalarSizeInBits();
 }
 
-/// The number of lanes of a vector; 1 for anything else.
-inline unsigned lanesOf(const Type *Ty) {
-  const auto *Vector = dyn_cast<FixedVectorType>(Ty);
-  return Vector ? Vector->getNumElements() : 1;
-}
-
-inline bool isLegalWidth(unsigned Bits) {
-  return Bits >= 8 && Bits <= 64 && isPowerOf2_32(Bits);
-}
-
 /// The narrowest power of two that holds \p Bits and is at least a byte.
 inline unsigned roundUpWidth(unsigned Bits) {
   return std::max<unsigned>(PowerOf2Ceil(Bits), 8);
 }
 
 inline bool hasLegalWidth(const CallInst &Call, const Options &) {
-  return isLegalWidth(widthOf(&Call));
-}
-
-/// Whether \p Ty is a scalar, or a vector of a size that SPIR-V has.
-inline bool hasLegalShape(const Type *Ty) {
-  return !Ty->isVectorTy() || is_contained({2U, 3U, 4U, 8U, 16U}, lanesOf(Ty));
+  return isStandardWidth(widthOf(&Call));
 }
 
 inline Constant *constantLike(const Value *V, int64_t Number) {

@@ -7,29 +7,10 @@
 #ifndef LLVM_SPIRV_LEGALIZE_INTRINSICS_SOFTFLOAT_H
 #define LLVM_SPIRV_LEGALIZE_INTRINSICS_SOFTFLOAT_H
 
+#include "Legalize/FloatFormat.h"
 #include "Legalize/Intrinsics/Rules.h"
 
 namespace llvm::spirv {
-
-/// The fields of an IEEE 754 binary format of at most 64 bits.
-struct FloatFormat {
-  explicit FloatFormat(const Type *Ty)
-      : Bits(Ty->getScalarSizeInBits()),
-        Precision(APFloat::semanticsPrecision(
-            Ty->getScalarType()->getFltSemantics())) {}
-
-  uint64_t signBit() const { return uint64_t(1) << (Bits - 1); }
-  /// The bit of the significand that is not stored.
-  uint64_t leadingBit() const { return uint64_t(1) << (Precision - 1); }
-  uint64_t quietBit() const { return leadingBit() / 2; }
-  uint64_t infinity() const { return signBit() - leadingBit(); }
-  /// The exponent field of infinities and NaNs.
-  int maxExponent() const { return (1 << (Bits - Precision)) - 1; }
-  int bias() const { return maxExponent() / 2; }
-
-  int Bits;
-  int Precision;
-};
 
 /// Builds correctly rounded operations from integer arithmetic, on scalars or
 /// vectors. SPIR-V has rounding modes only for conversions.

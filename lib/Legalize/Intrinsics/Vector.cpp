@@ -10,7 +10,6 @@
 
 #include "Legalize/Emit.h"
 #include "Legalize/Intrinsics/Rules.h"
-#include "Support/Limits.h"
 #include "llvm/Analysis/VectorUtils.h"
 
 using namespace llvm;
@@ -247,10 +246,7 @@ static Value *transposeMatrix(Expansion &X) {
 static Value *multiplyMatrices(Expansion &X) {
   unsigned Rows = X.immediate(2);
   unsigned Inner = X.immediate(3);
-  if (uint64_t(lanesOf(X.type())) * Inner > limits::MatrixTerms)
-    return X.Diag.report(ErrorKind::OverLimit,
-                         "a matrix product has at most {0} terms",
-                         limits::MatrixTerms);
+
   bool IsFloat = X.type()->isFPOrFPVectorTy();
   X.keepFastMathFlags();
   return X.vector(X.type(), [&](unsigned I) {

@@ -12,11 +12,6 @@ using namespace llvm;
 using namespace llvm::spirv;
 using namespace llvm::spirv::types;
 
-static unsigned lanesIn(const Type *Ty) {
-  const auto *Vector = dyn_cast<FixedVectorType>(Ty);
-  return Vector ? Vector->getNumElements() : 1;
-}
-
 BitString::BitString(Emitter &B) : B(B) {
   if (B.State.DL.isBigEndian())
     B.State.Diag.unsupported(
@@ -43,7 +38,7 @@ void BitString::append(Value *Part) {
 }
 
 void BitString::append(Value *Part, unsigned LaneBits) {
-  for (unsigned Index = 0; Index < lanesIn(Part->getType()); ++Index) {
+  for (unsigned Index = 0; Index < scalarsIn(Part->getType()); ++Index) {
     Fields.push_back({{Part, Index}, Size, LaneBits});
     Size += LaneBits;
   }
@@ -60,7 +55,7 @@ MutableArrayRef<BitString::Field> BitString::overlapping(uint64_t Offset,
 
 /// Reads with shuffles and a bitcast, or returns null if those cannot do it.
 Value *BitString::readWholeLanes(uint64_t Offset, Type *Ty, unsigned LaneBits) {
-  uint64_t Bits = uint64_t(LaneBits) * lanesIn(Ty);
+  uint64_t Bits = uint64_t(LaneBits) * scalarsIn(Ty);
   ArrayRef<Field> Sources = overlapping(Offset, Bits);
   if (Sources.empty())
     return Constant::getNullValue(Ty);
@@ -119,7 +114,7 @@ Value *BitString::read(uint64_t Offset, Type *Ty, unsigned LaneBits) {
         readInteger(Offset, B.getIntNTy(laneBitsOf(Ty)), LaneBits), Ty);
 
   SmallVector<Lane, 16> Lanes;
-  for (uint64_t Index = 0; Index < lanesIn(Ty); ++Index)
+  for (uint64_t Index = 0; Index < scalarsIn(Ty); ++Index)
     Lanes.push_back(
         {read(Offset + Index * LaneBits, Ty->getScalarType(), LaneBits)});
   return gather(B, Lanes, Ty);
@@ -135,7 +130,7 @@ Parts BitString::read(const Shape &Form) {
   for (Type *Ty : Form.partTypes()) {
     unsigned LaneBits = laneBitsOf(Form, Result.size());
     Result.push_back(read(Offset, Ty, LaneBits));
-    Offset += uint64_t(LaneBits) * lanesIn(Ty);
+    Offset += uint64_t(LaneBits) * scalarsIn(Ty);
   }
   return Result;
 }

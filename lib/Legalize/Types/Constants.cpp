@@ -9,17 +9,12 @@
 #include "Legalize/Types/Lanes.h"
 #include "Legalize/Types/Memory.h"
 #include "Mapping/Locate.h"
-#include "Support/Limits.h"
 
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
 using namespace llvm::spirv::types;
-
-static bool isCompound(const Value *V) {
-  return isa<ConstantAggregate, ConstantExpr>(V);
-}
 
 /// Whether the types that \p C itself names, not those of its operands'
 /// operands, are all storable.
@@ -42,7 +37,7 @@ bool ConstantRewriter::needsPacking(Constant *C) {
   SmallVector<Constant *, 16> Pending{C};
   while (!FoundExpression && !Pending.empty()) {
     Constant *Inner = Pending.pop_back_val();
-    if (!isCompound(Inner) || !Seen.insert(Inner).second)
+    if (!hasParts(Inner) || !Seen.insert(Inner).second)
       continue;
     FoundExpression = !namesStorableTypes(State.Rules, Inner);
     for (Value *Operand : Inner->operand_values())
@@ -60,12 +55,12 @@ Constant *ConstantRewriter::refuse(Constant *C, Type *Result) {
 }
 
 Constant *ConstantRewriter::limbOf(Constant *Element, const Shape &Form,
-                                   unsigned Limb, unsigned Depth) {
+                                   unsigned Limb) {
   auto *Expression = dyn_cast<ConstantExpr>(Element);
   if (!Form.isResized()) {
     if (Expression && isBool(Form.Holder))
       return refuse(Element, Form.Holder);
-    return Expression ? rewriteExpression(Expression, Depth) : Element;
+    return Expression ? rewriteExpression(Expression) : Element;
   }
   if (auto *Int = dyn_cast<ConstantInt>(Element))
     return ConstantInt::get(
@@ -78,34 +73,32 @@ Constant *ConstantRewriter::limbOf(Constant *Element, const Shape &Form,
     return Zero;
   if (Expression->getOpcode() != Instruction::PtrToInt || Form.Limbs == 1)
     return refuse(Element, Form.Holder);
-  return Limb > 0
-             ? Zero
-             : ConstantExpr::getPtrToInt(
-                   pack(Expression->getOperand(0), Depth + 1), Form.Holder);
+  return Limb > 0 ? Zero
+                  : ConstantExpr::getPtrToInt(pack(Expression->getOperand(0)),
+                                              Form.Holder);
 }
 
-Split ConstantRewriter::split(Constant *C, unsigned Depth) {
+Split ConstantRewriter::split(Constant *C) {
   Type *Ty = C->getType();
   Shape Form = State.Types.shapeOf(Ty);
   if (Ty->isAggregateType())
-    return {Form, {State.Rules.isLegal(Ty) ? C : pack(C, Depth)}};
+    return {Form, {State.Rules.isLegal(Ty) ? C : pack(C)}};
   if (Ty->isVectorTy() && isa<ConstantExpr>(C))
     C = refuse(C, Ty);
 
   return {Form, gather(B, Form, [&](unsigned Index, unsigned Limb) {
             Constant *Element =
                 Ty->isVectorTy() ? C->getAggregateElement(Index) : C;
-            return Lane{limbOf(Element, Form, Limb, Depth)};
+            return Lane{limbOf(Element, Form, Limb)};
           })};
 }
 
-Constant *ConstantRewriter::rewriteExpression(ConstantExpr *Expression,
-                                              unsigned Depth) {
+Constant *ConstantRewriter::rewriteExpression(ConstantExpr *Expression) {
   Type *Ty = Expression->getType();
   if (namesStorableTypes(State.Rules, Expression)) {
     SmallVector<Constant *, 4> Operands;
     for (Value *Operand : Expression->operand_values())
-      Operands.push_back(pack(cast<Constant>(Operand), Depth + 1));
+      Operands.push_back(pack(cast<Constant>(Operand)));
     return Expression->getWithOperands(Operands);
   }
   if (!Ty->isPointerTy())
@@ -124,12 +117,11 @@ Constant *ConstantRewriter::rewriteExpression(ConstantExpr *Expression,
       !State.Rules.checkRewritable(GEP->getSourceElementType(), State.Diag) ||
       !GEP->accumulateConstantOffset(State.DL, Offset))
     return refuse(Expression, Ty);
-  return ConstantExpr::getGetElementPtr(B.getInt8Ty(), pack(Base, Depth + 1),
-                                        B.getInt(Offset),
-                                        GEP->getNoWrapFlags());
+  return ConstantExpr::getGetElementPtr(
+      B.getInt8Ty(), pack(Base), B.getInt(Offset), GEP->getNoWrapFlags());
 }
 
-Constant *ConstantRewriter::packUncached(Constant *C, unsigned Depth) {
+Constant *ConstantRewriter::packUncached(Constant *C) {
   Type *Ty = C->getType();
   Type *Storage = State.Types.storageOf(Ty);
   if (C->isNullValue())
@@ -137,26 +129,20 @@ Constant *ConstantRewriter::packUncached(Constant *C, unsigned Depth) {
   if (isa<UndefValue>(C))
     return isa<PoisonValue>(C) ? PoisonValue::get(Storage)
                                : UndefValue::get(Storage);
-  if (Depth > limits::Nesting)
-    State.Diag.report(
-        ErrorKind::OverLimit,
-        "a constant is nested more than {0} levels deep, which is "
-        "the limit",
-        limits::Nesting);
   if (State.Diag.failed())
     return PoisonValue::get(Storage);
 
   if (Ty->isAggregateType())
     return cast<Constant>(packMembers(B, Ty, [&](unsigned Index) {
-      return pack(C->getAggregateElement(Index), Depth + 1);
+      return pack(C->getAggregateElement(Index));
     }));
   if (auto *Expression = dyn_cast<ConstantExpr>(C); Expression && Ty == Storage)
-    return rewriteExpression(Expression, Depth);
+    return rewriteExpression(Expression);
   // The bits of an address cannot be rearranged without instructions.
   std::unique_ptr<BasicBlock> Scratch(BasicBlock::Create(B.getContext()));
   IRBuilderBase::InsertPointGuard Guard(B);
   B.SetInsertPoint(Scratch.get());
-  if (auto *Folded = dyn_cast<Constant>(types::pack(B, split(C, Depth))))
+  if (auto *Folded = dyn_cast<Constant>(types::pack(B, split(C))))
     return Folded;
   State.Diag.unsupported(
       "a constant of type '{0}' holds an address, and SPIR-V lacks the type",
@@ -164,11 +150,11 @@ Constant *ConstantRewriter::packUncached(Constant *C, unsigned Depth) {
   return PoisonValue::get(Storage);
 }
 
-Constant *ConstantRewriter::pack(Constant *C, unsigned Depth) {
-  if (!isCompound(C) && State.Rules.isStorable(C->getType()))
+Constant *ConstantRewriter::pack(Constant *C) {
+  if (!hasParts(C) && State.Rules.isStorable(C->getType()))
     return C;
   if (Constant *Known = Packed.lookup(C))
     return Known;
-  Constant *Result = packUncached(C, Depth);
+  Constant *Result = packUncached(C);
   return Packed[C] = Result;
 }

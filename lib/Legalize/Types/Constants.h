@@ -22,15 +22,14 @@ public:
   // these two have the right types but no meaning.
 
   /// Cuts \p C into constant parts.
-  Split split(Constant *C, unsigned Depth = 0);
+  Split split(Constant *C);
   /// Converts \p C to its storage type.
-  Constant *pack(Constant *C, unsigned Depth = 0);
+  Constant *pack(Constant *C);
 
 private:
-  Constant *limbOf(Constant *Element, const Shape &Form, unsigned Limb,
-                   unsigned Depth);
-  Constant *packUncached(Constant *C, unsigned Depth);
-  Constant *rewriteExpression(ConstantExpr *Expression, unsigned Depth);
+  Constant *limbOf(Constant *Element, const Shape &Form, unsigned Limb);
+  Constant *packUncached(Constant *C);
+  Constant *rewriteExpression(ConstantExpr *Expression);
   Constant *refuse(Constant *C, Type *Result);
 
   ModuleState &State;

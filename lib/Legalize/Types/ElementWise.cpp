@@ -7,6 +7,7 @@
 #include "Legalize/Types/ElementWise.h"
 
 #include "Builtins/Calls.h"
+#include "Builtins/ExtInsts.h"
 #include "Legalize/Types/Integers.h"
 #include "Legalize/Types/Lanes.h"
 #include "Legalize/Types/Scan.h"
@@ -111,14 +112,6 @@ constexpr OpenCLStd AcrossLanes[] = {
     OpenCLStd::shuffle, OpenCLStd::shuffle2,
 };
 
-/// Those whose last operand points to a second result, of their own type.
-constexpr OpenCLStd WriteFloats[] = {OpenCLStd::fract, OpenCLStd::modf,
-                                     OpenCLStd::sincos};
-
-/// Those whose last operand points to a second result, of 32-bit integers.
-constexpr OpenCLStd WriteInts[] = {OpenCLStd::frexp, OpenCLStd::remquo,
-                                   OpenCLStd::lgamma_r};
-
 /// The element-wise intrinsics that the writer takes, apart from those that
 /// findIntrinsic() knows.
 constexpr Intrinsic::ID OtherElementWise[] = {
@@ -127,6 +120,11 @@ constexpr Intrinsic::ID OtherElementWise[] = {
     Intrinsic::expect,
     Intrinsic::fmuladd,
 };
+
+/// The last operand of \p Op, which may point to a second result.
+static ExtInstShape::Operand lastOperandOf(OpenCLStd Op) {
+  return shapeOf(Op).operand(spv::operandsOf(Op).size() - 1);
+}
 
 static bool isGatherOrScatter(Intrinsic::ID ID) {
   return ID == Intrinsic::masked_gather || ID == Intrinsic::masked_scatter;
@@ -149,7 +147,9 @@ bool types::isElementWiseCall(TypeRules &Rules, const CallInst &Call) {
   auto *Result = dyn_cast<VectorType>(Call.getType());
   if (!Op || !Result || is_contained(AcrossLanes, *Op) || Call.arg_empty())
     return false;
-  bool Writes = is_contained(WriteFloats, *Op) || is_contained(WriteInts, *Op);
+  bool Writes =
+      is_contained({ExtInstShape::PointerToSame, ExtInstShape::PointerToInts},
+                   lastOperandOf(*Op));
   if (Writes &&
       !Call.getArgOperand(Call.arg_size() - 1)->getType()->isPointerTy())
     return false;
@@ -163,9 +163,9 @@ bool types::isElementWiseCall(TypeRules &Rules, const CallInst &Call) {
 static CallInst *callExtInst(Emitter &B, OpenCLStd Op, Type *Result, Parts Args,
                              Piece Range) {
   Type *Pointee = nullptr;
-  if (is_contained(WriteFloats, Op))
+  if (lastOperandOf(Op) == ExtInstShape::PointerToSame)
     Pointee = Result;
-  else if (is_contained(WriteInts, Op))
+  else if (lastOperandOf(Op) == ExtInstShape::PointerToInts)
     Pointee = Range.of(B.getInt32Ty());
 
   Value *&Last = Args.back();

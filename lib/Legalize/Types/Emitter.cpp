@@ -23,10 +23,8 @@ ModuleState::ModuleState(Module &M, const spv::Policy &Policy)
 bool ModuleState::spend(uint64_t Instructions) {
   Spent = SaturatingAdd(Spent, Instructions);
   if (Spent > limits::TypeExpansion)
-    Diag.report(ErrorKind::OverLimit,
-                "rewriting the types that SPIR-V lacks takes more than the "
-                "limit of {0} instructions",
-                limits::TypeExpansion);
+    Diag.overLimit("rewriting the types that SPIR-V lacks takes",
+                   limits::TypeExpansion, "instructions");
   return !Diag.failed();
 }
 
@@ -96,9 +94,7 @@ Value *Emitter::aggregate(Type *Ty, ArrayRef<Value *> Members) {
     else
       Known.push_back(PoisonValue::get(Member->getType()));
   }
-  Value *Result = Ty->isArrayTy()
-                      ? ConstantArray::get(cast<ArrayType>(Ty), Known)
-                      : ConstantStruct::get(cast<StructType>(Ty), Known);
+  Value *Result = compositeOf(Ty, Known);
   for (auto [Index, Member] : enumerate(Members))
     if (Member && !isa<Constant>(Member))
       Result = CreateInsertValue(Result, Member, Index);

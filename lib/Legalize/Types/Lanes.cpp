@@ -13,10 +13,6 @@ using namespace llvm;
 using namespace llvm::spirv;
 using namespace llvm::spirv::types;
 
-static unsigned lengthOf(const Value *Vector) {
-  return cast<FixedVectorType>(Vector->getType())->getNumElements();
-}
-
 Value *types::scalarOf(Emitter &B, Lane Source) {
   if (!Source.Part->getType()->isVectorTy())
     return Source.Part;
@@ -32,13 +28,13 @@ static Value *pick(Emitter &B, ArrayRef<Lane> Lanes, Value *First,
     if (L.Part == First)
       Mask.push_back(L.Index);
     else if (L.Part && L.Part == Second)
-      Mask.push_back(lengthOf(First) + L.Index);
+      Mask.push_back(lanesOf(First->getType()) + L.Index);
     else
       Mask.push_back(PoisonMaskElem);
   }
   if (Second)
     return B.CreateShuffleVector(First, Second, Mask);
-  if (ShuffleVectorInst::isIdentityMask(Mask, lengthOf(First)))
+  if (ShuffleVectorInst::isIdentityMask(Mask, lanesOf(First->getType())))
     return First;
   return B.CreateShuffleVector(First, Mask);
 }

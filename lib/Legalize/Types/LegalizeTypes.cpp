@@ -6,6 +6,7 @@
 
 #include "Legalize/Types/LegalizeTypes.h"
 
+#include "Legalize/Retype.h"
 #include "Legalize/Types/Constants.h"
 #include "Legalize/Types/DebugValues.h"
 #include "Legalize/Types/FunctionRewriter.h"
@@ -23,14 +24,10 @@ using namespace llvm::spirv::types;
 /// Puts a variable of type \p Ty in the place of \p Old, which is left unused.
 static GlobalVariable *replaceVariable(ModuleState &State, GlobalVariable &Old,
                                        Type *Ty) {
-  auto *New = new GlobalVariable(
-      State.M, Ty, Old.isConstant(), Old.getLinkage(), nullptr, "", &Old,
-      Old.getThreadLocalMode(), Old.getAddressSpace());
-  New->copyAttributesFrom(&Old);
+  GlobalVariable *New = cloneGlobal(Old, Ty, Old.getAddressSpace());
   New->setAlignment(
       State.DL.getValueOrABITypeAlignment(Old.getAlign(), Old.getValueType()));
-  New->setComdat(Old.getComdat());
-  New->copyMetadata(&Old, 0);
+
   New->takeName(&Old);
   return New;
 }
@@ -71,15 +68,15 @@ static bool hasLegalSignature(TypeRules &Rules, const Function &F) {
   return isLegalSignature(Rules, F.getFunctionType(), F.getCallingConv());
 }
 
-static void legalizeFunction(ModuleState &State, Function &F) {
+static void legalizeFunction(ModuleState &State, Function &F,
+                             bool HasIllegalCode) {
   TypeRules &Rules = State.Rules;
   State.Current = &F;
   if (namesUnstorableType(Rules, F.getAttributes()))
     F.setAttributes(lowerTypeAttributes(State, F.getAttributes()));
 
   if (hasLegalSignature(Rules, F)) {
-    if (any_of(instructions(F),
-               [&](Instruction &I) { return needsRewriting(Rules, I); })) {
+    if (HasIllegalCode) {
       rewriteBody(State, F, F);
     } else if (F.getSubprogram()) {
       ConstantRewriter Constants(State);
@@ -101,7 +98,8 @@ static void legalizeFunction(ModuleState &State, Function &F) {
   F.eraseFromParent();
 }
 
-Error spirv::legalizeTypes(Module &M, const Options &Opts) {
+Error spirv::legalizeTypesWhere(Module &M, const Options &Opts,
+                                function_ref<bool(Function &)> HasIllegalCode) {
   ModuleState State(M, Opts.Policy);
   legalizeVariables(State);
 
@@ -119,7 +117,15 @@ Error spirv::legalizeTypes(Module &M, const Options &Opts) {
         !hasLegalSignature(State.Rules, *F))
       F->eraseFromParent();
     else
-      legalizeFunction(State, *F);
+      legalizeFunction(State, *F, HasIllegalCode(*F));
   }
   return State.Diag.take();
+}
+
+Error spirv::legalizeTypes(Module &M, const Options &Opts) {
+  TypeRules Rules(M.getDataLayout(), Opts.Policy);
+  return legalizeTypesWhere(M, Opts, [&](Function &F) {
+    return any_of(instructions(F),
+                  [&](Instruction &I) { return needsRewriting(Rules, I); });
+  });
 }

@@ -11,9 +11,11 @@
 #ifndef LLVM_SPIRV_LEGALIZE_TYPES_LEGALIZETYPES_H
 #define LLVM_SPIRV_LEGALIZE_TYPES_LEGALIZETYPES_H
 
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 
 namespace llvm {
+class Function;
 class Module;
 } // namespace llvm
 
@@ -27,6 +29,11 @@ struct Options;
 /// Functions must hold no constant expressions, and no atomics or intrinsics on
 /// integers of illegal width. After a failure, the module has lost its meaning.
 Error legalizeTypes(Module &M, const Options &Opts);
+
+/// The same, for a caller that knows which functions hold an instruction that
+/// types::needsRewriting().
+Error legalizeTypesWhere(Module &M, const Options &Opts,
+                         function_ref<bool(Function &)> HasIllegalCode);
 
 } // namespace llvm::spirv
 

@@ -12,6 +12,7 @@
 #include "Legalize/Types/Limbs.h"
 
 #include "Builtins/Calls.h"
+#include "Legalize/FloatFormat.h"
 
 #include "llvm/IR/Module.h"
 
@@ -298,21 +299,6 @@ Parts limbs::divide(Emitter &B, Op::BinaryOps Opcode, Number L, Number R) {
 // Conversions to and from floating point
 //===----------------------------------------------------------------------===//
 
-namespace {
-/// The layout of an IEEE 754 binary format of at most 64 bits.
-struct FloatFormat {
-  explicit FloatFormat(Type *Float)
-      : Raw(IntegerType::get(Float->getContext(),
-                             Float->getScalarSizeInBits())),
-        FractionBits(APFloat::semanticsPrecision(Float->getFltSemantics()) - 1),
-        Bias(APFloat::semanticsMaxExponent(Float->getFltSemantics())) {}
-
-  IntegerType *Raw;
-  unsigned FractionBits;
-  unsigned Bias;
-};
-} // namespace
-
 Value *limbs::toFloat(Emitter &B, Number X, bool Signed, Type *Float) {
   Value *Negative = isNegative(B, X, Signed);
   Parts Magnitude = negateIf(B, Negative, X);
@@ -331,27 +317,29 @@ Value *limbs::toFloat(Emitter &B, Number X, bool Signed, Type *Float) {
   // format's largest, the product overflows anyway.
   FloatFormat Format(Float);
   Value *Exponent = B.CreateSub(B.getInt64((X.size() - 1) * LimbBits), Zeros);
-  Exponent = B.binary(Op::Add, atMost(B, Exponent, Format.Bias), Format.Bias);
-  Value *Scale = B.binary(Op::Shl, Exponent, Format.FractionBits);
-  Scale = B.CreateBitCast(B.CreateTrunc(Scale, Format.Raw), Float);
+  Exponent =
+      B.binary(Op::Add, atMost(B, Exponent, Format.bias()), Format.bias());
+  Value *Scale = B.binary(Op::Shl, Exponent, Format.fractionBits());
+  Scale =
+      B.CreateBitCast(B.CreateTrunc(Scale, B.getIntNTy(Format.Bits)), Float);
   Value *Result = B.CreateFMul(Rounded, Scale);
   return B.select(Negative, B.CreateFNeg(Result), Result);
 }
 
 Parts limbs::fromFloat(Emitter &B, Value *Float, bool Signed, unsigned Count) {
   FloatFormat Format(Float->getType());
-  Value *Raw = B.CreateBitCast(Float, Format.Raw);
+  Value *Raw = B.CreateBitCast(Float, B.getIntNTy(Format.Bits));
   Value *Negative = isNegative(B, Raw, Signed);
-  Value *Magnitude = B.CreateZExt(
-      B.keepLowBits(Raw, Format.Raw->getBitWidth() - 1), B.getInt64Ty());
-  Value *Exponent = B.binary(Op::LShr, Magnitude, Format.FractionBits);
+  Value *Magnitude =
+      B.CreateZExt(B.keepLowBits(Raw, Format.Bits - 1), B.getInt64Ty());
+  Value *Exponent = B.binary(Op::LShr, Magnitude, Format.fractionBits());
   Value *Significand =
-      B.binary(Op::Or, B.keepLowBits(Magnitude, Format.FractionBits),
-               uint64_t(1) << Format.FractionBits);
+      B.binary(Op::Or, B.keepLowBits(Magnitude, Format.fractionBits()),
+               Format.leadingBit());
 
   // At this exponent, the significand's last bit is worth one. Zero and the
   // subnormals are so far below that their false leading bit is shifted out.
-  unsigned Integral = Format.Bias + Format.FractionBits;
+  unsigned Integral = Format.bias() + Format.fractionBits();
   Value *Lower = atMost(B, Exponent, Integral);
   Value *Down =
       atMost(B, B.CreateSub(B.getInt64(Integral), Lower), LimbBits - 1);

@@ -64,16 +64,6 @@ inline bool isZeroLengthArray(const Type *Ty) {
   return Ty->isArrayTy() && Ty->getArrayNumElements() == 0;
 }
 
-/// The number of members of a struct or an array.
-inline uint64_t memberCount(const Type *Aggregate) {
-  return Aggregate->isArrayTy() ? Aggregate->getArrayNumElements()
-                                : Aggregate->getStructNumElements();
-}
-
-inline Type *memberType(const Type *Aggregate, unsigned Index) {
-  return Aggregate->getContainedType(Aggregate->isArrayTy() ? 0 : Index);
-}
-
 } // namespace llvm::spirv::types
 
 #endif // LLVM_SPIRV_LEGALIZE_TYPES_TYPEMAP_H

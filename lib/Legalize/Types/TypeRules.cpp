@@ -106,6 +106,9 @@ TypeRules::Verdict TypeRules::judge(Type *Ty, unsigned Depth) {
   else
     Result = judgeScalar(Ty);
   Result.Storable = Result.Storable && layoutsAgree(Ty);
+  // Nothing can be laid out around a type that has no size.
+  if (!Result.Obstacle && isa<StructType, TargetExtType>(Ty) && !Ty->isSized())
+    Result.Obstacle = Ty;
   return Verdicts[Ty] = Result;
 }
 
@@ -113,20 +116,13 @@ bool TypeRules::checkRewritable(Type *Ty, Diagnostics &Diag) {
   Type *Obstacle = judge(Ty).Obstacle;
   if (!Obstacle)
     return true;
-  if (Obstacle->isAggregateType())
-    return Diag.report(ErrorKind::OverLimit,
-                       "a type is nested more than {0} levels deep, which is "
-                       "the limit",
-                       limits::Nesting);
+  if (judge(Obstacle).Nesting >= limits::Nesting)
+    return Diag.overLimit("a type is nested", limits::Nesting, "levels");
+  std::string Subject = "type '" + describe(Obstacle) + "' is";
   if (Obstacle->isIntegerTy())
-    return Diag.report(ErrorKind::OverLimit,
-                       "type '{0}' is wider than the limit of {1} bits",
-                       describe(Obstacle), limits::IntegerBits);
-  if (auto *Vector = dyn_cast<FixedVectorType>(Obstacle);
-      Vector && Vector->getNumElements() > limits::VectorLanes)
-    return Diag.report(ErrorKind::OverLimit,
-                       "type '{0}' is longer than the limit of {1} elements",
-                       describe(Obstacle), limits::VectorLanes);
+    return Diag.overLimit(Subject, limits::IntegerBits, "bits");
+  if (lanesOf(Obstacle) > limits::VectorLanes)
+    return Diag.overLimit(Subject, limits::VectorLanes, "elements");
   if (Obstacle->isPointerTy())
     return Diag.unsupported(
         "the data layout gives '{0}' {1} bytes in memory, but every SPIR-V "

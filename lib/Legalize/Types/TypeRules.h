@@ -11,6 +11,7 @@
 #ifndef LLVM_SPIRV_LEGALIZE_TYPES_TYPERULES_H
 #define LLVM_SPIRV_LEGALIZE_TYPES_TYPERULES_H
 
+#include "Mapping/Shapes.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/DenseMap.h"
@@ -33,13 +34,13 @@ public:
 
   /// Whether an integer may have \p Bits bits.
   bool isLegalWidth(unsigned Bits) const {
-    return Bits == 32 || Bits == 64 || Bits == 1 || Bits == 8 || Bits == 16 ||
-           AnyWidth || (Bits == 4 && FourBits);
+    return isStandardWidth(Bits) || Bits == 1 || AnyWidth ||
+           (Bits == 4 && FourBits);
   }
 
   /// Whether a vector may have \p Lanes lanes.
   bool isLegalLength(uint64_t Lanes) const {
-    return (Lanes >= 2 && Lanes <= 4) || Lanes == 8 || Lanes == 16 || AnyLength;
+    return isStandardLength(Lanes) || AnyLength;
   }
 
   /// Whether a vector may have lanes of the legal type \p Element.

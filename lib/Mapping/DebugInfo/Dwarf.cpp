@@ -169,5 +169,10 @@ DINode::DIFlags debug::decodeFlags(spv::Word Flags) {
   for (auto [Bit, Flag] : FlagBits)
     if (Flags & Bit)
       Result |= Flag;
+  // Of two that conflict, the verifier takes only one.
+  if (Result & DINode::FlagLValueReference)
+    Result &= ~DINode::FlagRValueReference;
+  if (Result & DINode::FlagTypePassByValue)
+    Result &= ~DINode::FlagTypePassByReference;
   return Result;
 }

@@ -103,7 +103,7 @@ private:
 // Atomics.cpp
 Handler readAtomic, readBarrier, readGetFence;
 
-// ../Constants.cpp
+// ../SpecConstants.cpp
 Handler readKeptSpecConstant;
 
 // Direct.cpp
@@ -123,6 +123,10 @@ std::string resultSuffix(Type *T, bool IsUnsigned = false);
 // Images.cpp
 Handler readSamplerLiteral, readSampledImage, readImageOfSampled, readImageRead,
     readImageWrite, readImageSize, readChannelQuery;
+/// The image and the sampler of the next operand, which is held as their pair.
+std::pair<Value *, Value *>
+partsOfSampled(FunctionReader &FR, Operands &Ops,
+               spv::Op Type = spv::Op::TypeSampledImage);
 
 // Variables.cpp
 /// Turns loads from builtin variables into calls, unless globals are wanted.

@@ -34,7 +34,7 @@ static bool fits(FunctionReader &FR, const OperandRule &Rule,
 /// Whether OpenCL C's function, if there is one, has an overload for the types.
 static bool hasOverload(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
-  if (I.Opcode < Op::SDot || I.Opcode > Op::SUDotAccSat)
+  if (!spv::isDotProduct(I.Opcode))
     return true;
   const Value *First = FR.value(I[0]);
   return First && Ops.resultType()->isIntegerTy(32) &&

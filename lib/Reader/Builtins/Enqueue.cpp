@@ -21,7 +21,7 @@ static unsigned invokeIndex(Op Opcode) {
   if (Opcode == Op::EnqueueKernel)
     return BlockCallRow::WithEvents;
   constexpr unsigned BlockOperands = 4;
-  return spv::infoOf(Opcode).operands().size() - BlockOperands;
+  return spv::operandsOf(Opcode).size() - BlockOperands;
 }
 
 static bool isNDRange(Op Opcode, unsigned Index) {
@@ -37,20 +37,13 @@ static Value *ndRange(FunctionReader &FR, Operands &Ops) {
   return !V || V->getType()->isPointerTy() ? V : FR.spill(V);
 }
 
-static Value *invoked(FunctionReader &FR, Operands &Ops) {
-  spv::Id Ref = Ops.word();
-  if (auto *Kernel = dyn_cast_or_null<Function>(FR.R.Values.lookup(Ref)))
-    return Kernel;
-  return FR.Diags.invalid("%{0} is not a function", Ref);
-}
-
 static Value *readFriendlyBlockCall(FunctionReader &FR, Operands &Ops) {
   CallBuilder Call(FR, "__spirv_" + spv::nameOf(Ops.opcode()));
   for (unsigned Index = 0; !Ops.atEnd(); ++Index) {
     if (isNDRange(Ops.opcode(), Index))
       Call.add(ndRange(FR, Ops), CallBuilder::AsNDRange);
     else if (Index == invokeIndex(Ops.opcode()))
-      Call.add(invoked(FR, Ops), CallBuilder::AsBlock);
+      Call.add(Ops.function(), CallBuilder::AsBlock);
     else
       Call.add(Ops);
   }
@@ -109,7 +102,7 @@ Value *spirv::readBlockCall(FunctionReader &FR, Operands &Ops) {
     else
       Call.add(Ops);
   }
-  Call.add(toGeneric(FR, invoked(FR, Ops)));
+  Call.add(toGeneric(FR, Ops.function()));
   Call.add(toGeneric(FR, Ops.value(Shape::Pointer)));
   // The literal holds its own size and alignment.
   Ops.word();

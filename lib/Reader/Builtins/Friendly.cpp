@@ -82,10 +82,6 @@ static constexpr ManglingRow Manglings[] = {
     {Op::SUDotAccSat, "su"},
 };
 
-static bool isDotProduct(Op Opcode) {
-  return Opcode >= Op::SDot && Opcode <= Op::SUDotAccSat;
-}
-
 std::string spirv::resultSuffix(Type *T, bool IsUnsigned) {
   ParamType Described = ParamType::of(T, IsUnsigned, /*Friendly=*/true);
   if (T->isTargetExtTy())
@@ -124,7 +120,8 @@ static std::string suffixOf(FunctionReader &FR, Operands &Ops) {
                       I.Opcode == Op::UDotAccSat ||
                       I.Opcode == Op::ReadClockKHR;
     // The dot products joined the core, but their functions kept their names.
-    return (isDotProduct(I.Opcode) ? "KHR" : "") + resultSuffix(T, IsUnsigned);
+    return (spv::isDotProduct(I.Opcode) ? "KHR" : "") +
+           resultSuffix(T, IsUnsigned);
   }
   // These are calls only where a type is opaque.
   if ((I.Opcode >= Op::ConvertFToU && I.Opcode <= Op::SatConvertUToS) ||
@@ -148,7 +145,7 @@ static unsigned manglingOf(const ModuleReader &R, const spv::Instruction &I,
   if (const auto *Row = findRow(Manglings, &ManglingRow::Opcode, I.Opcode)) {
     // A dot product that OpenCL C lacks is declared with signed types.
     if (Index >= Row->Operands.size() || Row->Operands[Index] == 's' ||
-        (isDotProduct(I.Opcode) && !R.isFriendly()))
+        (spv::isDotProduct(I.Opcode) && !R.isFriendly()))
       return 0;
     return CallBuilder::AsUnsigned |
            (Row->Operands[Index] == 'k' ? CallBuilder::PointsToConst
@@ -178,12 +175,10 @@ static unsigned manglingOf(const ModuleReader &R, const spv::Instruction &I,
 }
 
 /// Consumers declare a function as a pointer to int.
-static void addFunction(FunctionReader &FR, CallBuilder &Call, spv::Id Ref) {
-  if (auto *F = dyn_cast_or_null<Function>(FR.R.Values.lookup(Ref)))
+static void addFunction(FunctionReader &FR, CallBuilder &Call, Function *F) {
+  if (F)
     Call.add(F, 0,
              TypedPointerType::get(FR.B.getInt32Ty(), F->getAddressSpace()));
-  else
-    FR.Diags.invalid("%{0} is not a function", Ref);
 }
 
 Value *spirv::readFriendly(FunctionReader &FR, Operands &Ops) {
@@ -199,7 +194,7 @@ Value *spirv::readFriendly(FunctionReader &FR, Operands &Ops) {
         size_t Index = Operand.data() - I.Data;
         unsigned Flags = manglingOf(FR.R, I, Index, Kind);
         if (I.Opcode == Op::TaskSequenceCreateINTEL && Index == 0)
-          addFunction(FR, Call, Ops.word());
+          addFunction(FR, Call, Ops.function());
         else if (Type *Typed = Index ? nullptr : untypedMatrixAddress(FR, Ops))
           Call.add(Ops.value(), 0, Typed);
         else if (spv::categoryOf(Kind) == spv::Category::Id)

@@ -31,11 +31,12 @@ Value *spirv::readSampledImage(FunctionReader &FR, Operands &Ops) {
   return Pair;
 }
 
-/// The image and the sampler of the next operand.
-static std::pair<Value *, Value *> partsOfSampled(FunctionReader &FR,
-                                                  Operands &Ops) {
-  bool IsSampled = FR.R.SPV.find(Ops.peekType(), Op::TypeSampledImage);
-  const spv::Instruction *Maker = FR.R.SPV.find(Ops.peek(), Op::SampledImage);
+std::pair<Value *, Value *> spirv::partsOfSampled(FunctionReader &FR,
+                                                  Operands &Ops, Op Type) {
+  bool IsSampled = FR.R.SPV.find(Ops.peekType(), Type);
+  const spv::Instruction *Maker = FR.R.SPV.find(
+      Ops.peek(),
+      Type == Op::TypeSampledImage ? Op::SampledImage : Op::VmeImageINTEL);
   Value *Pair = Ops.value();
   if (!Pair || !IsSampled)
     return Ops.mismatch();
@@ -164,8 +165,7 @@ Value *spirv::readImageSize(FunctionReader &FR, Operands &Ops) {
   Value *Image = Ops.value();
   std::optional<ImageType> Kind = typeOfImage(FR, Image);
   Value *Level = Ops.atEnd() ? nullptr : Ops.value(Shape::IntScalar);
-  if (!Kind || Ops.failed() ||
-      std::max(lanesOf(T), 1U) != Kind->rank() + Kind->Arrayed)
+  if (!Kind || Ops.failed() || scalarsIn(T) != Kind->rank() + Kind->Arrayed)
     return Ops.mismatch();
 
   auto &B = FR.B;

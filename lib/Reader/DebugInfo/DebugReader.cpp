@@ -65,12 +65,10 @@ void DebugReader::beginFunction(const FunctionSource &Source) {
 }
 
 void DebugReader::setScope(const Record &D) {
-  At.Scope = Nodes.get<DILocalScope>(D[Field::Parent]);
+  At.Scope = Nodes.localScope(D);
   At.InlinedAt = Nodes.get<DILocation>(D[Field::InlinedAt]);
-  if (!At.Scope || !At.Scope->getSubprogram()->isDefinition()) {
-    At.Scope = nullptr;
+  if (!At.Scope)
     return;
-  }
   // The outermost scope must be the function's own. Code that names another
   // function, but no call, was inlined from somewhere.
   if (!At.InlinedAt && At.Scope->getSubprogram() != Subprogram)

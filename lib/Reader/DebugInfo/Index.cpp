@@ -48,7 +48,7 @@ void Indexer::addComposite(const Record &R) {
     Result.Owners.try_emplace(Member, R.Result);
   std::tuple Key(R[Field::Name], R[Field::LinkageName], R[Field::Source],
                  R.number(Field::Line));
-  if (decodeFlags(R.number(Field::Flags)) & DINode::FlagFwdDecl) {
+  if (R.flags() & DINode::FlagFwdDecl) {
     Declared[Key].push_back(R.Result);
   } else if (auto It = Declared.find(Key); It != Declared.end()) {
     for (Id Declaration : It->second)

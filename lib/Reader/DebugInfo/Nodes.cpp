@@ -7,6 +7,7 @@
 #include "Reader/DebugInfo/Nodes.h"
 
 #include "Mapping/DebugInfo/Dwarf.h"
+#include "Mapping/Metadata.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Limits.h"
 
@@ -147,10 +148,9 @@ DICompileUnit *NodeReader::readUnit(const Record &D) {
       Facts.StoragePath, DICompileUnit::FullDebug, Facts.BuildIdentifier);
   Units[Unit];
 
-  Type *Int32 = Type::getInt32Ty(Context);
   if (!Language && Stated && isUInt<32>(Stated))
-    UnknownLanguages.push_back(tuple(
-        {Unit, ConstantAsMetadata::get(ConstantInt::get(Int32, Stated))}));
+    UnknownLanguages.push_back(
+        tuple({Unit, numberAsMetadata(Context, Stated)}));
   constexpr unsigned LatestDwarf = 5;
   uint64_t Version = D.number(Field::DwarfVersion);
   // Zero leaves the choice to the target.
@@ -158,17 +158,22 @@ DICompileUnit *NodeReader::readUnit(const Record &D) {
     Version = 0;
   R.M.setModuleFlag(
       Module::Max, "Dwarf Version",
-      ConstantAsMetadata::get(ConstantInt::get(
-          Int32, std::max<uint64_t>(Version, R.M.getDwarfVersion()))));
+      numberAsMetadata(Context,
+                       std::max<uint64_t>(Version, R.M.getDwarfVersion())));
   return Unit;
+}
+
+DILocalScope *NodeReader::localScope(const Record &D) {
+  auto *Scope = get<DILocalScope>(D[Field::Parent]);
+  return Scope && Scope->getSubprogram()->isDefinition() ? Scope : nullptr;
 }
 
 MDNode *NodeReader::readBlock(const Record &D) {
   if (R.SPV.find(D[Field::Name], spv::Op::String))
     return DIB.createNameSpace(context(D), D.string(Field::Name),
                                D.number(Field::IsInline));
-  auto *Scope = get<DILocalScope>(D[Field::Parent]);
-  if (!Scope || !Scope->getSubprogram()->isDefinition())
+  DILocalScope *Scope = localScope(D);
+  if (!Scope)
     return nullptr;
   DIFile *File = file(D);
   if (D.Number == Inst::LexicalBlockDiscriminator)
@@ -176,15 +181,6 @@ MDNode *NodeReader::readBlock(const Record &D) {
                                       D.number(Field::Discriminator));
   return DIB.createLexicalBlock(Scope, File ? File : Scope->getFile(),
                                 D.number(Field::Line), D.number(Field::Column));
-}
-
-/// The flags of a function or its type, which may have only one kind of
-/// reference qualifier.
-static DINode::DIFlags functionFlags(uint64_t Encoded) {
-  DINode::DIFlags Flags = decodeFlags(Encoded);
-  if (Flags & DINode::FlagLValueReference)
-    Flags &= ~DINode::FlagRValueReference;
-  return Flags;
 }
 
 MDNode *NodeReader::readSubprogram(const Record &D) {
@@ -205,8 +201,8 @@ MDNode *NodeReader::readSubprogram(const Record &D) {
              StringRef(D.string(Field::LinkageName)), File, Line,
              IsDefined ? nullptr : get<DISubroutineType>(D[Field::Type]),
              IsDefined ? unsigned(D.number(Field::ScopeLine)) : Line,
-             static_cast<DIType *>(nullptr), 0U, 0, functionFlags(Flags),
-             SPFlags, IsDefined ? unitOf(D) : nullptr,
+             static_cast<DIType *>(nullptr), 0U, 0, decodeFlags(Flags), SPFlags,
+             IsDefined ? unitOf(D) : nullptr,
              DITemplateParameterArray(templateParametersOf(D)),
              static_cast<DISubprogram *>(nullptr), DINodeArray(), DITypeArray(),
              DINodeArray(), StringRef(D.string(Field::TargetName)));
@@ -262,8 +258,8 @@ MDNode *NodeReader::readGlobal(const Record &D) {
 }
 
 MDNode *NodeReader::readLocal(const Record &D) {
-  auto *Scope = get<DILocalScope>(D[Field::Parent]);
-  if (!Scope || !Scope->getSubprogram()->isDefinition())
+  DILocalScope *Scope = localScope(D);
+  if (!Scope)
     return nullptr;
   uint64_t Argument = Facts.HasLiteralArguments ? D[Field::Argument]
                                                 : D.number(Field::Argument);
@@ -271,8 +267,7 @@ MDNode *NodeReader::readLocal(const Record &D) {
   auto *Var = DILocalVariable::get(
       Context, Scope, D.string(Field::Name), file(D), D.number(Field::Line),
       isa_and_nonnull<DISubroutineType>(T) ? nullptr : T,
-      isUInt<16>(Argument) ? Argument : 0, decodeFlags(D.number(Field::Flags)),
-      0, nullptr);
+      isUInt<16>(Argument) ? Argument : 0, D.flags(), 0, nullptr);
   Contents[Scope->getSubprogram()].push_back(Var);
   return Var;
 }
@@ -319,8 +314,8 @@ MDNode *NodeReader::readMacro(const Record &D) {
 }
 
 MDNode *NodeReader::readInlinedAt(const Record &D) {
-  auto *Scope = get<DILocalScope>(D[Field::Parent]);
-  if (!Scope || !Scope->getSubprogram()->isDefinition())
+  DILocalScope *Scope = localScope(D);
+  if (!Scope)
     return nullptr;
   return DILocation::getDistinct(Context, D.number(Field::Line),
                                  D.number(Field::Column), Scope,

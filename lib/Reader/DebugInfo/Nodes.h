@@ -36,6 +36,8 @@ public:
   template <typename T> T *get(spv::Id Ref) {
     return dyn_cast_or_null<T>(node(Ref));
   }
+  /// The parent of \p D, if that is in the definition of a function.
+  DILocalScope *localScope(const Record &D);
   /// \p Ref is a DebugSource or an OpString.
   DIFile *file(spv::Id Ref);
   /// What describes the OpFunction \p Function, or null.

@@ -105,7 +105,7 @@ static SmallVector<Field, 12> actualLayout(const spv::Module &SPV, Record &R,
 
 Record Decoder::decode(const spv::Instruction &I) const {
   Record R;
-  if (I.Opcode != Op::ExtInst && I.Opcode != Op::ExtInstWithForwardRefsKHR)
+  if (!spv::isExtInst(I.Opcode))
     return R;
   auto It = Sets.find(I[0]);
   if (It == Sets.end())

@@ -12,6 +12,7 @@
 #ifndef LLVM_SPIRV_READER_DEBUGINFO_RECORD_H
 #define LLVM_SPIRV_READER_DEBUGINFO_RECORD_H
 
+#include "Mapping/DebugInfo/Dwarf.h"
 #include "Mapping/DebugInfo/Format.h"
 #include "libSPIRV/Module.h"
 
@@ -29,6 +30,7 @@ public:
   /// An element of the list, for an instruction that lists numbers.
   uint64_t numberIn(spv::Word Operand) const;
   std::string string(Field Role) const;
+  DINode::DIFlags flags() const { return decodeFlags(number(Field::Flags)); }
 
   Inst Number = Inst::None;
   Format Fmt;

@@ -33,16 +33,6 @@ uint64_t debug::sizeOf(const DIType *T) {
   return T ? T->getSizeInBits() : 0;
 }
 
-/// The flags of a type. Of two that conflict, the verifier takes only one.
-static DINode::DIFlags typeFlags(const Record &D) {
-  DINode::DIFlags Flags = decodeFlags(D.number(Field::Flags));
-  if (Flags & DINode::FlagLValueReference)
-    Flags &= ~DINode::FlagRValueReference;
-  if (Flags & DINode::FlagTypePassByValue)
-    Flags &= ~DINode::FlagTypePassByReference;
-  return Flags;
-}
-
 Constant *NodeReader::constant(Id Ref) {
   return dyn_cast_or_null<Constant>(R.Values.lookup(Ref));
 }
@@ -71,7 +61,7 @@ MDNode *NodeReader::readBasic(const Record &D) {
 MDNode *NodeReader::readPointer(const Record &D) {
   std::optional<unsigned> Space =
       addressSpaceOf(static_cast<spv::StorageClass>(D.number(Field::Kind)));
-  DINode::DIFlags Flags = typeFlags(D);
+  DINode::DIFlags Flags = D.flags();
   if (Flags & (DINode::FlagLValueReference | DINode::FlagRValueReference))
     return DIB.createReferenceType(
         Flags & DINode::FlagLValueReference ? DW_TAG_reference_type
@@ -89,8 +79,7 @@ SmallVector<Metadata *, 4> NodeReader::dimensions(const Record &D) {
   ArrayRef<spv::Word> Counts = D.Rest, LowerBounds;
   auto IsNoCount = [&](Id Ref) { return !bound(Ref) && !get<DISubrange>(Ref); };
   if (!D.Fmt.is200() && !Counts.empty() && Counts.size() % 2 == 0 &&
-      (R.SPV.Generator >> 16 == spv::KhronosTranslator ||
-       IsNoCount(Counts.back()))) {
+      (R.SPV.isFromKhronos() || IsNoCount(Counts.back()))) {
     LowerBounds = Counts.take_back(Counts.size() / 2);
     Counts = Counts.drop_back(LowerBounds.size());
   }
@@ -166,11 +155,11 @@ MDNode *NodeReader::readSignature(const Record &D) {
   for (size_t I = 1; I + 1 < Types.size(); ++I)
     if (!Types[I])
       Types[I] = DIB.createUnspecifiedType(VoidName);
-  return DIB.createSubroutineType(tuple(Types), typeFlags(D));
+  return DIB.createSubroutineType(tuple(Types), D.flags());
 }
 
 MDNode *NodeReader::readEnum(const Record &D) {
-  DINode::DIFlags Flags = typeFlags(D);
+  DINode::DIFlags Flags = D.flags();
   if (Flags & DINode::FlagFwdDecl)
     return DIB.createForwardDecl(DW_TAG_enumeration_type, D.string(Field::Name),
                                  context(D), file(D), D.number(Field::Line), 0,
@@ -203,7 +192,7 @@ MDNode *NodeReader::readComposite(const Record &D) {
   return MDNode::replaceWithDistinct(TempDICompositeType(
       DIB.createReplaceableCompositeType(Tag, D.string(Field::Name), context(D),
                                          file(D), D.number(Field::Line), 0,
-                                         D.number(Field::Size), 0, typeFlags(D),
+                                         D.number(Field::Size), 0, D.flags(),
                                          D.string(Field::LinkageName))));
 }
 
@@ -228,7 +217,7 @@ MDNode *NodeReader::readMember(const Record &D) {
   DIType *T = type(D);
   if (!Owner)
     return nullptr;
-  DINode::DIFlags Flags = typeFlags(D);
+  DINode::DIFlags Flags = D.flags();
   uint64_t Offset = D.number(Field::Offset), Size = D.number(Field::Size);
   if (D.Number == Inst::TypeInheritance)
     return T ? DIB.createInheritance(Owner, T, Offset, 0, Flags) : nullptr;

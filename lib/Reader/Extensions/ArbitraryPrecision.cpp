@@ -16,7 +16,7 @@ Value *spirv::readArbitraryPrecision(FunctionReader &FR, Operands &Ops) {
   Type *T = Ops.resultType(Number);
   std::string Name = arbitraryPrecisionName(Ops.opcode()) + "." + describe(T);
   SmallVector<Value *, 8> Arguments;
-  for (auto [Index, Layout] : enumerate(spv::infoOf(Ops.opcode()).operands())) {
+  for (auto [Index, Layout] : enumerate(spv::operandsOf(Ops.opcode()))) {
     if (Layout.Kind != spv::OperandKind::IdRef)
       Arguments.push_back(isSignednessOperand(Ops.opcode(), Index)
                               ? FR.B.getInt1(Ops.word() != 0)

@@ -89,8 +89,7 @@ void spirv::readAuxData(ModuleReader &R) {
       Imports.insert(I.Result);
   for (spv::Section S : {spv::Section::Globals, spv::Section::Functions})
     for (const spv::Instruction &I : R.SPV.section(S))
-      if ((I.Opcode == Op::ExtInst ||
-           I.Opcode == Op::ExtInstWithForwardRefsKHR) &&
-          Imports.contains(I[0]) && !R.Diags.failed())
+      if (spv::isExtInst(I.Opcode) && Imports.contains(I[0]) &&
+          !R.Diags.failed())
         read(R, I);
 }

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Reader/Extensions/FPGA.h"
+#include "Reader/Extensions/Instructions.h"
 
 #include "Mapping/Annotations.h"
 #include "Reader/Builtins/CallBuilder.h"

@@ -8,7 +8,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Reader/Extensions/InlineAssembly.h"
+#include "Reader/Extensions/Instructions.h"
 #include "llvm/IR/InlineAsm.h"
 
 using namespace llvm;
@@ -56,11 +56,9 @@ Value *spirv::readAssemblyCall(FunctionReader &FR, Operands &Ops) {
   InlineAsm *Asm = readAssembly(FR.R, Ops.word());
   if (!Asm)
     return nullptr;
-  SmallVector<Value *, 8> Arguments;
-  for (Type *T : Asm->getFunctionType()->params())
-    Arguments.push_back(Ops.value(T));
-  if (Ops.failed() || !Ops.atEnd())
-    return FR.Diags.invalid("the call has too many arguments");
+  SmallVector<Value *, 8> Arguments = Ops.arguments(Asm->getFunctionType());
+  if (Ops.failed())
+    return nullptr;
 
   CallInst *Call = FR.B.CreateCall(Asm, Arguments);
   // The text may hold a barrier, or read the registers of other work-items.

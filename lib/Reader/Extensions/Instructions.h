@@ -14,6 +14,10 @@
 
 #include "Reader/Builtins/CallBuilder.h"
 
+namespace llvm {
+class Loop;
+} // namespace llvm
+
 namespace llvm::spirv {
 
 // ArbitraryPrecision.cpp
@@ -28,12 +32,35 @@ Type *untypedMatrixAddress(FunctionReader &FR, Operands &Ops);
 /// matrix, which no instruction of IR can.
 Handler *matrixHandlerOf(FunctionReader &FR, const spv::Instruction &I);
 
+// FPGA.cpp
+Handler readFPGAReg;
+
+// InlineAssembly.cpp
+Handler readAssemblyCall;
+/// Whether \p Opcode declares something for OpAsmCallINTEL, which reads it.
+inline bool declaresAssembly(spv::Op Opcode) {
+  return Opcode == spv::Op::AsmTargetINTEL || Opcode == spv::Op::AsmINTEL;
+}
+
+// LoopControls.cpp
+/// Adds the hints for the bits of SPV_INTEL_fpga_loop_controls in \p Mask.
+/// \p Parameters starts with those of the first such bit.
+void readFPGALoopControls(FunctionReader &FR, const Loop &L, spv::Word Mask,
+                          ArrayRef<spv::Word> Parameters,
+                          SmallVectorImpl<Metadata *> &Hints);
+
+// MaskedGatherScatter.cpp
+Handler readGather, readScatter;
+
 // MotionEstimation.cpp
 Handler readAvcInstruction;
 
 // NarrowConversions.cpp
 /// Null unless what \p I does depends on the format of an 8- or 4-bit number.
 Handler *narrowHandlerOf(FunctionReader &FR, const spv::Instruction &I);
+
+// VariableLengthArrays.cpp
+Handler readVariableLengthArray, readSaveMemory, readRestoreMemory;
 
 } // namespace llvm::spirv
 

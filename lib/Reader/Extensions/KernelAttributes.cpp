@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/KernelMetadata.h"
+#include "Mapping/Metadata.h"
 #include "Mapping/Properties.h"
 #include "Mapping/Table.h"
 #include "Reader/Extensions/Properties.h"
@@ -42,18 +43,17 @@ bool spirv::readKernelAttribute(ModuleReader &R, const spv::Instruction &I,
   }
 
   if (Mode == ExecutionMode::NamedSubgroupSizeINTEL && I[2] == 0) {
-    Kernel.setMetadata(
-        SubgroupSizeMetadata,
-        MDNode::get(R.Context, numberAsMetadata(R, PrimarySubgroupSize)));
+    Kernel.setMetadata(SubgroupSizeMetadata,
+                       numberList(R.Context, PrimarySubgroupSize));
     return true;
   }
 
   if (Mode != ExecutionMode::NamedMaximumRegistersINTEL &&
       Mode != ExecutionMode::MaximumRegistersIdINTEL)
     return false;
-  R.M.getOrInsertNamedMetadata("spirv.ExecutionMode")
+  R.M.getOrInsertNamedMetadata(ExecutionModeMetadata)
       ->addOperand(MDNode::get(R.Context, {ConstantAsMetadata::get(&Kernel),
-                                           numberAsMetadata(R, I[1]),
+                                           numberAsMetadata(R.Context, I[1]),
                                            registerLimit(R, I)}));
   return true;
 }

@@ -6,8 +6,9 @@
 
 #include "Mapping/LoopControls.h"
 
+#include "Mapping/Metadata.h"
 #include "Mapping/Table.h"
-#include "Reader/Extensions/FPGA.h"
+#include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/Properties.h"
 #include "libSPIRV/OperandWalker.h"
 
@@ -59,7 +60,7 @@ void HintReader::readCounts() {
   for (StringRef Name : LoopCountHints) {
     spv::Word Low = next();
     if (uint64_t Count = Make_64(next(), Low); Count != UnknownLoopCount)
-      add(Name, numberAsMetadata(FR.R, Count, 64));
+      add(Name, numberAsMetadata(FR.R.Context, Count, 64));
   }
 }
 
@@ -94,7 +95,7 @@ void HintReader::readArrays() {
 
   for (auto &[Distance, Values] : ByDistance) {
     if (Distance)
-      Values.push_back(numberAsMetadata(FR.R, Distance));
+      Values.push_back(numberAsMetadata(FR.R.Context, Distance));
     add(ParallelAccessHint, Values);
   }
 }
@@ -112,7 +113,7 @@ void HintReader::read(const spv::Entry &Bit) {
     return;
   else if (spv::Word Value = next();
            Value || Control != LoopControl::LoopCoalesceINTEL)
-    add(Row->Name, numberAsMetadata(FR.R, Value));
+    add(Row->Name, numberAsMetadata(FR.R.Context, Value));
   else
     add(CoalesceAnyDepth, {});
 }

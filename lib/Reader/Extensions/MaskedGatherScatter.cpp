@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Reader/Extensions/MaskedGatherScatter.h"
-#include "Mapping/Lanes.h"
+#include "Mapping/Shapes.h"
+#include "Reader/Extensions/Instructions.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

@@ -11,18 +11,6 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
 
-/// The image and the sampler of the next operand, which is held as their pair.
-static std::pair<Value *, Value *> partsOfVmeImage(FunctionReader &FR,
-                                                   Operands &Ops) {
-  const spv::Instruction *Maker = FR.R.SPV.find(Ops.peek(), Op::VmeImageINTEL);
-  Value *Pair = Ops.value();
-  if (!Pair)
-    return {};
-  if (Maker)
-    return {FR.value((*Maker)[0]), FR.value((*Maker)[1])};
-  return {FR.B.CreateExtractValue(Pair, 0), FR.B.CreateExtractValue(Pair, 1)};
-}
-
 Value *spirv::readAvcInstruction(FunctionReader &FR, Operands &Ops) {
   if (FR.R.isFriendly())
     return readFriendly(FR, Ops);
@@ -32,7 +20,7 @@ Value *spirv::readAvcInstruction(FunctionReader &FR, Operands &Ops) {
   for (size_t Index = 0; !Ops.atEnd() && !Ops.failed(); ++Index) {
     const spv::Instruction *T = FR.R.SPV.find(Ops.peekType());
     if (T && T->Opcode == Op::TypeVmeImageINTEL) {
-      auto [Image, Own] = partsOfVmeImage(FR, Ops);
+      auto [Image, Own] = partsOfSampled(FR, Ops, Op::TypeVmeImageINTEL);
       Call.add(Image);
       Sampler = Sampler ? Sampler : Own;
       continue;

@@ -7,6 +7,7 @@
 #include "Reader/Extensions/Properties.h"
 
 #include "Mapping/Annotations.h"
+#include "Mapping/Metadata.h"
 #include "Mapping/Properties.h"
 #include "Mapping/Table.h"
 #include "Reader/ModuleReader.h"
@@ -18,24 +19,10 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Decoration;
 
-Metadata *spirv::numberAsMetadata(ModuleReader &R, uint64_t Number,
-                                  unsigned Bits) {
-  return ConstantAsMetadata::get(
-      ConstantInt::get(Type::getIntNTy(R.Context, Bits), Number));
-}
-
 GlobalVariable *spirv::variableOf(ModuleReader &R, const spv::Instruction &I) {
-  if (I.Opcode != spv::Op::Variable && I.Opcode != spv::Op::UntypedVariableKHR)
+  if (!spv::isVariable(I.Opcode))
     return nullptr;
   return dyn_cast_or_null<GlobalVariable>(R.Values.lookup(I.Result));
-}
-
-static MDNode *numberList(ModuleReader &R, ArrayRef<spv::Word> Numbers,
-                          unsigned Bits = 32) {
-  SmallVector<Metadata *, 4> Operands;
-  for (spv::Word Number : Numbers)
-    Operands.push_back(numberAsMetadata(R, Number, Bits));
-  return MDNode::get(R.Context, Operands);
 }
 
 template <typename Enum>
@@ -43,27 +30,27 @@ static void setMetadata(ModuleReader &R, const PropertyRow<Enum> &Row,
                         ArrayRef<spv::Word> Numbers, GlobalObject &Owner) {
   if (!Row.SecondName.empty() && Numbers.size() == 2) {
     if (Numbers.back())
-      Owner.setMetadata(Row.SecondName, numberList(R, Numbers.back()));
+      Owner.setMetadata(Row.SecondName, numberList(R.Context, Numbers.back()));
     Numbers = Numbers.drop_back();
   }
   // Where a number denies a property, another must affirm it.
   Owner.setMetadata(Row.Name, Numbers.empty() && Row.Absent
-                                  ? numberList(R, 1)
-                                  : numberList(R, Numbers));
+                                  ? numberList(R.Context, 1)
+                                  : numberList(R.Context, Numbers));
 }
 
 template <typename Enum>
 static void apply(ModuleReader &R, const PropertyRow<Enum> &Row,
                   ArrayRef<spv::Word> Numbers, GlobalObject &Owner,
                   unsigned ArgNo = 0) {
-  Numbers = Numbers.take_front(operandsOf(Row.Value).size());
+  Numbers = Numbers.take_front(spv::operandsOf(Row.Value).size());
   if (Row.In <= Carrier::VariableMetadata) {
     setMetadata(R, Row, Numbers, Owner);
     return;
   }
 
   std::string Text;
-  if (!operandsOf(Row.Value).empty())
+  if (!spv::operandsOf(Row.Value).empty())
     Text = utostr(Numbers.empty() ? 0 : Numbers.front());
   Attribute Property = Attribute::get(R.Context, Row.Name, Text);
   if (Row.In == Carrier::FunctionAttribute)
@@ -101,7 +88,7 @@ static void readArgumentLists(ModuleReader &R, const FunctionSource &Kernel) {
     for (const spv::Instruction *Parameter : Kernel.Parameters)
       Numbers.push_back(NumberOf(Parameter->Result));
     if (any_of(Numbers, [&](spv::Word Number) { return Number != Absent; }))
-      Kernel.F->setMetadata(Name, numberList(R, Numbers, Bits));
+      Kernel.F->setMetadata(Name, numberList(R.Context, Numbers, Bits));
   };
   for (const DecorationProperty &Row : DecorationProperties) {
     spv::Word Absent = Row.Absent.value_or(0);

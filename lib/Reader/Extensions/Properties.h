@@ -18,7 +18,6 @@ namespace llvm {
 class Function;
 class GlobalVariable;
 class Instruction;
-class Metadata;
 } // namespace llvm
 
 namespace llvm::spirv {
@@ -35,8 +34,6 @@ bool readModeProperty(ModuleReader &R, const spv::Instruction &I,
 bool hasExtensionForm(spv::Decoration Kind);
 /// Null unless \p I declares a global variable that the IR still has.
 GlobalVariable *variableOf(ModuleReader &R, const spv::Instruction &I);
-Metadata *numberAsMetadata(ModuleReader &R, uint64_t Number,
-                           unsigned Bits = 32);
 
 // KernelAttributes.cpp
 bool readKernelAttribute(ModuleReader &R, const spv::Instruction &I,

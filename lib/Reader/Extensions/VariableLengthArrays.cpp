@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Reader/Extensions/VariableLengthArrays.h"
+#include "Reader/Extensions/Instructions.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

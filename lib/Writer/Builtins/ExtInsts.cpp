@@ -88,7 +88,7 @@ static Val operand(const BuiltinCall &C, Shape::Operand Kind, unsigned Index) {
 static bool isData(const Type *T) {
   return (T->isFPOrFPVectorTy() ||
           (T->isIntOrIntVectorTy() && !T->isIntOrIntVectorTy(1))) &&
-         is_contained({0U, 2U, 3U, 4U, 8U, 16U}, lanesOf(T));
+         hasStandardLength(T);
 }
 
 static bool areAlike(const Type *A, const Type *B) {
@@ -167,8 +167,7 @@ Val spirv::writeExtInst(const BuiltinCall &C) {
   if (Inst == OpenCLStd::printf)
     return writePrintf(C);
 
-  ArrayRef<spv::OperandLayout> Layout =
-      spv::openCLInstructions().find(C.Info.Number)->operands();
+  ArrayRef<spv::OperandLayout> Layout = spv::operandsOf(Inst);
   Shape Expected = shapeOf(Inst);
   Type *Result = C.resultType();
   if (C.size() + C.Info.Literal.has_value() != Layout.size() ||
@@ -184,7 +183,9 @@ Val spirv::writeExtInst(const BuiltinCall &C) {
       Operands << operand(C, Expected.operand(I), I);
       if (!Operands.back())
         return C.mismatch();
-    } else if (std::optional<uint64_t> Literal = C.constant(I)) {
+    } else if (std::optional<uint64_t> Literal = C.constant(I);
+               Literal && (Layout[I].Kind != spv::OperandKind::FPRoundingMode ||
+                           *Literal <= spv::word(spv::FPRoundingMode::RTN))) {
       Operands << *Literal;
     } else {
       return C.mismatch();

@@ -31,7 +31,7 @@ public:
 
   /// Nothing if the arguments do not fit.
   std::optional<spv::Words> run() {
-    write(spv::infoOf(Opcode).operands());
+    write(spv::operandsOf(Opcode));
     return Fits && Next == C.size() ? std::optional(Operands) : std::nullopt;
   }
 
@@ -172,15 +172,13 @@ static Val writeSpecConstant(const BuiltinCall &C) {
 static Val writeSpecConstantComposite(const BuiltinCall &C) {
   ModuleWriter &W = C.FW.W;
   Type *T = C.resultType();
-  uint64_t Count = T->isArrayTy() ? T->getArrayNumElements() : lanesOf(T);
-  if (!C.size() ||
-      C.size() != (T->isStructTy() ? T->getStructNumElements() : Count))
+  if (!C.size() || C.size() != memberCount(T))
     return C.mismatch();
   spv::Words Members;
   for (unsigned I : seq(C.size())) {
     Members << C.value(I);
     const spv::Instruction *Member = W.SPV.module().find(Members.back());
-    if (!Member || C.type(I) != GetElementPtrInst::getTypeAtIndex(T, I) ||
+    if (!Member || C.type(I) != memberType(T, I) ||
         (Member->Opcode != Op::Undef &&
          spv::infoOf(Member->Opcode).Class != OpClass::ConstantCreation))
       return C.mismatch();

@@ -30,7 +30,7 @@ static std::optional<ImageArgument> imageOf(const BuiltinCall &C) {
 
 static bool has32Bits(const Type *T, unsigned Lanes) {
   return (T->isIntOrIntVectorTy(32) || T->getScalarType()->isFloatTy()) &&
-         std::max(lanesOf(T), 1U) >= Lanes;
+         scalarsIn(T) >= Lanes;
 }
 
 /// Whether the coordinates and the texel suit the image and the function.

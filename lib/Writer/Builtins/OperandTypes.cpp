@@ -27,6 +27,8 @@ enum Kind : uint8_t {
   Components,
   /// A constant integer.
   Known,
+  /// One that is a power of two.
+  Power,
   // Scalars.
   Bool,
   Int,
@@ -142,9 +144,9 @@ static constexpr TypesRow Rows[] = {
   {Op::GroupNonUniformBallotBitCount, Op::GroupNonUniformBallotBitCount, Int, {Any, Any, Ballot}},
   {Op::GroupNonUniformBallotFindLSB, Op::GroupNonUniformBallotFindMSB, Int, {Any, Ballot}},
   {Op::GroupNonUniformShuffle, Op::GroupNonUniformShuffleDown, Numbers, {Any, Same, Int}},
-  {Op::GroupNonUniformIAdd, Op::GroupNonUniformLogicalXor, Numbers, {Any, Any, Same, Int}},
+  {Op::GroupNonUniformIAdd, Op::GroupNonUniformLogicalXor, Numbers, {Any, Any, Same, Power}},
   {Op::GroupNonUniformQuadBroadcast, Op::GroupNonUniformQuadSwap, Numbers, {Any, Same, Int}},
-  {Op::GroupNonUniformRotateKHR, Op::GroupNonUniformRotateKHR, Numbers, {Any, Same, Int, Int}},
+  {Op::GroupNonUniformRotateKHR, Op::GroupNonUniformRotateKHR, Numbers, {Any, Same, Int, Power}},
   {Op::SubgroupShuffleDownINTEL, Op::SubgroupShuffleUpINTEL, Numbers, {Same, Same, Int32}},
   {Op::SubgroupShuffleINTEL, Op::SubgroupShuffleXorINTEL, Numbers, {Same, Int32}},
   {Op::ReadClockKHR, Op::ReadClockKHR, Ints, {}},
@@ -228,10 +230,10 @@ static bool meetsOwnRules(const spv::Module &M, Op Opcode,
   auto ClassOf = [&](size_t Index) {
     return M.typeOf(Operands[Index])->as<StorageClass>(0);
   };
-  if (Opcode >= Op::SDot && Opcode <= Op::SUDotAccSat) {
+  if (spv::isDotProduct(Opcode)) {
     // A last operand says how a scalar packs its components.
     const spv::Instruction &T = *M.typeOf(Operands[0]);
-    bool IsPacked = Operands.size() == spv::infoOf(Opcode).operands().size();
+    bool IsPacked = Operands.size() == spv::operandsOf(Opcode).size();
     return IsPacked ? isOfKind(M, T, Int32)
                     : T.Opcode == Op::TypeVector &&
                           (*M.find(T[0]))[0] <= (*Result)[0];
@@ -267,8 +269,13 @@ bool spirv::hasOperandTypes(const spv::Module &M, Op Opcode, spv::Id ResultType,
       return &T == (Expected == Same ? Result : Before);
     if (Expected == Components)
       return T.Opcode == Op::TypeVector && T[0] == ResultType;
-    if (Expected == Known)
-      return M.find(Operand, Op::Constant) && isOfKind(M, T, Int);
+    if (Expected == Known || Expected == Power) {
+      const spv::Instruction *Number = M.find(Operand, Op::Constant);
+      // A cluster size may also be left to specialisation.
+      return isOfKind(M, T, Int) &&
+             (Number ? Expected == Known || isPowerOf2_32((*Number)[0])
+                     : Expected == Power && M.find(Operand, Op::SpecConstant));
+    }
     return isOfKind(M, T, Expected) &&
            (Expected < IntLanes || Expected >= Pointer ||
             lanesIn(T) == lanesIn(*Result));

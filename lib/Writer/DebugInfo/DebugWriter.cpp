@@ -6,6 +6,7 @@
 
 #include "Writer/DebugInfo/DebugWriter.h"
 
+#include "Mapping/Locate.h"
 #include "Writer/FunctionWriter.h"
 
 #include "llvm/ADT/StringMap.h"
@@ -101,7 +102,7 @@ void DebugWriter::writeMacros(const DICompileUnit *CU) {
     Stack.emplace_back(File, Rest.drop_front());
     const auto *Included = dyn_cast_or_null<DIMacroFile>(Rest.front());
     if (Included && Seen.insert(Included).second)
-      Stack.emplace_back(Included->getFile(),
+      Stack.emplace_back(fileOf(Included),
                          elementsOf(Included->getRawElements()));
     const auto *Macro = dyn_cast_or_null<DIMacro>(Rest.front());
     if (!Macro)
@@ -170,12 +171,13 @@ void DebugWriter::setLine(const DILocation *Loc) {
     HasLine = false;
     return;
   }
-  decltype(Line) Wanted(Loc->getFile(), Loc->getLine(), Loc->getColumn());
+  decltype(Line) Wanted(fileOf(Loc->getScope()), Loc->getLine(),
+                        Loc->getColumn());
   if (HasLine && Line == Wanted)
     return;
   HasLine = true;
   Line = Wanted;
-  Encoder::File File = Out.file(Loc->getFile());
+  Encoder::File File = Out.file(fileOf(Loc->getScope()));
   if (IsNonSemantic)
     Out.emit({Inst::Line,
               {{Field::Source, File.Source},

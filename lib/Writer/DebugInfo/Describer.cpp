@@ -7,6 +7,7 @@
 #include "Writer/DebugInfo/Describer.h"
 
 #include "Mapping/DebugInfo/Dwarf.h"
+#include "Mapping/Locate.h"
 #include "Support/Compat.h"
 #include "Support/Limits.h"
 #include "Writer/Extensions/UntypedPointers.h"
@@ -86,7 +87,7 @@ Description Describer::unit(const DICompileUnit *CU) {
   return {Inst::CompilationUnit,
           {{Field::Version, FormatVersion},
            {Field::DwarfVersion, W.M.getDwarfVersion()},
-           {Field::Source, Out.file(CU->getFile()).Source},
+           {Field::Source, Out.file(fileOf(CU)).Source},
            {Field::Kind, languages(Fmt.is200())
                              .toSPIRV(compat::sourceLanguage(*CU))
                              .value_or(0)},
@@ -98,7 +99,7 @@ Description Describer::subprogram(const DISubprogram *SP) {
     Unit = SP->getUnit();
   Description D =
       entity(SP->isDefinition() ? Inst::Function : Inst::FunctionDeclaration,
-             SP->getName(), SP->getFile(), SP->getLine(), SP->getRawScope());
+             SP->getName(), fileOf(SP), SP->getLine(), SP->getRawScope());
   D.add({Field::LinkageName, Out.string(SP->getLinkageName())});
   D.add(flags(SP->getFlags(), (SP->isLocalToUnit() ? +IsLocal : 0) |
                                   (SP->isDefinition() ? +IsDefinition : 0) |
@@ -151,7 +152,7 @@ Id Describer::locationOf(const DIGlobalVariable *Var) {
 Description Describer::global(const DIGlobalVariable *Var) {
   if (const DICompileUnit *Home = Globals.lookup(Var).Unit)
     Unit = Home;
-  Description D = entity(Inst::GlobalVariable, Var->getName(), Var->getFile(),
+  Description D = entity(Inst::GlobalVariable, Var->getName(), fileOf(Var),
                          Var->getLine(), Var->getRawScope());
   D.add(type(Field::Type, Var->getRawType()));
   D.add({Field::LinkageName, Out.string(Var->getLinkageName())});
@@ -167,7 +168,7 @@ Description Describer::global(const DIGlobalVariable *Var) {
 }
 
 Description Describer::local(const DILocalVariable *Var) {
-  Description D = entity(Inst::LocalVariable, Var->getName(), Var->getFile(),
+  Description D = entity(Inst::LocalVariable, Var->getName(), fileOf(Var),
                          Var->getLine(), Var->getRawScope());
   D.add(type(Field::Type, Var->getRawType())).add(flags(Var->getFlags()));
   if (Var->isParameter())
@@ -177,7 +178,7 @@ Description Describer::local(const DILocalVariable *Var) {
 
 Description Describer::block(const DIScope *S) {
   Description D{Inst::LexicalBlock,
-                {{Field::Source, Out.file(S->getFile()).Source},
+                {{Field::Source, Out.file(fileOf(S)).Source},
                  {Field::Parent, scope(S->getScope())}}};
   if (const auto *Part = dyn_cast<DILexicalBlockFile>(S)) {
     D.Number = Inst::LexicalBlockDiscriminator;
@@ -201,7 +202,7 @@ Description Describer::module(const DIModule *Mod) {
     W.SPV.requirements().require(spv::Capability::DebugInfoModuleINTEL,
                                  "a module in debug information");
   return entity(Fmt.is200() ? Inst::Module : Inst::ModuleINTEL, Mod->getName(),
-                Mod->getFile(), Mod->getLineNo(), Mod->getRawScope())
+                fileOf(Mod), Mod->getLineNo(), Mod->getRawScope())
       .add({Field::Macros, Out.string(Mod->getConfigurationMacros())})
       .add({Field::IncludePath, Out.string(Mod->getIncludePath())})
       .add({Field::APINotes, Out.string(Mod->getAPINotesFile())})
@@ -219,7 +220,7 @@ Description Describer::import(const DIImportedEntity *Import) {
       Related.push_back(Entity);
     return {Inst::None};
   }
-  return entity(Inst::ImportedEntity, Import->getName(), Import->getFile(),
+  return entity(Inst::ImportedEntity, Import->getName(), fileOf(Import),
                 Import->getLine(), Import->getRawScope())
       .add({Field::Kind, importTags().toSPIRV(Import->getTag()).value_or(0)})
       .add({Field::Padding, 0U})

@@ -6,6 +6,7 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/DebugInfo/Dwarf.h"
+#include "Mapping/Locate.h"
 #include "Support/Limits.h"
 #include "Writer/DebugInfo/Describer.h"
 #include "Writer/ModuleWriter.h"
@@ -90,7 +91,7 @@ Description Describer::pointer(const DIDerivedType *T) {
       Space ? storageClassOf(*Space) : std::nullopt;
   if (!Fmt.isNonSemantic() && Class) {
     // A literal storage class needs its capability.
-    if (*Space == AddrSpace::GlobalDevice || *Space == AddrSpace::GlobalHost)
+    if (isPartOfGlobal(*Space))
       Class = StorageClass::CrossWorkgroup;
     else if (*Space > AddrSpace::Generic)
       Class = std::nullopt;
@@ -119,8 +120,8 @@ Description Describer::member(const DIDerivedType *T) {
     Owner = asRecord(T->getRawScope());
   if (!Owner)
     return {Inst::None};
-  Description D = entity(instructionFor(T), T->getName(), T->getFile(),
-                         T->getLine(), Owner);
+  Description D =
+      entity(instructionFor(T), T->getName(), fileOf(T), T->getLine(), Owner);
   D.add(type(Field::Type, T->getRawBaseType()));
   D.add({Field::Offset, Out.number(T->getOffsetInBits())});
   D.add({Field::Size, Out.number(T->getSizeInBits())});
@@ -140,7 +141,7 @@ Description Describer::derived(const DIDerivedType *T) {
   case Inst::TypeInheritance:
     return member(T);
   case Inst::Typedef:
-    return entity(Number, T->getName(), T->getFile(), T->getLine(),
+    return entity(Number, T->getName(), fileOf(T), T->getLine(),
                   T->getRawScope())
         .add(type(Field::Type, T->getRawBaseType()));
   case Inst::TypePtrToMember:
@@ -227,8 +228,8 @@ Description Describer::subrange(const DINode *Range) {
 }
 
 Description Describer::enumeration(const DICompositeType *T) {
-  Description D = entity(Inst::TypeEnum, T->getName(), T->getFile(),
-                         T->getLine(), T->getRawScope());
+  Description D = entity(Inst::TypeEnum, T->getName(), fileOf(T), T->getLine(),
+                         T->getRawScope());
   if (T->getRawBaseType())
     D.add(type(Field::Type, T->getRawBaseType()));
   // Even a declaration must have a size.
@@ -249,7 +250,7 @@ Description Describer::enumeration(const DICompositeType *T) {
 }
 
 Description Describer::declare(const DICompositeType *T) {
-  return entity(Inst::TypeComposite, T->getName(), T->getFile(), T->getLine(),
+  return entity(Inst::TypeComposite, T->getName(), fileOf(T), T->getLine(),
                 T->getRawScope())
       .add({Field::Kind, compositeTags().toSPIRV(T->getTag()).value_or(0)})
       .add({Field::LinkageName, Out.string(T->getIdentifier())})

@@ -11,7 +11,7 @@
 
 #include "Mapping/AuxData.h"
 
-#include "Mapping/Lanes.h"
+#include "Mapping/Shapes.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
 
@@ -32,7 +32,7 @@ public:
 private:
   void emit(AuxData Kind, spv::Id Target, StringRef Name,
             const spv::Words &Values);
-  spv::Id string(StringRef Text);
+
   /// Zero if the set cannot hold \p Operand.
   spv::Id value(const Metadata *Operand);
 
@@ -42,23 +42,18 @@ private:
 
 } // namespace
 
-spv::Id AuxDataWriter::string(StringRef Text) {
-  if (Text.contains('\0'))
-    return W.Diags.unsupported("a SPIR-V string cannot hold a null character");
-  return W.SPV.string(Text);
-}
-
 void AuxDataWriter::emit(AuxData Kind, spv::Id Target, StringRef Name,
                          const spv::Words &Values) {
   spv::Id Void = W.Types.get(Type::getVoidTy(W.M.getContext()));
-  W.SPV.intern(spv::Op::ExtInst, Void,
-               {W.SPV.import(AuxDataSet), Kind, Target, string(Name), Values},
-               spv::Section::Functions);
+  W.SPV.intern(
+      spv::Op::ExtInst, Void,
+      {W.SPV.import(AuxDataSet), Kind, Target, W.SPV.string(Name), Values},
+      spv::Section::Functions);
 }
 
 spv::Id AuxDataWriter::value(const Metadata *Operand) {
   if (const auto *Text = dyn_cast_or_null<MDString>(Operand))
-    return string(Text->getString());
+    return W.SPV.string(Text->getString());
 
   // Legalisation does not see metadata, so only types that need none will do.
   const auto *C = mdconst::dyn_extract_or_null<Constant>(Operand);
@@ -67,9 +62,8 @@ spv::Id AuxDataWriter::value(const Metadata *Operand) {
   Type *T = C->getType();
   bool IsPlain =
       (T->isIntOrIntVectorTy() || T->getScalarType()->isIEEELikeFPTy()) &&
-      !isa<ScalableVectorType>(T) &&
-      is_contained({1U, 8U, 16U, 32U, 64U}, T->getScalarSizeInBits()) &&
-      is_contained({0U, 2U, 3U, 4U, 8U, 16U}, lanesOf(T));
+      (T->isIntOrIntVectorTy(1) || isStandardWidth(T->getScalarSizeInBits())) &&
+      hasStandardLength(T);
   return IsPlain ? W.Constants.get(C).Ref : 0;
 }
 
@@ -80,7 +74,7 @@ void AuxDataWriter::write(const GlobalObject &Global, spv::Id Target,
   for (Attribute A : Attributes) {
     spv::Words Value;
     if (A.isStringAttribute() && !A.getValueAsString().empty())
-      Value << string(A.getValueAsString());
+      Value << W.SPV.string(A.getValueAsString());
     emit(IsFunction ? AuxData::FunctionAttribute : AuxData::VariableAttribute,
          Target,
          A.isStringAttribute() ? A.getKindAsString().str() : A.getAsString(),

@@ -10,9 +10,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/OpaqueTypes.h"
+#include "Mapping/Shapes.h"
 #include "Writer/Extensions/Instructions.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;
@@ -22,15 +22,9 @@ using spv::Op;
 /// The one matrix type in \p T; null if it has none, or several.
 static Type *onlyMatrixIn(Type *T) {
   Type *Found = nullptr;
-  SmallSetVector<Type *, 8> Parts;
-  Parts.insert(T);
-  for (size_t I = 0; I != Parts.size(); ++I) {
-    Type *Part = Parts[I];
-    if (Part->isAggregateType())
-      Parts.insert(Part->subtype_begin(), Part->subtype_end());
-    else if (matrixComponentOf(Part) && std::exchange(Found, Part))
+  for (Type *Part : typesWithin(T))
+    if (matrixComponentOf(Part) && std::exchange(Found, Part))
       return nullptr;
-  }
   return Found;
 }
 

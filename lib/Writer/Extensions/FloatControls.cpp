@@ -71,7 +71,6 @@ bool spirv::leavesOutMode(ModuleWriter &W, const Function &Kernel,
   if (Mode < ExecutionMode::DenormPreserve ||
       Mode > ExecutionMode::RoundingModeRTZ)
     return false;
-  warnLeftOut(W, spv::nameOf(Mode), Kernel, spv::OperandKind::ExecutionMode,
-              spv::word(Mode));
+  warnLeftOut(W, spv::nameOf(Mode), Kernel, spv::infoOf(Mode));
   return true;
 }

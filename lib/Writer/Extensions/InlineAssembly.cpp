@@ -18,20 +18,19 @@ spv::Id AssemblyWriter::declare(const InlineAsm &Asm, FunctionType *Signature) {
   spv::Id &Known = Declared[{&Asm, Signature}];
   if (Known)
     return Known;
-  StringRef Text = Asm.getAsmString(), Constraints = Asm.getConstraintString();
+
   if (Asm.isAlignStack() || Asm.canThrow() ||
       Asm.getDialect() != InlineAsm::AD_ATT)
     return W.Diags.unsupported("SPIR-V cannot mark assembly as 'alignstack', "
                                "'inteldialect' or 'unwind'");
-  if (Text.contains('\0') || Constraints.contains('\0'))
-    return W.Diags.unsupported("assembly cannot hold a null character");
 
-  spv::Id Target =
-      W.SPV.intern(Op::AsmTargetINTEL, 0, compat::targetTriple(W.M).str());
+  spv::Id Target = W.SPV.intern(Op::AsmTargetINTEL, 0,
+                                W.SPV.literal(compat::targetTriple(W.M).str()));
   spv::Id TypeId = W.Types.get(Signature);
   Known = W.SPV.add(spv::Section::Globals, Op::AsmINTEL,
                     W.Types.get(Signature->getReturnType()),
-                    {TypeId, Target, Text, Constraints});
+                    {TypeId, Target, W.SPV.literal(Asm.getAsmString()),
+                     W.SPV.literal(Asm.getConstraintString())});
   if (Asm.hasSideEffects())
     W.SPV.decorate(Known, spv::Decoration::SideEffectsINTEL);
   return Known;

@@ -55,7 +55,7 @@ void Hints::add(const MDNode &Hint) {
   StringRef Name = stringAt(&Hint, 0);
   const MDOperand &Last = Hint.operands().back();
   if (const auto *Row = findRow(FPGALoopHints, &LoopHintRow::Name, Name)) {
-    if (operandsOf(Row->Bit).empty())
+    if (spv::operandsOf(Row->Bit).empty())
       Controls[Row->Bit] = {};
     else if (std::optional<spv::Word> Value = numberAt(&Hint, 1))
       Controls[Row->Bit] = *Value;
@@ -147,7 +147,7 @@ void LoopControlWriter::emit(const BasicBlock &Header,
   ArrayRef<spv::Word> Control = Operands.drop_front(2);
   if (Operands.front()) {
     MutableArrayRef<spv::Word> Written =
-        FW.W.SPV.emitUnfinished(Op::LoopMerge, Operands);
+        FW.W.SPV.emitUnfinished(Op::LoopMerge, 0, Operands);
     if (auto *It = Lists.find(&Header); It != Lists.end())
       It->second.Written =
           Written.take_back(Control.size() - It->second.Offset);

@@ -27,7 +27,7 @@ static unsigned countIn(Type *T, const NumberFormat &Format) {
   bool Suits = Scalar->isIntegerTy() && !Scalar->isIntegerTy(1);
   if (Format.Bits == 16)
     Suits = Format.Encoding ? Scalar->isBFloatTy() : Scalar->isHalfTy();
-  unsigned Bits = Scalar->getScalarSizeInBits() * std::max(lanesOf(T), 1U);
+  unsigned Bits = Scalar->getScalarSizeInBits() * scalarsIn(T);
   if (!Suits || Bits % Format.Bits || (Component && Bits != Format.Bits))
     return 0;
   return Bits / Format.Bits;

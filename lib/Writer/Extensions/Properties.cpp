@@ -17,16 +17,11 @@ using namespace llvm::spirv;
 using spv::Decoration;
 
 void spirv::warnLeftOut(ModuleWriter &W, StringRef What,
-                        const GlobalObject &Owner, spv::OperandKind Kind,
-                        spv::Word Enumerant) {
-  spv::Capability Cap = spv::enumerants(Kind)
-                            .find(Enumerant)
-                            ->availability()
-                            .capabilities()
-                            .front();
-  const spv::Availability &Needs = spv::enumerants(spv::OperandKind::Capability)
-                                       .find(spv::word(Cap))
-                                       ->availability();
+                        const GlobalObject &Owner,
+                        const spv::Entry &Enumerant) {
+  const spv::Availability &Needs =
+      spv::infoOf(Enumerant.availability().capabilities().front())
+          .availability();
   std::string Version = Needs.First == spv::Version::None
                             ? ""
                             : "SPIR-V " + spv::nameOf(Needs.First) + " or ";
@@ -53,8 +48,7 @@ public:
     if (Row.Otherwise != IfForbidden::Fail &&
         !W.Opts.Policy.allows(Row.Value)) {
       if (Row.Otherwise == IfForbidden::Warn)
-        warnLeftOut(W, Row.Name, Owner, spv::kindOf(Row.Value),
-                    spv::word(Row.Value));
+        warnLeftOut(W, Row.Name, Owner, spv::infoOf(Row.Value));
       return std::nullopt;
     }
 
@@ -64,7 +58,7 @@ public:
          (Row.In == Carrier::ArgumentMetadata && !numberAt(Node, First))))
       return std::nullopt;
 
-    ArrayRef<spv::OperandLayout> Layout = operandsOf(Row.Value);
+    ArrayRef<spv::OperandLayout> Layout = spv::operandsOf(Row.Value);
     spv::Words Result(Row.Value);
     if (!Node)
       return Result << fromAttribute(Given, Layout);

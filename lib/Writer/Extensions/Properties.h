@@ -39,7 +39,7 @@ void writeModeProperties(ModuleWriter &W, const Function &Kernel,
 
 /// \p Enumerant must have a capability that an extension gives.
 void warnLeftOut(ModuleWriter &W, StringRef What, const GlobalObject &Owner,
-                 spv::OperandKind Kind, spv::Word Enumerant);
+                 const spv::Entry &Enumerant);
 
 // KernelAttributes.cpp
 void writeKernelAttributes(ModuleWriter &W, const Function &Kernel,

@@ -22,7 +22,8 @@ VariableForm::VariableForm(ModuleWriter &W, Type *Held, unsigned AddressSpace)
 }
 
 bool spirv::isVariable(const spv::Module &SPV, spv::Id Ref) {
-  return SPV.find(Ref, Op::Variable) || SPV.find(Ref, Op::UntypedVariableKHR);
+  const spv::Instruction *I = SPV.find(Ref);
+  return I && spv::isVariable(I->Opcode);
 }
 
 Val spirv::writeUntypedGEP(FunctionWriter &FW, const GetElementPtrInst &I) {

@@ -10,8 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "libSPIRV/LayoutWalker.h"
-#include "libSPIRV/Text/Lexer.h"
 #include "libSPIRV/Text/Numbers.h"
+#include "libSPIRV/Text/TextParser.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -97,7 +97,7 @@ void Assembler::readHeaderComments() {
     Word Bound = 0;
     if (Key == "Version" && Value.consume_front("1.") &&
         !Value.getAsInteger(10, Minor))
-      Header[1] = word(Version::V1_0) | Minor << 8;
+      Header[1] = word(minorVersion(Minor));
     if (Key == "Bound" && !Value.getAsInteger(10, Bound))
       Header[3] = Bound;
     if (Key != "Generator" ||

@@ -11,8 +11,8 @@
 
 #include "libSPIRV/OperandWalker.h"
 #include "libSPIRV/Text/IdNames.h"
-#include "libSPIRV/Text/Lexer.h"
 #include "libSPIRV/Text/Numbers.h"
+#include "libSPIRV/Text/TextParser.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
@@ -168,8 +168,8 @@ void Disassembler::printHeader() {
 void printAssembly(const Module &M, IdStyle Style, raw_ostream &OS) {
   Disassembler Printer(M, Style, OS);
   Printer.printHeader();
-  for (unsigned S = 0; S != NumSections; ++S)
-    for (const Instruction &I : M.section(static_cast<Section>(S)))
+  for (ArrayRef<Instruction> List : M.sections())
+    for (const Instruction &I : List)
       Printer.print(I);
 }
 

@@ -1,12 +1,10 @@
-//===- Lexer.cpp - What the two text forms share --------------------------===//
+//===- Lexer.cpp - Split text into tokens ---------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
 #include "libSPIRV/Text/Lexer.h"
-
-#include "Support/Limits.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -63,111 +61,6 @@ std::optional<std::string> Lexer::unquote(StringRef Quoted) const {
     Content += Rest.front();
   }
   return std::nullopt;
-}
-
-std::optional<TextForm> textFormOf(StringRef Text) {
-  Lexer Tokens(Text, TextForm::Assembly);
-  StringRef First = Tokens.next();
-  if (First == utostr(MagicNumber))
-    return TextForm::Spt;
-  // LLVM IR may start with "%name = type".
-  if (First.starts_with("%") && Tokens.next() == "=")
-    First = Tokens.next();
-  if (First.starts_with("Op"))
-    return TextForm::Assembly;
-  return std::nullopt;
-}
-
-unsigned Assembled::lineOf(uint32_t Offset) const {
-  auto It = lower_bound(Lines, std::pair(Offset, 0U));
-  return It != Lines.end() && It->first == Offset ? It->second : 0;
-}
-
-Diagnostics::Failure TextParser::expected(const Twine &What) {
-  StringRef Found = Tokens.peek();
-  if (Found.empty())
-    return Diags.invalid("expected {0}, but the text ends", What);
-  // What cannot be seen is often the cause.
-  std::string Shown;
-  raw_string_ostream OS(Shown);
-  OS.write_escaped(Found.take_front(60), /*UseHexEscapes=*/true);
-  return Diags.invalid("expected {0}, not '{1}'", What, Shown);
-}
-
-void TextParser::takeString() {
-  if (!Tokens.peek().starts_with("\"")) {
-    expected("a string");
-  } else if (std::optional<std::string> Text = Tokens.unquote(Tokens.peek())) {
-    append_range(Result.Binary, Words(StringRef(*Text)));
-    Tokens.next();
-  } else {
-    Diags.invalid("the string has no end, or holds a null character");
-  }
-}
-
-void TextParser::beginInstruction() {
-  if (Result.Binary.size() > limits::ModuleWords)
-    Diags.report(ErrorKind::OverLimit,
-                 "the module is over the limit of {0} words",
-                 limits::ModuleWords);
-  Result.Lines.emplace_back(Result.Binary.size(), Tokens.line());
-  Result.Binary.push_back(0);
-}
-
-Instruction TextParser::current(Op Opcode) const {
-  const Entry &Info = infoOf(Opcode);
-  ArrayRef<Word> Rest = ArrayRef(Result.Binary).take_back(wordCount() - 1);
-  auto Take = [&](bool IsPresent) -> Id {
-    if (!IsPresent || Rest.empty())
-      return 0;
-    return std::exchange(Rest, Rest.drop_front()).front();
-  };
-  Instruction I;
-  I.Opcode = Opcode;
-  I.Type = Take(Info.HasType);
-  I.Result = Take(Info.HasResult);
-  I.Data = Rest.data();
-  I.Size = Rest.size();
-  return I;
-}
-
-void TextParser::endInstruction(Op Opcode) {
-  if (wordCount() > MaxWordCount)
-    Diags.report(
-        ErrorKind::OverLimit,
-        "the instruction on line {0} is over SPIR-V's limit of {1} words",
-        Result.Lines.back().second, MaxWordCount);
-  Result.Binary[Result.Lines.back().first] = wordCount() << 16 | word(Opcode);
-
-  Instruction I = current(Opcode);
-  if (!I.Result || Diags.failed())
-    return;
-  if (!is_contained({Op::ExtInstImport, Op::TypeInt, Op::TypeFloat}, Opcode))
-    I.Size = 0;
-  I.Data = Known.save(I.operands()).data();
-  Known.append(Section::Globals, I);
-}
-
-Expected<Assembled> TextParser::finish() {
-  if (Error E = Diags.take())
-    return E;
-  return std::move(Result);
-}
-
-ImportedSet::ImportedSet(const Module &M, Id Import) {
-  // No name that has a meaning is longer.
-  constexpr size_t MaxWords = 16;
-  if (const Instruction *I = M.find(Import, Op::ExtInstImport))
-    Name = decodeString(I->operands().take_front(MaxWords));
-  Instructions = findInstructionSet(Name);
-}
-
-std::optional<Layout> ImportedSet::layoutOf(Word Number) const {
-  static constexpr OperandLayout Ids = {OperandKind::IdRef, Quantity::Many};
-  if (StringRef(Name).starts_with("NonSemantic."))
-    return Layout(Ids);
-  const Entry *Nested = find(Number);
-  return Nested ? std::optional(Nested->operands()) : std::nullopt;
 }
 
 } // namespace llvm::spirv::spv

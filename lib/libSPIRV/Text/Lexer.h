@@ -1,4 +1,4 @@
-//===- Lexer.h - What the two text forms share ----------------------------===//
+//===- Lexer.h - Split text into tokens -----------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,14 +7,9 @@
 #ifndef LLVM_SPIRV_LIBSPIRV_TEXT_LEXER_H
 #define LLVM_SPIRV_LIBSPIRV_TEXT_LEXER_H
 
-#include "libSPIRV/OperandWalker.h"
 #include "libSPIRV/Text/Text.h"
 
 namespace llvm::spirv::spv {
-
-/// How the header of assembly names the generator KhronosTranslator.
-constexpr StringLiteral KhronosTranslatorName =
-    "Khronos LLVM/SPIR-V Translator";
 
 /// Splits text into words and quoted strings, skipping comments.
 class Lexer {
@@ -41,50 +36,6 @@ private:
   /// Then the line ends inside strings have been converted too.
   bool HasCRLF;
   unsigned Line = 1;
-};
-
-/// The part of a parser that does not depend on the form.
-class TextParser {
-protected:
-  TextParser(StringRef Text, TextForm Form)
-      : Tokens(Text, Form), Diags([this] { return Tokens.location(); }) {}
-
-  /// Fails at the next token.
-  Diagnostics::Failure expected(const Twine &What);
-  /// Moves the next token, a string, to the binary.
-  void takeString();
-
-  /// Leaves a word for the opcode and the count.
-  void beginInstruction();
-  /// The operands so far, of an instruction with the given opcode.
-  Instruction current(Op Opcode) const;
-  void endInstruction(Op Opcode);
-  size_t wordCount() const {
-    return Result.Binary.size() - Result.Lines.back().first;
-  }
-  Expected<Assembled> finish();
-
-  Lexer Tokens;
-  Diagnostics Diags;
-  Assembled Result;
-  /// The definitions so far, with the operands of imports and number types.
-  Module Known{0};
-};
-
-/// An extended instruction set, as the text forms see it.
-struct ImportedSet {
-  ImportedSet(const Module &M, Id Import);
-
-  const Entry *find(Word Number) const {
-    return Instructions ? Instructions->find(Number) : nullptr;
-  }
-  const Entry *find(StringRef Name) const {
-    return Instructions ? Instructions->find(Name) : nullptr;
-  }
-  std::optional<Layout> layoutOf(Word Number) const;
-
-  std::string Name;
-  const Dictionary *Instructions = nullptr;
 };
 
 } // namespace llvm::spirv::spv

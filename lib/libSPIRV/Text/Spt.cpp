@@ -12,7 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "libSPIRV/OperandWalker.h"
-#include "libSPIRV/Text/Lexer.h"
+#include "libSPIRV/Text/TextParser.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -235,16 +235,14 @@ static void printOperands(const Module &M, const Instruction &I,
 void printSpt(const Module &M, raw_ostream &OS) {
   printNumbers(Words(MagicNumber, M.SPIRVVersion, M.Generator, M.Bound, 0), OS);
   OS << '\n';
-  for (unsigned S = 0; S != NumSections; ++S) {
-    for (const Instruction &I : M.section(static_cast<Section>(S))) {
-      const Entry &Info = infoOf(I.Opcode);
+  for (ArrayRef<Instruction> List : M.sections()) {
+    for (const Instruction &I : List) {
       if (I.Opcode == Op::Function || I.Opcode == Op::Label)
         OS << '\n';
-      OS << 1 + Info.HasType + Info.HasResult + I.Size << ' ' << Info.name()
-         << ' ';
-      if (Info.HasType)
+      OS << I.wordCount() << ' ' << nameOf(I.Opcode) << ' ';
+      if (I.Type)
         OS << I.Type << ' ';
-      if (Info.HasResult)
+      if (I.Result)
         OS << I.Result << ' ';
       printOperands(M, I, OS);
       OS << '\n';

@@ -34,21 +34,21 @@ define spir_func void @f(<vscale x 4 x i32> %v) {
 }
 
 ;--- width.ll
-; WIDTH: type 'i4097' is wider than the limit of 4096 bits
+; WIDTH: type 'i4097' is over the limit of 4096 bits
 define spir_func void @f(ptr %p) {
   store i4097 0, ptr %p
   ret void
 }
 
 ;--- length.ll
-; LENGTH: type '<4097 x i8>' is longer than the limit of 4096 elements
+; LENGTH: type '<4097 x i8>' is over the limit of 4096 elements
 define spir_func void @f(ptr %p) {
   store <4097 x i8> zeroinitializer, ptr %p
   ret void
 }
 
 ;--- expansion.ll
-; EXPANSION: more than the limit of 4194304 instructions
+; EXPANSION: over the limit of 4194304 instructions
 ; EXPANSION-NEXT: at '%all = load 
 define spir_func [4000000000 x i1] @f(ptr %p) {
   %all = load [4000000000 x i1], ptr %p

@@ -11,13 +11,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/AddressSpaceCasts.h"
+#include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Emit.h"
 #include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
+#include "Mapping/Shapes.h"
 #include "Support/Error.h"
-#include "Support/Limits.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -40,10 +40,9 @@ public:
   Error run();
 
 private:
-  bool isTooDeep(unsigned Depth);
-  Type *map(Type *Ty, unsigned Depth = 0);
+  Type *map(Type *Ty);
 
-  Constant *map(Constant *C, unsigned Depth = 0);
+  Constant *map(Constant *C);
   AttributeList map(AttributeList Attributes);
 
   bool meetsFlatPointers(Function &Declaration);
@@ -69,46 +68,38 @@ private:
 
 } // namespace
 
-bool Retyper::isTooDeep(unsigned Depth) {
-  if (Depth > limits::Nesting)
-    Diag.report(ErrorKind::OverLimit,
-                "a type or constant is nested more than {0} deep",
-                limits::Nesting);
-  return Depth > limits::Nesting;
-}
-
-Type *Retyper::map(Type *Ty, unsigned Depth) {
+Type *Retyper::map(Type *Ty) {
   if (Ty == PrivateTy)
     return GenericTy;
-  if (Ty->subtypes().empty() || Ty->isTargetExtTy() || isTooDeep(Depth))
+  if (Ty->subtypes().empty() || Ty->isTargetExtTy())
     return Ty;
   if (Type *Known = Types.lookup(Ty))
     return Known;
   SmallVector<Type *> Parts;
   for (Type *Part : Ty->subtypes())
-    Parts.push_back(map(Part, Depth + 1));
+    Parts.push_back(map(Part));
   return Types[Ty] = withParts(Ty, Parts);
 }
 
-Constant *Retyper::map(Constant *C, unsigned Depth) {
+Constant *Retyper::map(Constant *C) {
   Type *Ty = map(C->getType());
-  if (isTooDeep(Depth) || Diag.failed() || isa<PoisonValue>(C))
+  if (Diag.failed() || isa<PoisonValue>(C))
     return PoisonValue::get(Ty);
   if (isa<UndefValue>(C))
     return UndefValue::get(Ty);
   if (C->isNullValue())
     return Constant::getNullValue(Ty);
-  if (!isa<ConstantExpr, ConstantAggregate>(C))
+  if (!hasParts(C))
     return Ty == C->getType() ? C : ConstantExpr::getAddrSpaceCast(C, Ty);
   if (Constant *Known = Constants.lookup(C))
     return Known;
 
   SmallVector<Constant *> Parts;
   for (Value *Part : C->operand_values())
-    Parts.push_back(map(cast<Constant>(Part), Depth + 1));
+    Parts.push_back(map(cast<Constant>(Part)));
   Constant *New = nullptr;
   if (isa<ConstantAggregate>(C))
-    New = aggregateOf(Ty, Parts);
+    New = compositeOf(Ty, Parts);
   else if (isa<AddrSpaceCastOperator>(C))
     New = ConstantExpr::getPointerCast(Parts[0], Ty);
   else if (auto *Step = dyn_cast<GEPOperator>(C))

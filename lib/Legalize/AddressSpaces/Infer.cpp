@@ -1,4 +1,4 @@
-//===- InferAddressSpaces.cpp - See through illegal casts -----------------===//
+//===- Infer.cpp - See through illegal casts ------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -13,9 +13,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Calls.h"
-#include "Legalize/AddressSpaceCasts.h"
+#include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
+#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"

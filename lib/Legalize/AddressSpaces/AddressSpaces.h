@@ -1,21 +1,19 @@
-//===- AddressSpaceCasts.h - Moving pointers between spaces ---------------===//
+//===- AddressSpaces.h - Moving pointers between spaces -------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_SPIRV_LEGALIZE_ADDRESSSPACECASTS_H
-#define LLVM_SPIRV_LEGALIZE_ADDRESSSPACECASTS_H
+#ifndef LLVM_SPIRV_LEGALIZE_ADDRESSSPACES_ADDRESSSPACES_H
+#define LLVM_SPIRV_LEGALIZE_ADDRESSSPACES_ADDRESSSPACES_H
 
 #include "Mapping/Options.h"
 #include "llvm/Support/Error.h"
 
 namespace llvm {
-class CallInst;
 class Function;
 class GlobalVariable;
 class Module;
-class Type;
 class Value;
 } // namespace llvm
 
@@ -34,15 +32,6 @@ bool isCompilerData(const GlobalVariable &GV);
 
 bool isPrintfCall(const Value &V);
 
-/// Adds an unnamed variable like \p GV before it. The initialiser is copied if
-/// the type is the same.
-GlobalVariable *cloneGlobal(GlobalVariable &GV, Type *ValueTy,
-                            unsigned AddressSpace);
-
-/// Points a call to an intrinsic at the overload that fits its present operand
-/// and result types. Returns false, and does nothing, if there is none.
-bool redeclareIntrinsic(CallInst &Call);
-
 } // namespace llvm::spirv
 
-#endif // LLVM_SPIRV_LEGALIZE_ADDRESSSPACECASTS_H
+#endif // LLVM_SPIRV_LEGALIZE_ADDRESSSPACES_ADDRESSSPACES_H

@@ -1,4 +1,4 @@
-//===- LowerAddressSpaceCasts.cpp - Casts that SPIR-V lacks ---------------===//
+//===- LowerCasts.cpp - Casts that SPIR-V lacks ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -12,12 +12,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/AddressSpaceCasts.h"
+#include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
+#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
-#include "Support/Compat.h"
+#include "Mapping/Shapes.h"
 #include "Support/Error.h"
 #include "Support/Limits.h"
 #include "llvm/IR/InstIterator.h"
@@ -27,11 +28,6 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
-
-/// The two parts of global memory that SPV_INTEL_usm_storage_classes names.
-static bool isPartOfGlobal(unsigned Space) {
-  return Space == AddrSpace::GlobalDevice || Space == AddrSpace::GlobalHost;
-}
 
 static bool isIllegalCast(unsigned From, unsigned To) {
   auto [Low, High] = std::minmax(From, To);
@@ -58,33 +54,6 @@ bool spirv::isPrintfCall(const Value &V) {
   return Callee && Callee->isDeclaration() && Callee->getName() == "printf";
 }
 
-GlobalVariable *spirv::cloneGlobal(GlobalVariable &GV, Type *ValueTy,
-                                   unsigned AddressSpace) {
-  bool KeepsValue = GV.hasInitializer() && ValueTy == GV.getValueType();
-  auto *Clone = new GlobalVariable(
-      *GV.getParent(), ValueTy, GV.isConstant(), GV.getLinkage(),
-      KeepsValue ? GV.getInitializer() : nullptr, "", &GV,
-      GV.getThreadLocalMode(), AddressSpace);
-  Clone->copyAttributesFrom(&GV);
-  Clone->setComdat(GV.getComdat());
-  Clone->copyMetadata(&GV, 0);
-  return Clone;
-}
-
-bool spirv::redeclareIntrinsic(CallInst &Call) {
-  Intrinsic::ID ID = Call.getIntrinsicID();
-  SmallVector<Type *> Parameters;
-  for (Value *Argument : Call.args())
-    Parameters.push_back(Argument->getType());
-  auto *Signature = FunctionType::get(Call.getType(), Parameters, false);
-  SmallVector<Type *> Overloads;
-  if (!Intrinsic::getIntrinsicSignature(ID, Signature, Overloads))
-    return false;
-  Call.setCalledFunction(
-      compat::declareIntrinsic(*Call.getModule(), ID, Overloads));
-  return true;
-}
-
 namespace {
 /// An illegal cast, and the instruction or variable that holds it.
 struct Finding {
@@ -108,8 +77,7 @@ static SmallVector<Finding> findInInitializers(const Module &M) {
             !isa<Function>(Cast->getPointerOperand()))
           Found.push_back({Cast, &GV});
       for (const Value *Part : Next->operand_values())
-        if (isa<ConstantExpr, ConstantAggregate>(Part) &&
-            Seen.insert(Part).second)
+        if (hasParts(Part) && Seen.insert(Part).second)
           Worklist.push_back(cast<User>(Part));
     }
   }

@@ -7,12 +7,14 @@
 // Front ends other than clang leave globals in address space 0, which in SPIR-V
 // is the memory of one function call. They move to the global address space, or
 // to the constant one, which every device has, if they are plainly only read.
-// The casts back that this leaves are for LowerAddressSpaceCasts.cpp.
+// The casts back that this leaves are for LowerCasts.cpp.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/AddressSpaceCasts.h"
+#include "Legalize/AddressSpaces/AddressSpaces.h"
+#include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
+#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -20,14 +22,6 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
-
-static bool isAnnotationText(const Use &U) {
-  const auto *Call = dyn_cast<IntrinsicInst>(U.getUser());
-  return Call && U.getOperandNo() > 0 &&
-         (Call->getIntrinsicID() == Intrinsic::annotation ||
-          Call->getIntrinsicID() == Intrinsic::var_annotation ||
-          Call->getIntrinsicID() == Intrinsic::ptr_annotation);
-}
 
 static bool isMisplaced(const GlobalVariable &GV) {
   if (GV.getAddressSpace() != AddrSpace::Private &&

@@ -1,14 +1,15 @@
-//===- ExtensionRules.cpp - What extensions ask for in prose --------------===//
+//===- ProseRules.cpp - Requirements that the grammar lacks ---------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// The capabilities that depend on the types of an instruction's operands, which
-// the grammar cannot express.
+// What the specifications say only in prose: mostly, the capabilities that
+// depend on the types of an instruction's operands.
 //
 //===----------------------------------------------------------------------===//
 
+#include "libSPIRV/OperandWalker.h"
 #include "libSPIRV/Requirements.h"
 
 namespace llvm::spirv::spv {
@@ -71,7 +72,70 @@ static std::optional<Word> constantValue(const Module &M, Id Value) {
                                          : std::nullopt;
 }
 
+void Requirements::addTypeRules(const Instruction &I) {
+  if (I.Opcode == Op::TypeInt && I[0] != 32) {
+    Capability Cap = Capability::ArbitraryPrecisionIntegersINTEL;
+    if (I[0] == 4 &&
+        (Allowed.allows(Capability::Int4TypeINTEL) || !Allowed.allows(Cap)))
+      Cap = Capability::Int4TypeINTEL;
+    else if (I[0] == 8)
+      Cap = Capability::Int8;
+    else if (I[0] == 16)
+      Cap = Capability::Int16;
+    else if (I[0] == 64)
+      Cap = Capability::Int64;
+    require(Cap, "an integer of " + Twine(I[0]) + " bits");
+  } else if (I.Opcode == Op::TypeFloat && I.Size == 1) {
+    if (I[0] == 64)
+      require(Capability::Float64, "double");
+    if (I[0] == 16) {
+      require(Capability::Float16Buffer, "half");
+      HalfTypes.push_back(I.Result);
+    }
+  } else if (I.Opcode == Op::TypeVector) {
+    if (is_contained(HalfTypes, I[0]))
+      HalfTypes.push_back(I.Result);
+    if (I[1] >= 2 && I[1] <= 4)
+      return;
+    Capability Cap = Capability::LongVectorEXT;
+    if (I[1] == 8 || I[1] == 16)
+      Cap = Capability::Vector16;
+    else if (!Allowed.allows(Cap) && Allowed.allows(Capability::VectorAnyINTEL))
+      Cap = Capability::VectorAnyINTEL;
+    require(Cap, "a vector of " + Twine(I[1]) + " elements");
+  }
+}
+
+void Requirements::addImageRules(const Instruction &I) {
+  if (I.Opcode == Op::TypeImage) {
+    // Depth, Arrayed, MS and Sampled are plain numbers to the grammar.
+    if (I[2] > 2 || I[3] > 1 || I[4] > 1 || I[5] > 2)
+      Diags.invalid("an image type has a parameter that is out of range");
+    require(Capability::ImageBasic, "an image");
+    if (I.Size > 7 && I.as<AccessQualifier>(7) == AccessQualifier::ReadWrite)
+      require(Capability::ImageReadWrite, "a read-write image");
+    return;
+  }
+  size_t MaskIndex = imageMaskIndex(I.Opcode);
+  bool TakesLevel = (I.Opcode == Op::ImageRead || I.Opcode == Op::ImageWrite) &&
+                    I.Size > MaskIndex &&
+                    hasBit(I[MaskIndex], ImageOperands::Lod);
+  if (TakesLevel || I.Opcode == Op::ImageQueryLevels)
+    require(Capability::ImageMipmap, "a mipmapped image");
+}
+
+static bool isReadOnly(const Module &M, Id Pointer) {
+  const Instruction *Type = M.typeOf(Pointer);
+  return Type &&
+         is_contained({Op::TypePointer, Op::TypeUntypedPointerKHR},
+                      Type->Opcode) &&
+         is_contained({StorageClass::UniformConstant, StorageClass::Input},
+                      Type->as<StorageClass>(0));
+}
+
 void Requirements::addAtomicRules(const Module &M, const Instruction &I) {
+  if (isReadOnly(M, I[0]))
+    Diags.unsupported("SPIR-V has no atomic access to constant memory");
   const ScalarRule *Rule =
       ruleFor(I.Opcode == Op::AtomicStore ? M.typeOf(I[3]) : M.find(I.Type));
   if (!Rule)
@@ -143,28 +207,52 @@ void Requirements::addRoundingRules(const Module &M, Id Target) {
             "a rounding mode on a division or a square root");
 }
 
-void Requirements::addExtensionRules(const Module &M, const Instruction &I) {
-  if (HasBFloat)
-    addBFloatRules(M, I);
+void Requirements::addDecorationRules(const Module &M, const Instruction &I) {
+  if (I.as<Decoration>(1) == Decoration::FPRoundingMode)
+    addRoundingRules(M, I[0]);
+  // More consumers take this than SPV_KHR_float_controls2, which would do too.
+  if (I.as<Decoration>(1) == Decoration::FPFastMathMode &&
+      (I[2] &
+       word(FPFastMathMode::AllowContract, FPFastMathMode::AllowReassoc)) &&
+      Allowed.allows(Cap::FPFastMathModeINTEL))
+    require(Cap::FPFastMathModeINTEL, "FPFastMathMode");
+}
 
-  auto IsOnMatrix = [&] {
-    return M.find(I.Type, Op::TypeCooperativeMatrixKHR) != nullptr;
-  };
+void Requirements::addImportRules(StringRef Set) {
+  if (!Set.starts_with("NonSemantic."))
+    return;
+  constexpr Extension Ext = Extension::SPV_KHR_non_semantic_info;
+  if (Allowed.allows(Ext) || !Allowed.allows(Version::V1_6))
+    require(Ext, Set);
+  else
+    require(Version::V1_6, Set);
+}
+
+void Requirements::addOpcodeRules(const Module &M, const Instruction &I) {
   switch (I.Opcode) {
+  case Op::Decorate:
+    return addDecorationRules(M, I);
+  case Op::Store:
+  case Op::CopyMemory:
+  case Op::CopyMemorySized:
+    if (isReadOnly(M, I[0]))
+      Diags.unsupported("SPIR-V cannot write to constant memory");
+    break;
+  case Op::ExtInstImport:
+    return addImportRules(I.string(0));
+  case Op::TypeCooperativeMatrixKHR:
+    return addMatrixTypeRules(M, I);
   case Op::TypeFloat:
     HasBFloat |= isBFloat(M, &I);
     break;
-  case Op::TypeCooperativeMatrixKHR:
-    addMatrixTypeRules(M, I);
-    break;
   case Op::ConvertFToBF16INTEL:
   case Op::ConvertBF16ToFINTEL:
-    if (IsOnMatrix())
+    if (M.find(I.Type, Op::TypeCooperativeMatrixKHR))
       require(Cap::CooperativeMatrixBFloat16ComponentTypeINTEL,
               "a bfloat16 conversion of a matrix");
     break;
   case Op::RoundFToTF32INTEL:
-    if (IsOnMatrix())
+    if (M.find(I.Type, Op::TypeCooperativeMatrixKHR))
       require(Cap::CooperativeMatrixTF32ComponentTypeINTEL,
               "rounding a matrix to TF32");
     break;
@@ -175,24 +263,43 @@ void Requirements::addExtensionRules(const Module &M, const Instruction &I) {
             word(Scope::Device))
       require(Cap::DeviceBarrierINTEL, "a barrier across the device");
     break;
-  case Op::Decorate:
-    if (I.as<Decoration>(1) == Decoration::FPRoundingMode)
-      addRoundingRules(M, I[0]);
-    // More consumers take this than SPV_KHR_float_controls2, which would do
-    // too.
-    if (I.as<Decoration>(1) == Decoration::FPFastMathMode &&
-        Allowed.allows(Cap::FPFastMathModeINTEL) &&
-        (I[2] &
-         word(FPFastMathMode::AllowContract, FPFastMathMode::AllowReassoc)))
-      require(Cap::FPFastMathModeINTEL, "FPFastMathMode");
+  case Op::GroupNonUniformBroadcast:
+  case Op::GroupNonUniformQuadBroadcast:
+    if (!M.find(I[2], Op::Constant))
+      require(Version::V1_5,
+              "a broadcast from a work-item that is not a constant");
     break;
   default:
-    // The grammar lists the capabilities of these as if one were enough.
-    if (I.Opcode > Op::VmeImageINTEL &&
-        I.Opcode <= Op::SubgroupAvcSicGetInterRawSadsINTEL)
-      for (Capability Needed : infoOf(I.Opcode).availability().capabilities())
-        require(Needed, "Op" + nameOf(I.Opcode));
+    break;
   }
+}
+
+void Requirements::addProseRules(const Module &M, const Instruction &I,
+                                 const Entry &Info) {
+  if (is_contained(HalfTypes, I.Type))
+    require(Cap::Float16, "half");
+
+  if (Info.Class == OpClass::Image || I.Opcode == Op::TypeImage)
+    addImageRules(I);
+  else if (Info.Class == OpClass::TypeDeclaration)
+    addTypeRules(I);
+  else if (Info.Class == OpClass::Atomic)
+    addAtomicRules(M, I);
+  else if (isDotProduct(I.Opcode))
+    addDotProductRules(M, I);
+  else if (I.Opcode >= Op::GroupNonUniformIAdd &&
+           I.Opcode <= Op::GroupNonUniformLogicalXor &&
+           I.as<GroupOperation>(1) != GroupOperation::ClusteredReduce)
+    require(Cap::GroupNonUniformArithmetic, "Op" + Info.name());
+  // The grammar lists the capabilities of these as if one were enough.
+  else if (I.Opcode > Op::VmeImageINTEL &&
+           I.Opcode <= Op::SubgroupAvcSicGetInterRawSadsINTEL)
+    for (Capability Needed : Info.availability().capabilities())
+      require(Needed, "Op" + Info.name());
+
+  if (HasBFloat)
+    addBFloatRules(M, I);
+  addOpcodeRules(M, I);
 }
 
 } // namespace llvm::spirv::spv
