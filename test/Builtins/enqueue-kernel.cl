@@ -19,6 +19,8 @@
 // RUN: %{check}
 // REDEFINE: %{level} = -O2
 // RUN: %{check}
+// RUN: clang --target=spir64 -cl-std=CL2.0 -c -emit-llvm %s -o - \
+// RUN:   | llvm-spirv --spirv-ext=+SPV_KHR_untyped_pointers -o - | spirv-val -
 
 // SPV: %[[NULL:[0-9]+]] = OpConstantNull %_ptr_Generic_{{.*}}Event
 // SPVIR-COUNT-4: call spir_func i32 @{{.*}}__spirv_EnqueueKernel

@@ -37,3 +37,81 @@ define void @f(ptr addrspace(4) %p) {
 target datalayout = "e"
 @g = addrspace(1) global i8 0
 @address = addrspace(1) global i132 ptrtoint (ptr addrspace(1) @g to i132)
+
+; RUN: %{refuse} %t/exchange.ll 2>&1 | FileCheck %t/exchange.ll
+;--- exchange.ll
+; CHECK: error: SPIR-V has no atomic access to constant memory
+define void @f(ptr addrspace(2) %p) {
+  atomicrmw xchg ptr addrspace(2) %p, i32 1 monotonic
+  ret void
+}
+
+; RUN: %{refuse} %t/result.ll 2>&1 | FileCheck %t/result.ll
+;--- result.ll
+; CHECK: error: SPIR-V cannot write to constant memory
+declare void @_Z21__spirv_FixedExpINTEL(ptr addrspace(7) sret(i32), i32, i1, i32, i32, i32, i32)
+define void @f(ptr addrspace(7) %out) {
+  call void @_Z21__spirv_FixedExpINTEL(ptr addrspace(7) sret(i32) %out, i32 1, i1 false, i32 2, i32 2, i32 0, i32 0)
+  ret void
+}
+
+; RUN: %{refuse} --preserve-ocl-kernel-arg-type-metadata-through-string %t/string.ll 2>&1 | FileCheck %t/string.ll
+;--- string.ll
+; CHECK: error: a SPIR-V string cannot hold a null character
+define spir_kernel void @f(i32 %a) !kernel_arg_type !{!"in\00t"} {
+  ret void
+}
+
+; RUN: %{refuse} %t/cluster.ll 2>&1 | FileCheck %t/cluster.ll
+;--- cluster.ll
+; CHECK: error: the builtin 'sub_group_clustered_rotate' cannot be called as
+declare i32 @_Z26sub_group_clustered_rotateiij(i32, i32, i32)
+define void @f(i32 %a) {
+  call i32 @_Z26sub_group_clustered_rotateiij(i32 %a, i32 1, i32 6)
+  ret void
+}
+!opencl.ocl.version = !{!0}
+!0 = !{i32 2, i32 0}
+
+; RUN: %{refuse} %t/model.ll 2>&1 | FileCheck %t/model.ll
+;--- model.ll
+; CHECK: error: the memory model GLSL450 is only for graphics modules
+!spirv.MemoryModel = !{!0}
+!0 = !{i32 2, i32 1}
+
+; RUN: %{refuse} %t/ordinary.ll 2>&1 | FileCheck %t/ordinary.ll
+;--- ordinary.ll
+; CHECK: error: SPIR-V has no type for 'target("spirv.Int", 32, 1)'
+define void @f(target("spirv.Int", 32, 1) %a) {
+  ret void
+}
+
+; RUN: %{refuse} %t/texel.ll 2>&1 | FileCheck %t/texel.ll
+;--- texel.ll
+; CHECK: error: {{.*}}spirv.Image
+define void @f(target("spirv.Image", i1, 1, 0, 0, 0, 0, 0, 0) %a) {
+  ret void
+}
+
+; RUN: %{refuse} %t/depth.ll 2>&1 | FileCheck %t/depth.ll
+;--- depth.ll
+; CHECK: error: {{.*}}mage
+define void @f(target("spirv.Image", void, 1, 3, 0, 0, 0, 0, 0) %a) {
+  ret void
+}
+
+; RUN: %{refuse} %t/unsized.ll 2>&1 | FileCheck %t/unsized.ll
+;--- unsized.ll
+; CHECK: error: {{.*}}target("other")
+define spir_kernel void @f({[9 x target("other")], i68} %a) {
+  ret void
+}
+
+; RUN: %{refuse} %t/rounding.ll 2>&1 | FileCheck %t/rounding.ll
+;--- rounding.ll
+; CHECK: error: the builtin '__spirv_ocl_vstore_half_r' cannot be called as
+declare void @_Z25__spirv_ocl_vstore_half_rfmPDhi(float, i64, ptr, i32)
+define void @f(ptr %p) {
+  call void @_Z25__spirv_ocl_vstore_half_rfmPDhi(float 1.0, i64 0, ptr %p, i32 9)
+  ret void
+}
