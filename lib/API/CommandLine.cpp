@@ -74,7 +74,8 @@ Error ArgumentParser::parseInput(StringRef Argument) {
     return usage("'{0}' is not an option, and the library reads no files",
                  Argument);
   if (std::exchange(HasInput, true))
-    return usage("there are two inputs, '{0}' and '{1}'", Job.Input, Argument);
+    return usage("there are two inputs, '{0}' and '{1}'; -o names the output",
+                 Job.Input, Argument);
   Job.Input = Argument;
   return Error::success();
 }

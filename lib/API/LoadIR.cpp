@@ -24,6 +24,7 @@
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/thread.h"
 
@@ -103,6 +104,25 @@ static bool hasDeepBrackets(StringRef Text) {
   return Depth > Deepest;
 }
 
+/// The parser's complaint, unless \p Text was never meant to be IR.
+static Error unparsable(const SMDiagnostic &Fault, StringRef Text) {
+  StringRef File = Fault.getFilename();
+  if (is_contained({".cl", ".clcpp", ".c", ".cpp", ".hip"},
+                   sys::path::extension(File)))
+    return makeError(ErrorKind::InvalidIR, {},
+                     "'{0}' is source code; compile it first, as with 'clang "
+                     "--target=spir64 -c -emit-llvm'",
+                     File);
+  if (Fault.getLineNo() == 1 && Text.contains('\0'))
+    return makeError(ErrorKind::InvalidIR, {},
+                     "'{0}' is neither LLVM IR nor SPIR-V", File);
+  return makeError(ErrorKind::InvalidIR,
+                   {File.str(),
+                    static_cast<unsigned>(std::max(Fault.getLineNo(), 0)),
+                    static_cast<unsigned>(Fault.getColumnNo() + 1)},
+                   "{0}", Fault.getMessage());
+}
+
 static Expected<std::unique_ptr<Module>>
 loadText(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   StringRef Text = Input.getBuffer();
@@ -116,11 +136,7 @@ loadText(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   SMDiagnostic Fault;
   if (LLParser(Text, Sources, Fault, M.get(), nullptr, Context)
           .Run(/*UpgradeDebugInfo=*/false))
-    return makeError(ErrorKind::InvalidIR,
-                     {Fault.getFilename().str(),
-                      static_cast<unsigned>(std::max(Fault.getLineNo(), 0)),
-                      static_cast<unsigned>(Fault.getColumnNo() + 1)},
-                     "{0}", Fault.getMessage());
+    return unparsable(Fault, Text);
   if (Error E = verifyIR(*M, Opts))
     return E;
   return M;

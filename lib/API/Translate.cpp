@@ -13,6 +13,7 @@
 #include "Support/Compat.h"
 #include "Writer/Writer.h"
 
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -79,6 +80,9 @@ Error spirv::withSPIRV(MemoryBufferRef Input, const Options &Opts,
                        function_ref<Error(const spv::Module &)> Use,
                        spv::Extent Part) {
   StringRef Bytes = Input.getBuffer(), File = Input.getBufferIdentifier();
+  if (identify_magic(Bytes) == file_magic::bitcode)
+    return makeError(ErrorKind::InvalidInput, {},
+                     "not a SPIR-V module: the input is LLVM bitcode");
   std::optional<spv::TextForm> Form =
       spv::isBinary(Bytes) ? std::nullopt : spv::textFormOf(Bytes);
   if (!Form)

@@ -84,6 +84,9 @@ static Error save(const Invocation &Job, const Product &Made) {
   Expected<std::string> Path = outputPath(Job, Made.Suffix);
   if (!Path)
     return Path.takeError();
+  if (Made.IsBinary &&
+      is_contained({".ll", ".spvasm"}, sys::path::extension(*Path)))
+    Job.Opts.warn("'" + *Path + "' will hold a binary; -S writes text");
   SmallVector<Output, 2> Outputs = {{*Path, Made.Bytes, Made.IsBinary}};
   if (!Made.Variants.empty())
     Outputs.push_back({Job.VariantOutput, Made.Variants, /*IsBinary=*/true});
