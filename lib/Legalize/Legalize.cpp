@@ -71,6 +71,9 @@ constexpr LegalizePass UnscannedPasses[] = {
 struct Step {
   Need Trigger;
   LegalizePass Pass;
+  /// A form of a pass on modules that starts from some functions and says which
+  /// it changed, so that the others need no second scan.
+  SmallVector<Function *> (*RunFrom)(ArrayRef<Function *>) = nullptr;
 };
 
 constexpr Step ConstantExprStep = {
@@ -87,7 +90,7 @@ constexpr Step Pipeline[] = {
     // Early, so that the other passes find every operation as an instruction.
     ConstantExprStep,
     {Traps, onModule("spirv-lower-traps", lowerTraps)},
-    {Freezes, onModule("spirv-lower-freeze", lowerFreeze)},
+    {Freezes, onModule("spirv-lower-freeze", lowerFreeze), lowerFreezeIn},
     {PointerVectors,
      onFunction("spirv-lower-pointer-vectors", lowerPointerVectors)},
     // Before anything concludes from two address spaces that they are apart.
@@ -206,6 +209,15 @@ void Schedule::scanModule() {
 }
 
 Error Schedule::run(const Step &S) {
+  if (S.RunFrom) {
+    SmallVector<Function *> Starts;
+    for (auto [F, Found] : Pending)
+      if (Found.Needs & S.Trigger)
+        Starts.push_back(F);
+    for (Function *F : S.RunFrom(Starts))
+      Pending[F] = scan(*F);
+    return Error::success();
+  }
   if (S.Pass.RunOnModule) {
     unsigned Needs = GlobalNeeds;
     for (Findings Found : make_second_range(Pending))

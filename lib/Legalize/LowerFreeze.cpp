@@ -19,6 +19,7 @@
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
 #include "Mapping/Metadata.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -38,6 +39,9 @@ public:
 
   /// Replaces the conversions that the walk met.
   void saturateConversions();
+
+  /// The functions whose instructions the walk met.
+  SetVector<Function *> Reached;
 
 private:
   Constant *withoutUndef(Constant *C);
@@ -160,6 +164,7 @@ void Definer::visit(LoadInst &Load) {
 }
 
 void Definer::visit(Instruction &I) {
+  Reached.insert(I.getFunction());
   if (auto *Load = dyn_cast<LoadInst>(&I)) {
     visit(*Load);
     return;
@@ -214,18 +219,24 @@ void Definer::saturateConversions() {
   }
 }
 
-Error spirv::lowerFreeze(Module &M, const Options &) {
+SmallVector<Function *> spirv::lowerFreezeIn(ArrayRef<Function *> Functions) {
   SmallVector<Instruction *> Freezes;
-  for (Function &F : M)
+  for (Function *F : Functions)
     for (Instruction &I : instructions(F))
       if (isa<FreezeInst>(I))
         Freezes.push_back(&I);
 
   Definer Values;
+  Values.Reached.insert(Functions.begin(), Functions.end());
   for (Instruction *Freeze : Freezes)
     Values.define(Freeze->getOperandUse(0));
   Values.saturateConversions();
   for (Instruction *Freeze : Freezes)
     replaceInstruction(*Freeze, Freeze->getOperand(0));
+  return Values.Reached.takeVector();
+}
+
+Error spirv::lowerFreeze(Module &M, const Options &) {
+  lowerFreezeIn(to_vector(make_pointer_range(M)));
   return Error::success();
 }

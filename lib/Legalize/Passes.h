@@ -53,6 +53,9 @@ Error lowerTraps(Module &M, const Options &Opts);
 bool isTrap(const Instruction &I);
 
 Error lowerFreeze(Module &M, const Options &Opts);
+/// The same for the freezes in \p Functions. Returns the functions to which it
+/// may have added instructions.
+SmallVector<Function *> lowerFreezeIn(ArrayRef<Function *> Functions);
 
 Error lowerAddressSpaceCasts(Module &M, const Options &Opts);
 bool isIllegalCast(const AddrSpaceCastInst &Cast);

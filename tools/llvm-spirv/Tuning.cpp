@@ -6,6 +6,8 @@
 
 #include "Tuning.h"
 
+#include "SmallBlocks.h"
+
 #include "llvm/Support/Alignment.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
@@ -19,28 +21,46 @@
 
 using namespace llvm;
 
-/// Fewer page faults save about a twentieth of the time.
-static void useHugePages([[maybe_unused]] size_t InputSize) {
 #if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
-  constexpr size_t SmallInput = 16 << 10, HugePage = 2 << 20;
+
+constexpr size_t HugePage = 2 << 20;
+
+/// \p Size bytes of huge pages, and what malloc() gave for them.
+static std::pair<char *, char *> allocateHugePages(size_t Size) {
+  auto *Block = static_cast<char *>(std::malloc(Size + HugePage));
+  if (!Block)
+    return {};
+  char *Pages = Block + offsetToAlignedAddr(Block, Align(HugePage));
+  madvise(Pages, Size, MADV_HUGEPAGE);
+  return {Pages, Block};
+}
+
+/// Fewer page faults and cheaper small blocks save about 8% of the time.
+static void prepareHeap(size_t InputSize) {
+  constexpr size_t SmallInput = 16 << 10;
   // Only the pages that are touched take memory, so the guess is generous.
-  constexpr size_t BytesPerInputByte = 100, Most = 1 << 30;
+  constexpr size_t BytesPerInputByte = 50, Most = 1 << 30;
   if (InputSize < SmallInput)
     return;
-  size_t Size = (4 * HugePage) + std::min(InputSize, Most / BytesPerInputByte) *
-                                     BytesPerInputByte;
-  // Keep all blocks on the heap, and the heap at its full size.
+  size_t Wanted =
+      std::min(InputSize, Most / BytesPerInputByte) * BytesPerInputByte;
+  size_t Size = alignTo(Wanted + (3 * HugePage), HugePage);
+  if (auto [Pages, Block] = allocateHugePages(Size); Block) {
+    BuryPointer(Block);
+    spirv::takeSmallBlocksFrom({Pages, Size});
+  }
+
+  // Keep the other blocks on the heap, and the heap at its full size.
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, -1);
-  auto *Heap = static_cast<char *>(std::malloc(Size));
-  if (!Heap)
-    return;
-  size_t Skipped = offsetToAlignedAddr(Heap, Align(HugePage));
-  madvise(Heap + Skipped, Size - Skipped, MADV_HUGEPAGE);
-  // Keep only the part before the first huge page, so that nothing goes there.
-  BuryPointer(std::realloc(Heap, Skipped));
-#endif
+  // Hold on to the part before the first huge page, so that nothing goes there.
+  if (auto [Pages, Block] = allocateHugePages(Size); Block)
+    BuryPointer(std::realloc(Block, Pages - Block));
 }
+
+#else
+static void prepareHeap(size_t) {}
+#endif
 
 /// LLVM's bitcode reader ends by verifying debug information, which loadIR()
 /// has just done.
@@ -51,6 +71,6 @@ static void verifyOnlyOnce() {
 }
 
 void spirv::tuneProcess(size_t InputSize) {
-  useHugePages(InputSize);
+  prepareHeap(InputSize);
   verifyOnlyOnce();
 }

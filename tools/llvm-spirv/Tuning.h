@@ -15,6 +15,8 @@
 
 namespace llvm::spirv {
 
+/// Speeds up the translation of \p InputSize bytes, in ways that affect the
+/// whole process. Call it once.
 void tuneProcess(size_t InputSize);
 
 } // namespace llvm::spirv

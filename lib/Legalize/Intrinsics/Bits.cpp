@@ -101,6 +101,16 @@ template <bool IsLeft> static Value *funnelShift(Expansion &X) {
   if (Bits == 1)
     return Unshifted;
 
+  // Hash functions have thousands of these, and folding the rest is slow.
+  if (const auto *Known = dyn_cast<ConstantInt>(X.arg(2))) {
+    uint64_t Amount = Known->getValue().urem(Bits);
+    if (!Amount)
+      return Unshifted;
+    uint64_t Left = IsLeft ? Amount : Bits - Amount;
+    Value *Upper = B.CreateShl(High, Left);
+    return B.CreateOr(Upper, B.CreateLShr(Low, Bits - Left));
+  }
+
   Value *Width = constantLike(High, Bits);
   auto Wrap = [&](Value *Amount) {
     return isPowerOf2_32(Bits) ? B.CreateAnd(Amount, Bits - 1)
