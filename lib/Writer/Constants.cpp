@@ -61,6 +61,8 @@ static bool lacksNull(const Type *T) {
 }
 
 Val ConstantWriter::null(Type *T) {
+  if (lacksNull(T))
+    return get(UndefValue::get(T));
   // An aggregate that holds such a handle is spelled out.
   if (T->isAggregateType() && any_of(typesWithin(T), lacksNull))
     return get(ConstantAggregateZero::get(T));

@@ -179,6 +179,19 @@ static const spv::Entry *graphicsDecorationIn(const MDNode *Node) {
   return Info && Info->isGraphicsOnly() ? Info : nullptr;
 }
 
+/// The optimiser keeps the IR's forms of these true, but not a list's.
+static bool isLeftToIR(const spv::Words &What) {
+  using spv::FunctionParameterAttribute;
+  auto Kind = static_cast<Decoration>(What[0]);
+  if (Kind == Decoration::FuncParamAttr)
+    return is_contained(
+        {FunctionParameterAttribute::ByVal, FunctionParameterAttribute::Sret},
+        static_cast<FunctionParameterAttribute>(What[1]));
+  return is_contained({Decoration::LinkageAttributes, Decoration::NoSignedWrap,
+                       Decoration::NoUnsignedWrap},
+                      Kind);
+}
+
 void DecorationWriter::addListed(const MDNode *List) {
   if (!List)
     return;
@@ -207,11 +220,7 @@ void DecorationWriter::addListed(const MDNode *List) {
         enumerantFromMetadata(W, spv::OperandKind::Decoration, Node);
     if (!What)
       return;
-    // The optimiser keeps the IR's forms of these true, but not the list.
-    if (!is_contained({Decoration::LinkageAttributes, Decoration::NoSignedWrap,
-                       Decoration::NoUnsignedWrap},
-                      static_cast<Decoration>(What->front())) &&
-        !IsStated(*What))
+    if (!isLeftToIR(*What) && !IsStated(*What))
       add(*What);
   }
 }

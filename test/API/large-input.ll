@@ -2,13 +2,14 @@
 ; to more than the memory that is set aside for its size.
 
 ; RUN: llvm-spirv %s -o %t.small.spv
-; RUN: %python -c "print(';' * 20000)" | cat %s - | llvm-spirv -o %t.large.spv
+; RUN: %python -c "print(';' * 20000)" > %t.padding
+; RUN: cat %s %t.padding | llvm-spirv -o %t.large.spv
 ; RUN: cmp %t.small.spv %t.large.spv
 
 define spir_func void @f(ptr %p, ptr %q) {
-  %a = load <4096 x i256>, ptr %p
-  %b = load <4096 x i256>, ptr %q
-  %sum = add <4096 x i256> %a, %b
-  store <4096 x i256> %sum, ptr %p
+  %a = load <1024 x i256>, ptr %p
+  %b = load <1024 x i256>, ptr %q
+  %sum = add <1024 x i256> %a, %b
+  store <1024 x i256> %sum, ptr %p
   ret void
 }

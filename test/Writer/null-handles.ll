@@ -19,3 +19,13 @@ define spir_func void @f() {
 define spir_func [2 x target("spirv.Pipe", 1)] @aggregate() {
   ret [2 x target("spirv.Pipe", 1)] zeroinitializer
 }
+
+declare spir_func <4 x float> @_Z11read_imagef14ocl_image2d_ro11ocl_samplerDv2_i(ptr addrspace(1), ptr, <2 x i32>)
+
+define spir_func void @pointer(ptr addrspace(1) %image) {
+  call spir_func <4 x float> @_Z11read_imagef14ocl_image2d_ro11ocl_samplerDv2_i(ptr addrspace(1) %image, ptr null, <2 x i32> zeroinitializer)
+  ret void
+}
+
+!opencl.ocl.version = !{!0}
+!0 = !{i32 2, i32 0}

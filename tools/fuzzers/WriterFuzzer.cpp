@@ -21,6 +21,7 @@
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/MemoryBufferRef.h"
+#include "llvm/Support/Regex.h"
 
 #if LLVM_ADDRESS_SANITIZER_BUILD
 #include <sanitizer/lsan_interface.h>
@@ -102,6 +103,9 @@ static unsigned consumeFlags(StringRef &Text) {
 /// malformed text, which is no finding of ours; \p Context is then abandoned.
 static std::unique_ptr<Module>
 load(StringRef Text, std::unique_ptr<LLVMContext> &Context, const Trial &Run) {
+  // The parser deletes such a call, and leaves its users dangling.
+  if (Regex("= [^=]*@llvm\\.lifetime", Regex::Newline).match(Text))
+    return nullptr;
   std::unique_ptr<Module> M;
 #if LLVM_ADDRESS_SANITIZER_BUILD
   __lsan::ScopedDisabler MayLeak;

@@ -27,8 +27,23 @@ static Val writePrintf(const BuiltinCall &C) {
   return C.FW.emit(OpenCLStd::printf, C.resultType(), Operands);
 }
 
-static Val writable(const BuiltinCall &C, unsigned Index, Type *T) {
+/// OpenCL.std takes pointers only into the address spaces of OpenCL C. Returns
+/// id 0 for a pointer that cannot be cast to one of those.
+static Val readable(const BuiltinCall &C, unsigned Index, Type *T) {
   Val Pointer = C.address(Index, T);
+  unsigned Space = addressSpace(Pointer.Ty);
+  if (!isPartOfGlobal(Space))
+    return Space <= AddrSpace::Generic ? Pointer : Val();
+  if (C.FW.W.Types.storageClass(Space) == spv::StorageClass::CrossWorkgroup)
+    return Pointer;
+  return C.FW.emit(spv::Op::PtrCastToCrossWorkgroupINTEL,
+                   TypedPointerType::get(T, AddrSpace::Global), Pointer);
+}
+
+static Val writable(const BuiltinCall &C, unsigned Index, Type *T) {
+  Val Pointer = readable(C, Index, T);
+  if (!Pointer.Ref)
+    return {};
   return addressSpace(Pointer.Ty) == AddrSpace::Constant ? Val() : Pointer;
 }
 
@@ -71,11 +86,11 @@ static Val operand(const BuiltinCall &C, Shape::Operand Kind, unsigned Index) {
     // prefetch has no data to tell the type.
     if (Result->isVoidTy())
       return Given->isPointerTy() ? C.value(Index) : Val();
-    return C.address(Index, Result->getScalarType());
+    return readable(C, Index, Result->getScalarType());
   case Shape::Destination:
     return writable(C, Index, C.type(0)->getScalarType());
   case Shape::HalfSource:
-    return C.address(Index, Type::getHalfTy(C.Call.getContext()));
+    return readable(C, Index, Type::getHalfTy(C.Call.getContext()));
   case Shape::HalfDestination:
     return writable(C, Index, Type::getHalfTy(C.Call.getContext()));
   case Shape::Free:
@@ -191,6 +206,11 @@ Val spirv::writeExtInst(const BuiltinCall &C) {
       return C.mismatch();
     }
   }
+  // A prefetch is a hint, and SPIR-V has it only for global memory.
+  if (Inst == OpenCLStd::prefetch &&
+      C.FW.W.Types.storageClass(addressSpace(C.type(0))) !=
+          spv::StorageClass::CrossWorkgroup)
+    return {};
   if (Inst == OpenCLStd::prefetch && C.FW.W.Types.isUntyped() &&
       isPointer(C.value(0).Ty) && C.type(1)->isIntegerTy()) {
     writeUntypedPrefetch(C.FW, C.value(0), C.value(1));
