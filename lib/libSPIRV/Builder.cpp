@@ -90,10 +90,6 @@ void Builder::decorate(Id Target, const Words &What) {
       {Target, What});
 }
 
-void Builder::decorateMember(Id Struct, Word Member, const Words &What) {
-  add(Section::Annotations, Op::MemberDecorate, 0, {Struct, Member, What});
-}
-
 Expected<Module> Builder::finish(Word Generator) {
   Needs.settle();
   if (Error E = Diags.take())

@@ -66,7 +66,6 @@ public:
   void name(Id Target, StringRef Name);
   /// \p What is a decoration followed by its parameters.
   void decorate(Id Target, const Words &What);
-  void decorateMember(Id Struct, Word Member, const Words &What);
 
   /// Adds the capabilities, the extensions and the version.
   Expected<Module> finish(Word Generator);

@@ -103,8 +103,10 @@ static unsigned consumeFlags(StringRef &Text) {
 /// malformed text, which is no finding of ours; \p Context is then abandoned.
 static std::unique_ptr<Module>
 load(StringRef Text, std::unique_ptr<LLVMContext> &Context, const Trial &Run) {
-  // The parser deletes such a call, and leaves its users dangling.
-  if (Regex("= [^=]*@llvm\\.lifetime", Regex::Newline).match(Text))
+  // These are invalid, and the parser frees a value that is still in use.
+  if (Regex("= [^=]*@llvm\\.lifetime|(phi|freeze|select|load) .*label",
+            Regex::Newline)
+          .match(Text))
     return nullptr;
   std::unique_ptr<Module> M;
 #if LLVM_ADDRESS_SANITIZER_BUILD
