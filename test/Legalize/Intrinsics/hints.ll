@@ -53,3 +53,10 @@ define spir_func void @counted(ptr %name) {
   call void @llvm.instrprof.increment(ptr %name, i64 0, i32 1, i32 0)
   ret void
 }
+
+; CHECK-LABEL: @checks(
+; CHECK: ret i1 true
+define spir_func i1 @checks() {
+  %allowed = call i1 @llvm.allow.ubsan.check(i8 1)
+  ret i1 %allowed
+}
