@@ -132,8 +132,11 @@ void ControlFlowWriter::begin(const BasicBlock &Block) {
   FW.W.SPV.name(Current->Label, Block.getName());
 }
 
-Val ControlFlowWriter::writePhi(const PHINode &) {
+Val ControlFlowWriter::writePhi(const PHINode &Phi) {
   PhiInfo &Info = Phis[NextPhi++];
+  // IR allows a phi in the entry block, where it has no value to choose.
+  if (!Info.Size)
+    return FW.valueAs(PoisonValue::get(Phi.getType()), Info.Ty);
   spv::Id Result = FW.W.SPV.newId();
   Info.Written = FW.W.SPV.emitUnfinished(
       Op::Phi, FW.W.Types.get(Info.Ty),
