@@ -1,11 +1,12 @@
-//===- LowerAggregateSelects.cpp - Select before SPIR-V 1.4 ---------------===//
+//===- LowerAggregateSelects.cpp - Selects that OpSelect lacks ------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
 // Before SPIR-V 1.4, OpSelect takes no structs or arrays. A small one is chosen
-// member by member, and a large one by a branch.
+// member by member, and a large one by a branch. So is an opaque type, such as
+// an event, in every version.
 //
 //===----------------------------------------------------------------------===//
 
@@ -17,18 +18,20 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 bool spirv::isIllegalSelect(const Instruction &I, const Options &Opts) {
-  return isa<SelectInst>(I) && I.getType()->isAggregateType() &&
-         !Opts.Policy.allows(spv::Version::V1_4);
+  return isa<SelectInst>(I) && (I.getType()->isTargetExtTy() ||
+                                (I.getType()->isAggregateType() &&
+                                 !Opts.Policy.allows(spv::Version::V1_4)));
 }
 
-/// Whether \p Ty has few members, counting those at every level.
-static bool isSmall(Type *Ty) {
+/// Whether \p Ty has few members, counting those at every level, and OpSelect
+/// takes each.
+static bool suitsSelects(Type *Ty) {
   uint64_t Budget = 32;
   SmallVector<Type *> Worklist = {Ty};
   while (!Worklist.empty()) {
     Type *Next = Worklist.pop_back_val();
     uint64_t Count = Next->isAggregateType() ? memberCount(Next) : 0;
-    if (Count > Budget)
+    if (Count > Budget || Next->isTargetExtTy())
       return false;
     Budget -= Count;
     for (unsigned Index = 0; Index < Count; ++Index)
@@ -64,7 +67,7 @@ Error spirv::lowerAggregateSelects(Function &F, const Options &Opts) {
     Value *IfTrue = Select->getTrueValue();
     Value *IfFalse = Select->getFalseValue();
     replaceInstruction(
-        *Select, isSmall(Select->getType())
+        *Select, suitsSelects(Select->getType())
                      ? selectMembers(B, Condition, IfTrue, IfFalse)
                      : emitIf(B, Condition, [&] { return IfTrue; }, IfFalse));
   }

@@ -23,3 +23,20 @@ define spir_func [1000 x i32] @large(i1 %c, [1000 x i32] %a, [1000 x i32] %b) {
   %r = select i1 %c, [1000 x i32] %a, [1000 x i32] %b
   ret [1000 x i32] %r
 }
+
+; No version can select an opaque type.
+; CHECK-LABEL: @event(
+; CHECK: phi
+; KEPT-LABEL: @event(
+; KEPT: phi target("spirv.Event") [ %a,
+define spir_func void @event(i1 %c, target("spirv.Event") %a, target("spirv.Event") %b) {
+  %r = select i1 %c, target("spirv.Event") %a, target("spirv.Event") %b
+  ret void
+}
+
+; CHECK-LABEL: @member(
+; CHECK: phi
+define spir_func void @member(i1 %c, { target("spirv.Event") } %a, { target("spirv.Event") } %b) {
+  %r = select i1 %c, { target("spirv.Event") } %a, { target("spirv.Event") } %b
+  ret void
+}

@@ -115,3 +115,16 @@ define void @f(ptr %p) {
   call void @_Z25__spirv_ocl_vstore_half_rfmPDhi(float 1.0, i64 0, ptr %p, i32 9)
   ret void
 }
+
+; RUN: %{refuse} %t/literal.ll 2>&1 | FileCheck %t/literal.ll
+;--- literal.ll
+; CHECK: error: the builtin '__get_kernel_work_group_size_impl' cannot be called as
+declare i32 @__get_kernel_work_group_size_impl(ptr, ptr addrspace(2))
+define spir_kernel void @block(ptr addrspace(4) %literal) {
+  ret void
+}
+@literal = addrspace(2) constant { i32, i32 } { i32 8, i32 4 }
+define void @f() {
+  call i32 @__get_kernel_work_group_size_impl(ptr @block, ptr addrspace(2) @literal)
+  ret void
+}

@@ -23,6 +23,9 @@ static Val genericAddress(const BuiltinCall &C, unsigned Index, Type *T) {
   Val Pointer = C.address(Index, T);
   if (addressSpace(Pointer.Ty) == AddrSpace::Generic)
     return Pointer;
+  if (addressSpaceCast(C.FW.W, addressSpace(Pointer.Ty), AddrSpace::Generic) !=
+      Op::PtrCastToGeneric)
+    return C.mismatch();
   return C.FW.emit(Op::PtrCastToGeneric, Generic, Pointer);
 }
 
