@@ -12,8 +12,10 @@
 
 #include "SmallBlocks.h"
 
+#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/MemAlloc.h"
 
+#include <cstddef>
 #include <utility>
 
 using namespace llvm;
