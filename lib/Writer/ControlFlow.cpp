@@ -13,6 +13,7 @@
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Nesting.h"
 #include "Mapping/Table.h"
+#include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/FunctionWriter.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
@@ -109,7 +110,7 @@ void ControlFlowWriter::planPhi(const PHINode &Phi) {
     if (It == Blocks.end() || std::exchange(It->second.LastPhi, &Phi) == &Phi)
       continue;
     It->second.Outgoing.push_back({V, Info.Ty, PhiOperands.size()});
-    PhiOperands.insert(PhiOperands.end(), {0, It->second.Label});
+    PhiOperands.insert(PhiOperands.end(), {0, 0});
   }
   Info.Size = PhiOperands.size() - Info.Slot;
 }
@@ -128,8 +129,32 @@ ArrayRef<const BasicBlock *> ControlFlowWriter::plan(const Function &F) {
 
 void ControlFlowWriter::begin(const BasicBlock &Block) {
   Current = &Blocks[&Block];
+  OpenLabel = Current->Label;
   FW.W.SPV.emit(Op::Label, 0, {}, Current->Label);
   FW.W.SPV.name(Current->Label, Block.getName());
+}
+
+void ControlFlowWriter::writeUnless(const Instruction &I, Val Condition,
+                                    function_ref<void()> Write) {
+  auto Open = [&](spv::Id Label) {
+    FW.W.SPV.emit(Op::Label, 0, {}, OpenLabel = Label);
+    if (FW.W.Debug)
+      FW.W.Debug->locateAgain(I);
+  };
+  // OpLoopMerge belongs in the block that the back edge leads to.
+  if (auto It = LoopMerges.find(I.getParent()); It != LoopMerges.end()) {
+    spv::Id Rest = FW.W.SPV.newId();
+    Controls.emit(*I.getParent(), It->second);
+    LoopMerges.erase(It);
+    FW.emit(Op::Branch, Rest);
+    Open(Rest);
+  }
+  spv::Id Guarded = FW.W.SPV.newId(), After = FW.W.SPV.newId();
+  FW.emit(Op::BranchConditional, {Condition, After, Guarded});
+  Open(Guarded);
+  Write();
+  FW.emit(Op::Branch, After);
+  Open(After);
 }
 
 Val ControlFlowWriter::writePhi(const PHINode &Phi) {
@@ -154,8 +179,10 @@ void ControlFlowWriter::writeSwitch(const SwitchInst &Switch) {
 }
 
 Val ControlFlowWriter::writeTerminator(const Instruction &I) {
-  for (const Incoming &Pair : Current->Outgoing)
+  for (const Incoming &Pair : Current->Outgoing) {
     PhiOperands[Pair.Slot] = FW.valueAs(Pair.V, Pair.Ty);
+    PhiOperands[Pair.Slot + 1] = OpenLabel;
+  }
 
   if (const auto *Branch = dyn_cast<BranchInst>(&I)) {
     if (auto It = LoopMerges.find(I.getParent()); It != LoopMerges.end())

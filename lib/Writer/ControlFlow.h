@@ -35,6 +35,10 @@ public:
   void begin(const BasicBlock &Block);
   Val writePhi(const PHINode &Phi);
   Val writeTerminator(const Instruction &I);
+  /// Part of writing \p I: what \p Write emits runs only if \p Condition is
+  /// false. Nothing outside may use its results, and so it must make no cast.
+  void writeUnless(const Instruction &I, Val Condition,
+                   function_ref<void()> Write);
   /// Completes the phis.
   void finish();
 
@@ -74,6 +78,8 @@ private:
   std::vector<const BasicBlock *> Order;
   DenseMap<const BasicBlock *, BlockInfo> Blocks;
   const BlockInfo *Current = nullptr;
+  /// The latest label. It is not Current's once writeUnless() has split that.
+  spv::Id OpenLabel = 0;
 
   /// In the order in which they are written.
   std::vector<PhiInfo> Phis;

@@ -1,5 +1,6 @@
-// The atomics of OpenCL C 1.2 are relaxed. cmpxchg has the comparator first,
-// and the instruction has it last.
+// The atomics of OpenCL C 1.2 are relaxed, and hold across the device (scope 1)
+// unless they are on local memory (2). cmpxchg has the comparator first, and the
+// instruction has it last.
 
 // RUN: %write-cl | FileCheck %s --check-prefix=SPV
 // RUN: %read-as-CL1.2 | FileCheck %s --check-prefix=CL12
@@ -7,12 +8,12 @@
 // RUN: %read-as-SPV-IR | FileCheck %s --check-prefix=SPVIR
 
 kernel void k(global int *p, local uint *q, global long *r, global float *f) {
-  // SPV: OpAtomicIIncrement %uint %p
+  // SPV: OpAtomicIIncrement %uint %p %uint_1 %uint_512
   // CL12: @_Z10atomic_incPU3AS1Vi(ptr addrspace(1) %p)
   // CL20: @_Z25atomic_fetch_add_explicitPU3AS4VU7_Atomicii12memory_order12memory_scope({{.*}}, i32 1, i32 0,
   // SPVIR: @_Z24__spirv_AtomicIIncrementPU3AS1
   atomic_inc(p);
-  // SPV: OpAtomicUMin %uint %q %{{[^ ]+}} %{{[^ ]+}} %uint_7
+  // SPV: OpAtomicUMin %uint %q %uint_2 %uint_256 %uint_7
   // CL12: @_Z10atomic_minPU3AS3Vjj(ptr addrspace(3) %q, i32 7)
   // CL20: @_Z25atomic_fetch_min_explicitPU3AS4VU7_Atomicjj
   atomic_min(q, 7u);

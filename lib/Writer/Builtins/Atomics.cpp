@@ -139,8 +139,11 @@ static void strengthen(MutableArrayRef<Mask> Orders, Op Opcode) {
 static spv::Words scopeAndSemantics(const BuiltinCall &C, Op Opcode,
                                     bool IsLegacy, unsigned First,
                                     unsigned NumOrders) {
-  // OpenCL C 3.0, "OpenCL C 1.x Legacy Atomics", gives the defaults.
-  Mask Scope{spv::word(IsLegacy ? spv::Scope::Workgroup : spv::Scope::Device)};
+  // Programs count on a legacy atomic to hold across work-groups, and the
+  // OpenCL SPIR-V Environment, "Validation Rules", gives it Device scope. Only
+  // one work-group can see local memory.
+  bool IsLocal = IsLegacy && addressSpace(C.type(0)) == AddrSpace::Local;
+  Mask Scope{spv::word(IsLocal ? spv::Scope::Workgroup : spv::Scope::Device)};
   if (C.size() > First + NumOrders)
     Scope = translate(C, First + NumOrders, MemoryScopes);
   spv::Words Operands(Scope.write(C.FW));
@@ -159,7 +162,8 @@ static spv::Words scopeAndSemantics(const BuiltinCall &C, Op Opcode,
   return Operands;
 }
 
-/// The C11 form takes the expected value by address, and updates it.
+/// The C11 form takes the expected value by address, and updates it only on
+/// failure: after a success, other work-items may already own that memory.
 static Val writeCompareExchange(const BuiltinCall &C,
                                 const spv::Words &Ordering) {
   FunctionWriter &FW = C.FW;
@@ -173,8 +177,16 @@ static Val writeCompareExchange(const BuiltinCall &C,
   Val Expected = FW.emit(Op::Load, T, Slot);
   Val Old = FW.emit(Op::AtomicCompareExchange, T,
                     {C.address(0, T), Ordering, Desired, Expected});
-  FW.emit(Op::Store, {Slot, Old});
-  return C.emitCondition(Op::IEqual, {Old, Expected});
+  if (!C.resultType()->isIntegerTy())
+    return C.mismatch();
+  Val Success = FW.emit(Op::IEqual, FW.boolLike(T), {Old, Expected});
+  auto Update = [&] { FW.emit(Op::Store, {Slot, Old}); };
+  // In a private variable, nobody can tell that a value is stored again.
+  if (isa<AllocaInst>(C.operand(1)->stripInBoundsOffsets()))
+    Update();
+  else
+    FW.Flow.writeUnless(C.Call, Success, Update);
+  return FW.fromBool(Success, C.resultType());
 }
 
 Val spirv::writeAtomicBuiltin(const BuiltinCall &C) {

@@ -36,6 +36,12 @@ public:
   void writeRecords(const FunctionWriter &FW, const Instruction &I);
   /// Gives the instructions that follow the location of \p I.
   void locate(const Instruction &I);
+  /// Likewise after a label that is written in the midst of \p I.
+  void locateAgain(const Instruction &I) {
+    Scope = {};
+    HasLine = false;
+    locate(I);
+  }
   /// Once the version of the module is known.
   void finish();
 
