@@ -13,7 +13,7 @@
 ; RUN: llvm-spirv %{allow} %t.bc -o %t.again.spv
 ; RUN: spirv-dis %t.again.spv | FileCheck %s --check-prefix=SPV
 ; RUN: sed 's/addrspace(1)/addrspace(4)/' %s | llvm-spirv %{allow} \
-; RUN:   | llvm-spirv -r --spirv-target-env=CL1.2 | llvm-dis | FileCheck %s --check-prefix=IR
+; RUN:   | llvm-spirv -r --spirv-target-env=CL1.2 | llvm-dis | FileCheck %s --check-prefix=GENERIC
 ; RUN: llvm-spirv -r --spirv-target-env=SPV-IR %t.spv -o %t.bc
 ; RUN: llvm-dis < %t.bc | FileCheck %s --check-prefix=FRIENDLY
 ; RUN: llvm-spirv %{allow} %t.bc -o %t.again.spv
@@ -35,6 +35,8 @@
 ; LEGACY: @_Z10atomic_addPU3AS1Vff
 ; LEGACY: @_Z10atomic_addPU3AS1Vdd
 
+; GENERIC: atomicrmw fadd ptr addrspace(4) %p, float %a syncscope("device") monotonic
+
 ; FRIENDLY: @_Z21__spirv_AtomicFAddEXTPU3AS1fiif
 
 ; WITHOUT: OpAtomicCompareExchange
@@ -42,7 +44,7 @@
 target triple = "spir64"
 
 define spir_func void @f(ptr addrspace(1) %p, float %a, double %b) {
-  %1 = atomicrmw fadd ptr addrspace(1) %p, float %a monotonic
-  %2 = atomicrmw fsub ptr addrspace(1) %p, double %b monotonic
+  %1 = atomicrmw fadd ptr addrspace(1) %p, float %a syncscope("device") monotonic
+  %2 = atomicrmw fsub ptr addrspace(1) %p, double %b syncscope("device") monotonic
   ret void
 }

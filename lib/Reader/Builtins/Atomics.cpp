@@ -5,13 +5,14 @@
 //===----------------------------------------------------------------------===//
 //
 // OpenCL C 1.2 has no orderings and no scopes. Where an instruction asks for
-// more than its function gives, IR fences around the call supply the rest.
+// more than its function gives, IR's own atomics and fences take over.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Families.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/MemoryModel.h"
+#include "Mapping/Operations.h"
 #include "Mapping/Table.h"
 #include "Reader/Builtins/CallBuilder.h"
 
@@ -75,12 +76,64 @@ static AtomicOrdering strongest(const Value *Semantics) {
   return Known ? orderingOf(*Known) : AtomicOrdering::SequentiallyConsistent;
 }
 
-static void emitFence(FunctionReader &FR, const Value *Scope,
-                      AtomicOrdering Ordering) {
-  auto Widest = static_cast<spv::Scope>(
+/// Likewise a scope that is known only at run time counts as the widest.
+static spv::Scope widest(const Value *Scope) {
+  auto Stated = static_cast<spv::Scope>(
       known(Scope).value_or(spv::word(spv::Scope::CrossDevice)));
-  FR.B.CreateFence(Ordering,
-                   FR.R.Context.getOrInsertSyncScopeID(syncScopeOf(Widest)));
+  // The later ones, such as QueueFamily, are Vulkan's.
+  return Stated <= spv::Scope::Invocation ? Stated : spv::Scope::CrossDevice;
+}
+
+static SyncScope::ID syncScope(FunctionReader &FR, const Value *Scope) {
+  return FR.R.Context.getOrInsertSyncScopeID(syncScopeOf(widest(Scope)));
+}
+
+/// Neither IR's orderings nor those of OpenCL C's atomics cover images.
+static bool ordersImages(const Value *Semantics) {
+  return spv::hasBit(known(Semantics).value_or(0),
+                     spv::MemorySemantics::ImageMemory) &&
+         isStrongerThanMonotonic(strongest(Semantics));
+}
+
+static Value *emitModernBarrier(FunctionReader &FR, const BarrierRow &Row,
+                                Value *Scope, Value *Semantics) {
+  CallBuilder Call(FR, Row.Name);
+  Call.convergent().sinceOpenCL20().add(fenceFlags(FR, Semantics),
+                                        CallBuilder::AsUnsigned);
+  if (Row.Opcode == Op::MemoryBarrier)
+    Call.add(memoryOrder(FR, Semantics), CallBuilder::AsMemoryOrder);
+  return Call
+      .add(translate(FR, Scope, MemoryScopes), CallBuilder::AsMemoryScope)
+      .emit(FR.B.getVoidTy());
+}
+
+static Value *emitLegacyBarrier(FunctionReader &FR, const BarrierRow &Row,
+                                Value *Scope, Value *Semantics) {
+  // Both functions order memory within a work-group, and mem_fence does so
+  // without sequential consistency. Scopes are numbered from the widest.
+  bool IsFence = Row.Opcode == Op::MemoryBarrier;
+  AtomicOrdering Ordering = strongest(Semantics);
+  bool NeedsFences =
+      isStrongerThanMonotonic(Ordering) &&
+      (widest(Scope) < spv::Scope::Workgroup ||
+       (IsFence && Ordering == AtomicOrdering::SequentiallyConsistent));
+  if (NeedsFences && ordersImages(Semantics))
+    return emitModernBarrier(FR, Row, Scope, Semantics);
+  if (NeedsFences) {
+    Value *Fence = FR.B.CreateFence(Ordering, syncScope(FR, Scope));
+    // Semantics that are not known yet may name images too.
+    if (IsFence && known(Semantics))
+      return Fence;
+  }
+  StringRef Name = IsFence ? "mem_fence" : Row.Name;
+  Name.consume_front("work_group_");
+  Value *Call = CallBuilder(FR, Name)
+                    .convergent()
+                    .add(fenceFlags(FR, Semantics), CallBuilder::AsUnsigned)
+                    .emit(FR.B.getVoidTy());
+  if (NeedsFences && !IsFence)
+    FR.B.CreateFence(Ordering, syncScope(FR, Scope));
+  return Call;
 }
 
 Value *spirv::readBarrier(FunctionReader &FR, Operands &Ops) {
@@ -94,6 +147,7 @@ Value *spirv::readBarrier(FunctionReader &FR, Operands &Ops) {
   });
   if (FR.R.isFriendly() || Row == std::end(Barriers))
     return readFriendly(FR, Ops);
+  Operands All(Ops);
   if (!IsFence)
     Ops.word();
   Value *Scope = int32(FR, Ops);
@@ -101,34 +155,20 @@ Value *spirv::readBarrier(FunctionReader &FR, Operands &Ops) {
   if (Ops.failed())
     return nullptr;
 
-  Value *Flags = fenceFlags(FR, Semantics);
-  if (FR.R.Opts.Builtins == Spelling::OpenCL20 ||
-      Row->Scope == spv::Scope::Subgroup) {
-    CallBuilder Call(FR, Row->Name);
-    Call.convergent().sinceOpenCL20().add(Flags, CallBuilder::AsUnsigned);
-    if (IsFence)
-      Call.add(memoryOrder(FR, Semantics), CallBuilder::AsMemoryOrder);
-    return Call
-        .add(translate(FR, Scope, MemoryScopes), CallBuilder::AsMemoryScope)
-        .emit(FR.B.getVoidTy());
+  if (std::optional<spv::Word> Known = known(Semantics)) {
+    // Each half of a split barrier has one fixed ordering in OpenCL C.
+    if (!isAtLeastOrStrongerThan(orderingOf(spv::word(Row->Ordering)),
+                                 orderingOf(*Known)))
+      return readFriendly(FR, All);
+    // The Khronos translator writes IR's fence with an ordering alone, and that
+    // fence is for all memory.
+    if (IsFence && *Known && !(*Known & ~OrderingBits))
+      Semantics = FR.B.getInt32(*Known | SharedMemoryBits);
   }
-
-  // Scopes are numbered from the widest.
-  AtomicOrdering Ordering = strongest(Semantics);
-  bool NeedsFences =
-      isStrongerThanMonotonic(Ordering) &&
-      known(Scope).value_or(0) < spv::word(spv::Scope::Workgroup);
-  if (NeedsFences)
-    emitFence(FR, Scope, Ordering);
-  StringRef Name = IsFence ? "mem_fence" : Row->Name;
-  Name.consume_front("work_group_");
-  Value *Call = CallBuilder(FR, Name)
-                    .convergent()
-                    .add(Flags, CallBuilder::AsUnsigned)
-                    .emit(FR.B.getVoidTy());
-  if (NeedsFences && !IsFence)
-    emitFence(FR, Scope, Ordering);
-  return Call;
+  if (FR.R.Opts.Builtins == Spelling::OpenCL20 ||
+      Row->Scope == spv::Scope::Subgroup)
+    return emitModernBarrier(FR, *Row, Scope, Semantics);
+  return emitLegacyBarrier(FR, *Row, Scope, Semantics);
 }
 
 Value *spirv::readGetFence(FunctionReader &FR, Operands &Ops) {
@@ -155,6 +195,9 @@ struct Atomic {
   /// In the order of OpenCL C: the expected value before the new one.
   SmallVector<Value *, 2> Values;
 
+  unsigned space() const {
+    return Pointer->getType()->getPointerAddressSpace();
+  }
   unsigned signedness() const {
     return Opcode == Op::AtomicUMin || Opcode == Op::AtomicUMax
                ? CallBuilder::AsUnsigned
@@ -168,12 +211,16 @@ struct Atomic {
 
 } // namespace
 
+/// Turns an increment or a decrement into an addition or a subtraction.
+static void spellOutStep(Atomic &A) {
+  if (A.Opcode != Op::AtomicIIncrement && A.Opcode != Op::AtomicIDecrement)
+    return;
+  A.Opcode = A.Opcode == Op::AtomicIIncrement ? Op::AtomicIAdd : Op::AtomicISub;
+  A.Values = {ConstantInt::get(A.T, 1)};
+}
+
 static Value *emitModern(FunctionReader &FR, Atomic A, Type *Result) {
-  if (A.Opcode == Op::AtomicIIncrement || A.Opcode == Op::AtomicIDecrement) {
-    A.Opcode =
-        A.Opcode == Op::AtomicIIncrement ? Op::AtomicIAdd : Op::AtomicISub;
-    A.Values = {ConstantInt::get(A.T, 1)};
-  }
+  spellOutStep(A);
   Type *Address = TypedPointerType::get(A.T, AddrSpace::Generic);
   CallBuilder Call(FR, "atomic_" + A.row().Modern + "_explicit");
   Call.sinceOpenCL20().add(toGeneric(FR, A.Pointer),
@@ -195,43 +242,89 @@ static Value *emitModern(FunctionReader &FR, Atomic A, Type *Result) {
   return Expected ? FR.B.CreateLoad(A.T, Expected) : Returned;
 }
 
-static Value *emitLegacy(FunctionReader &FR, Atomic A, Type *Result) {
-  auto &B = FR.B;
-  // Runtimes have overloads for arithmetic on floats. Otherwise only
-  // atomic_xchg takes a float, and nothing takes a double.
-  Type *Given = A.T;
-  if (A.T->isFloatingPointTy() && A.row().Float == A.row().Signed &&
-      (A.Opcode == Op::AtomicLoad || !A.T->isFloatTy())) {
-    A.T = B.getIntNTy(A.T->getScalarSizeInBits());
-    for (Value *&V : A.Values)
-      V = B.CreateBitCast(V, A.T);
-  }
-  Op Original = A.Opcode;
-  if (A.row().Legacy.empty()) {
-    A.Opcode = Original == Op::AtomicLoad ? Op::AtomicIAdd : Op::AtomicExchange;
-    if (A.Values.empty())
-      A.Values = {ConstantInt::get(A.T, Original == Op::AtomicFlagTestAndSet)};
-  }
+/// Whether OpenCL C 1.2 has a function that does all that \p A asks for. Its
+/// atomics are relaxed, and hold within one device.
+static bool hasLegacyForm(const Atomic &A) {
+  if (A.row().Legacy.empty() || any_of(A.Semantics, [](const Value *Semantics) {
+        return isStrongerThanMonotonic(strongest(Semantics));
+      }))
+    return false;
+  if (A.space() != AddrSpace::Local &&
+      (A.space() != AddrSpace::Global ||
+       widest(A.Scope) == spv::Scope::CrossDevice))
+    return false;
+  if (A.T->isIntegerTy())
+    return A.T->isIntegerTy(32) || A.T->isIntegerTy(64);
+  // Runtimes add overloads for arithmetic on floats.
+  return A.Opcode == Op::AtomicExchange ? A.T->isFloatTy()
+                                        : A.Opcode != Op::AtomicCompareExchange;
+}
 
-  AtomicOrdering Ordering = strongest(A.Semantics[0]);
-  bool IsSequential = Ordering == AtomicOrdering::SequentiallyConsistent;
-  if (isReleaseOrStronger(Ordering))
-    emitFence(FR, A.Scope, IsSequential ? Ordering : AtomicOrdering::Release);
+static Value *emitLegacy(FunctionReader &FR, const Atomic &A) {
   CallBuilder Call(FR, (A.T->isIntegerTy(64) ? "atom_" : "atomic_") +
                            A.row().Legacy);
   Call.add(A.Pointer, A.signedness() | CallBuilder::PointsToVolatile,
-           TypedPointerType::get(
-               A.T, A.Pointer->getType()->getPointerAddressSpace()));
+           TypedPointerType::get(A.T, A.space()));
   for (Value *V : A.Values)
     Call.add(V, A.signedness());
-  Value *Old = Call.emit(A.T);
-  if (isAcquireOrStronger(Ordering))
-    emitFence(FR, A.Scope, IsSequential ? Ordering : AtomicOrdering::Acquire);
+  return Call.emit(A.T);
+}
 
-  if (!Old || Result->isVoidTy())
+/// The part of an ordering that applies to a read: only a write can release.
+static AtomicOrdering forLoad(AtomicOrdering Ordering) {
+  return AtomicCmpXchgInst::getStrongestFailureOrdering(Ordering);
+}
+
+/// Likewise, only a read can acquire.
+static AtomicOrdering forStore(AtomicOrdering Ordering) {
+  if (Ordering == AtomicOrdering::Acquire)
+    return AtomicOrdering::Monotonic;
+  return Ordering == AtomicOrdering::AcquireRelease ? AtomicOrdering::Release
+                                                    : Ordering;
+}
+
+/// Emits one of IR's own atomic instructions.
+static Value *emitInstruction(FunctionReader &FR, Atomic A) {
+  unsigned Bits = A.T->getScalarSizeInBits();
+  if (!isStandardWidth(Bits))
+    return FR.Diags.unsupported("LLVM IR has no atomic access to {0} bits",
+                                Bits);
+  spellOutStep(A);
+  auto &B = FR.B;
+  Align Alignment(Bits / 8);
+  AtomicOrdering Ordering = strongest(A.Semantics[0]);
+  SyncScope::ID Scope = syncScope(FR, A.Scope);
+  bool IsVolatile = spv::hasBit(known(A.Semantics[0]).value_or(0),
+                                spv::MemorySemantics::Volatile);
+
+  if (A.Opcode == Op::AtomicLoad) {
+    LoadInst *Load = B.CreateAlignedLoad(A.T, A.Pointer, Alignment, IsVolatile);
+    Load->setAtomic(forLoad(Ordering), Scope);
+    return Load;
+  }
+  if (A.Opcode == Op::AtomicStore || A.Opcode == Op::AtomicFlagClear) {
+    B.CreateAlignedStore(A.Values.empty() ? B.getInt32(0) : A.Values[0],
+                         A.Pointer, Alignment, IsVolatile)
+        ->setAtomic(forStore(Ordering), Scope);
     return nullptr;
-  return Original == Op::AtomicFlagTestAndSet ? B.CreateIsNotNull(Old)
-                                              : B.CreateBitCast(Old, Given);
+  }
+  if (A.Opcode == Op::AtomicCompareExchange) {
+    for (Value *&V : A.Values)
+      V = B.CreateBitCast(V, B.getIntNTy(Bits));
+    AtomicCmpXchgInst *Exchange = B.CreateAtomicCmpXchg(
+        A.Pointer, A.Values[0], A.Values[1], Alignment, Ordering,
+        forLoad(strongest(A.Semantics[1])), Scope);
+    Exchange->setVolatile(IsVolatile);
+    return B.CreateBitCast(B.CreateExtractValue(Exchange, 0), A.T);
+  }
+  bool SetsFlag = A.Opcode == Op::AtomicFlagTestAndSet;
+  const AtomicRMWRow *Row = findRow(AtomicOperations, &AtomicRMWRow::Opcode,
+                                    SetsFlag ? Op::AtomicExchange : A.Opcode);
+  AtomicRMWInst *Update = B.CreateAtomicRMW(
+      Row->IR, A.Pointer, SetsFlag ? B.getInt32(1) : A.Values[0], Alignment,
+      Ordering, Scope);
+  Update->setVolatile(IsVolatile);
+  return SetsFlag ? B.CreateIsNotNull(Update) : Update;
 }
 
 Value *spirv::readAtomic(FunctionReader &FR, Operands &Ops) {
@@ -244,6 +337,7 @@ Value *spirv::readAtomic(FunctionReader &FR, Operands &Ops) {
       }))
     return readFriendly(FR, Ops);
 
+  Operands All(Ops);
   bool IsFlag =
       A.Opcode == Op::AtomicFlagTestAndSet || A.Opcode == Op::AtomicFlagClear;
   A.T = IsFlag ? FR.B.getInt32Ty() : Ops.resultType();
@@ -265,11 +359,11 @@ Value *spirv::readAtomic(FunctionReader &FR, Operands &Ops) {
                : A.Opcode != Row.Signed && A.Opcode != Row.Unsigned))
     return Ops.mismatch();
 
-  // Not every runtime has OpenCL C 1.2's names for generic pointers to floats.
-  bool IsGenericArithmetic =
-      IsFloat && Row.Float != Row.Signed &&
-      A.Pointer->getType()->getPointerAddressSpace() == AddrSpace::Generic;
-  if (FR.R.Opts.Builtins == Spelling::OpenCL20 || IsGenericArithmetic)
+  if (any_of(A.Semantics, ordersImages))
+    return readFriendly(FR, All);
+  // OpenCL C 2.0's functions take generic pointers, which leave out constants.
+  if (FR.R.Opts.Builtins == Spelling::OpenCL20 &&
+      A.space() != AddrSpace::Constant)
     return emitModern(FR, A, Ops.resultType());
-  return emitLegacy(FR, A, Ops.resultType());
+  return hasLegacyForm(A) ? emitLegacy(FR, A) : emitInstruction(FR, A);
 }
