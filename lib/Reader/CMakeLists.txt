@@ -1,12 +1,14 @@
 spirv_add_layer(SPIRVReader USES_IR
   Annotations.cpp
   Arithmetic.cpp
+  Booleans.cpp
   Calls.cpp
   Composites.cpp
   Constants.cpp
   ControlFlow.cpp
   Conversions.cpp
   Decorations.cpp
+  Fates.cpp
   FunctionReader.cpp
   Functions.cpp
   Globals.cpp
@@ -14,11 +16,14 @@ spirv_add_layer(SPIRVReader USES_IR
   Matrices.cpp
   Memory.cpp
   Metadata.cpp
+  Names.cpp
   Opcodes.cpp
   Operands.cpp
   Reader.cpp
+  Rounding.cpp
   SpecConstants.cpp
   Types.cpp
+  Volatile.cpp
   Builtins/Atomics.cpp
   Builtins/CallBuilder.cpp
   Builtins/Direct.cpp

@@ -18,7 +18,7 @@ Value *spirv::readCall(FunctionReader &FR, Operands &Ops) {
     return nullptr;
 
   CallInst *Call = FR.B.CreateCall(Callee, Arguments);
-  // Older producers call kernels, which IR allows only as ordinary functions.
+  // Older producers call kernels; see FunctionList::splitCalledKernels().
   if (!Callee->isIntrinsic())
     Call->setCallingConv(CallingConv::SPIR_FUNC);
   Call->setAttributes(Callee->getAttributes().removeFnAttributes(FR.R.Context));

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Reader/Booleans.h"
 #include "Reader/FunctionReader.h"
 #include "libSPIRV/LongComposites.h"
 
@@ -46,11 +47,12 @@ Value *spirv::readExtract(FunctionReader &FR, Operands &Ops) {
     return FR.Diags.invalid("an index is out of range");
   if (!P.Members.empty())
     V = FR.B.CreateExtractValue(V, P.Members);
-  return P.Lane ? FR.B.CreateExtractElement(V, FR.B.getInt32(*P.Lane)) : V;
+  return P.Lane ? FR.B.CreateExtractElement(V, FR.B.getInt32(*P.Lane))
+                : fromStored(FR, V, Ops.resultType());
 }
 
 Value *spirv::readInsert(FunctionReader &FR, Operands &Ops) {
-  Value *Part = Ops.value();
+  Value *Part = toStored(FR, Ops.value());
   Value *Whole = Ops.value();
   if (Ops.failed())
     return nullptr;
@@ -105,7 +107,17 @@ Value *spirv::readShuffle(FunctionReader &FR, Operands &Ops) {
       return FR.Diags.invalid("the operands have no component {0}", Lane);
   }
   First = FR.withLanes(First, Lanes);
-  return FR.B.CreateShuffleVector(First, FR.withLanes(Second, Lanes), Mask);
+  Value *Result =
+      FR.B.CreateShuffleVector(First, FR.withLanes(Second, Lanes), Mask);
+  if (!is_contained(Mask, PoisonMaskElem))
+    return Result;
+
+  // A lane without a source is undefined, but not poison, which would spread to
+  // the other lanes through a bitcast. So it is taken from an undef.
+  for (auto [Index, Lane] : enumerate(Mask))
+    Lane = static_cast<int>(Lane == PoisonMaskElem ? Mask.size() : Index);
+  return FR.B.CreateShuffleVector(Result, UndefValue::get(Result->getType()),
+                                  Mask);
 }
 
 /// The constituents of a vector may be vectors themselves.
@@ -140,7 +152,7 @@ Value *spirv::readConstruct(FunctionReader &FR, Operands &Ops) {
     return Ops.mismatch();
   Value *Result = PoisonValue::get(T);
   for (unsigned Index : seq<unsigned>(Members.size())) {
-    Value *Member = FR.value(Members[Index]);
+    Value *Member = toStored(FR, FR.value(Members[Index]));
     if (!Member || Member->getType() != memberType(T, Index))
       return Ops.mismatch();
     Result = FR.B.CreateInsertValue(Result, Member, Index);

@@ -7,6 +7,7 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
+#include "Reader/Booleans.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/FunctionReader.h"
 #include "Support/Limits.h"
@@ -106,6 +107,16 @@ bool ConstantReader::usesDeferred(const spv::Instruction &I) {
   return Found;
 }
 
+/// Whether a global variable would be wrong if all work-items shared it.
+static bool isPerWorkItem(const ModuleReader &R, const spv::Instruction &I) {
+  // Intel's vector compiler keeps those of address space 0 in registers, and
+  // the Khronos translator once wrote that space as Private.
+  return I.as<spv::StorageClass>(0) == spv::StorageClass::Private &&
+         !R.Decorations.has(I.Result, spv::Decoration::Constant) &&
+         !R.SPV.declares(spv::Capability::VectorComputeINTEL) &&
+         !R.SPV.isFromKhronos();
+}
+
 Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
   switch (I.Opcode) {
   case Op::ConstantTrue:
@@ -136,8 +147,11 @@ Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
     if (I.as<spv::StorageClass>(0) == spv::StorageClass::UniformConstant &&
         I.Size > 1 && R.SPV.find(I[1], Op::ConstantSampler))
       return nullptr;
-    return R.Globals.declare(I);
+    [[fallthrough]];
   case Op::UntypedVariableKHR:
+    if (isPerWorkItem(R, I))
+      return R.Diags.unsupported(
+          "LLVM IR has no global variable that each work-item has a copy of");
     return R.Globals.declare(I);
   case Op::ConstantFunctionPointerINTEL:
     return readFunctionAddress(R, I, T);
@@ -182,7 +196,8 @@ Constant *ConstantReader::readComposite(const spv::Instruction &I, Type *T) {
                            Ids.size());
   SmallVector<Constant *, 16> Members;
   for (auto [Index, Member] : enumerate(Ids))
-    if (Members.emplace_back(cast<Constant>(R.Values.lookup(Member)))
+    if (Members
+            .emplace_back(toStored(R, cast<Constant>(R.Values.lookup(Member))))
             ->getType() != memberType(T, Index))
       return R.Diags.invalid("member {0} has the wrong type", Index);
 
@@ -203,8 +218,13 @@ Constant *ConstantReader::readPipeStorage(const spv::Instruction &I) {
   Constant *Members = ConstantStruct::get(T, ConstantInt::get(Int, I[0]),
                                           ConstantInt::get(Int, I[1]),
                                           ConstantInt::get(Int, I[2]));
-  return new GlobalVariable(R.M, T, /*isConstant=*/false,
-                            GlobalValue::LinkOnceODRLinkage, Members,
-                            R.nameOf(I.Result), nullptr,
-                            GlobalValue::NotThreadLocal, AddrSpace::Global);
+  auto *Global = new GlobalVariable(
+      R.M, T, /*isConstant=*/false, GlobalValue::ExternalLinkage, Members, "",
+      nullptr, GlobalValue::NotThreadLocal, AddrSpace::Global);
+  // The Khronos translator drops the linkage of the variable that this was.
+  Symbol Sym{R.nameOf(I.Result), std::nullopt};
+  if (R.SPV.isFromKhronos() && !Sym.Name.empty())
+    Sym.Linkage = spv::LinkageType::LinkOnceODR;
+  Sym.applyTo(R, *Global);
+  return Global;
 }

@@ -165,6 +165,22 @@ void ControlFlowReader::attachLoopHints() {
   }
 }
 
+/// In IR, a variable that has a start anywhere is dead until it passes one. In
+/// SPIR-V it is alive on a path that has none.
+static bool isUsedBeforeStart(Function &F, ArrayRef<CallInst *> Markers) {
+  DominatorTree Dominators(F);
+  SmallPtrSet<const Value *, 8> Seen;
+  return any_of(Markers, [&](const CallInst *Marker) {
+    const Value *Variable = Marker->getArgOperand(Marker->arg_size() - 1);
+    return Marker->getIntrinsicID() == Intrinsic::lifetime_start &&
+           Seen.insert(Variable).second &&
+           any_of(Variable->uses(), [&](const Use &U) {
+             return !cast<Instruction>(U.getUser())->isLifetimeStartOrEnd() &&
+                    !Dominators.dominates(Marker, U);
+           });
+  });
+}
+
 void ControlFlowReader::finish() {
   for (auto [Phi, I] : Phis) {
     FR.R.Current = I;
@@ -174,7 +190,9 @@ void ControlFlowReader::finish() {
   }
   if (!Loops.empty())
     attachLoopHints();
-  if (is_contained(Lifetimes, nullptr))
+  if (!Lifetimes.empty() &&
+      (is_contained(Lifetimes, nullptr) ||
+       (!FR.R.isTranslatedIR() && isUsedBeforeStart(FR.F, Lifetimes))))
     for (CallInst *Marker : Lifetimes)
       if (Marker)
         Marker->eraseFromParent();

@@ -9,6 +9,7 @@
 #include "Mapping/Table.h"
 #include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
+#include "Reader/Rounding.h"
 #include "Support/Compat.h"
 #include "libSPIRV/OperandWalker.h"
 
@@ -34,12 +35,26 @@ static uint64_t numberFrom(ModuleReader &R, spv::Id Target, Decoration Literal,
   if (std::optional<spv::Word> Number = R.Decorations.value(Target, Literal))
     return *Number;
   std::optional<spv::Word> Constant = R.Decorations.value(Target, ById);
-  return Constant ? R.Constants.integer(*Constant).value_or(0) : 0;
+  if (!Constant)
+    return 0;
+  // A bound on offsets is only a hint, but a variable needs its alignment.
+  return (ById == Decoration::AlignmentId
+              ? R.Constants.requiredInteger(*Constant)
+              : R.Constants.integer(*Constant))
+      .value_or(0);
 }
 
 MaybeAlign spirv::alignmentOf(ModuleReader &R, spv::Id Target) {
   return checkedAlignment(
       R, numberFrom(R, Target, Decoration::Alignment, Decoration::AlignmentId));
+}
+
+MaybeAlign spirv::variableAlignment(ModuleReader &R, spv::Id Variable,
+                                    Type *T) {
+  MaybeAlign Stated = alignmentOf(R, Variable);
+  if (!Stated || !T || !T->isSized())
+    return Stated;
+  return std::max(*Stated, R.M.getDataLayout().getABITypeAlign(T));
 }
 
 Attribute spirv::parameterAttribute(ModuleReader &R, spv::Word Number, Type *T,
@@ -173,8 +188,12 @@ void spirv::applyDecorations(ModuleReader &R, spv::Id Target, Instruction &I) {
       I.setHasNoUnsignedWrap();
   }
   R.Aliasing.applyDecorations(Target, I);
-  bool IsConversion =
-      spv::infoOf(R.Current->Opcode).Class == spv::OpClass::Conversion;
+  if (isa<FPMathOperator>(I) &&
+      R.Decorations.has(Target, Decoration::NoContraction)) {
+    I.setHasAllowContract(false);
+    I.setHasAllowReassoc(false);
+  }
+  bool IsConversion = isNumericConversion(R.Current->Opcode);
   if (MDNode *List = decorationsToAttach(R, Target, IsConversion))
     I.setMetadata(DecorationsMetadata, List);
 }

@@ -29,6 +29,10 @@ struct ModuleReader;
 /// Nothing for zero. A failure unless \p Bytes is a power of two.
 MaybeAlign checkedAlignment(ModuleReader &R, uint64_t Bytes);
 MaybeAlign alignmentOf(ModuleReader &R, spv::Id Target);
+/// For a variable that this module allocates. The decoration is only a minimum,
+/// and accesses count on the alignment of \p T too (OpenCL SPIR-V Environment,
+/// "Alignment of Types").
+MaybeAlign variableAlignment(ModuleReader &R, spv::Id Variable, Type *T);
 
 /// The form in IR of a FunctionParameterAttribute on a value of type \p T, or
 /// no attribute. \p TypeId is that type in SPIR-V.

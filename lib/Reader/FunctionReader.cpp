@@ -11,6 +11,7 @@
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/Reader.h"
+#include "Reader/Rounding.h"
 #include "Support/Limits.h"
 
 #include "llvm/Analysis/ConstantFolding.h"
@@ -49,6 +50,7 @@ void FunctionReader::readBody(const FunctionSource &Source) {
   B.SetInsertPoint(&F.getEntryBlock());
   for (auto [Parameter, Arg] : zip(Source.Parameters, F.args())) {
     R.Values[Parameter->Result] = &Arg;
+    R.Volatile.visit(Parameter->Result, &Arg);
     if (Arg.getType()->isPointerTy())
       R.Annotations.annotate(B, Parameter->Result, &Arg);
   }
@@ -94,16 +96,23 @@ void FunctionReader::read(const spv::Instruction &I) {
     return;
 
   // The result may be an earlier value, which is not ours to name or decorate.
+  bool IsDecorated = !R.Decorations.of(I.Result).empty();
   auto *Own = dyn_cast<Instruction>(Result);
   if (Own && Own != Before && !Block->empty() &&
       (Own == &Block->back() || spv::isVariable(I.Opcode))) {
     if (!Own->getType()->isVoidTy())
       Own->setName(R.nameOf(I.Result));
-    if (!R.Decorations.of(I.Result).empty())
+    if (IsDecorated)
       applyDecorations(R, I.Result, *Own);
   }
-  if (Result->getType()->isPointerTy())
-    Result = R.Annotations.annotate(B, I.Result, Result);
+  if (IsDecorated) {
+    R.Volatile.visit(I.Result, Result);
+    Result = Result->getType()->isPointerTy()
+                 ? R.Annotations.annotate(B, I.Result, Result)
+                 : applyRounding(*this, I, Result);
+    if (!Result)
+      return;
+  }
   if (!Result->getType()->isVoidTy())
     bind(I, Result);
 }

@@ -6,8 +6,11 @@
 
 #include "Mapping/Attributes.h"
 #include "Mapping/FunctionPointers.h"
+#include "Mapping/Metadata.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/FunctionReader.h"
+#include "Reader/Names.h"
+
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -38,6 +41,16 @@ void FunctionList::split() {
   }
 }
 
+static bool isByValue(const ModuleReader &R,
+                      const spv::Instruction &Parameter) {
+  return any_of(R.Decorations.of(Parameter.Result),
+                [](const spv::DecorationUse &Use) {
+                  return Use.kind() == spv::Decoration::FuncParamAttr &&
+                         Use.parameters()[0] ==
+                             spv::word(spv::FunctionParameterAttribute::ByVal);
+                });
+}
+
 /// Releases of the Khronos translator make each entry point a wrapper around a
 /// function of the same name. Returns that function, if nothing else calls it.
 FunctionSource *FunctionList::wrappedBy(const FunctionSource &Kernel) {
@@ -61,6 +74,10 @@ FunctionSource *FunctionList::wrappedBy(const FunctionSource &Kernel) {
       Actuals.size() != Kernel.Parameters.size() ||
       !all_of(zip(Actuals, Kernel.Parameters), IsPassedOn))
     return nullptr;
+  // The host must pass the arguments as the entry point takes them.
+  for (auto [Outer, Inner] : zip(Kernel.Parameters, It->second.Parameters))
+    if (isByValue(R, *Outer) != isByValue(R, *Inner))
+      return nullptr;
   return &It->second;
 }
 
@@ -108,6 +125,9 @@ void FunctionList::readAttributes(const FunctionSource &Source) {
     Attributes.addMemoryAttr(MemoryEffects::readOnly());
   if (R.Decorations.has(Self, spv::Decoration::ReferencedIndirectlyINTEL))
     Attributes.addAttribute(ReferencedIndirectly);
+  // A symbol must keep its name, but SPIR-V has no C library for it to be from.
+  if (!F.hasLocalLinkage() && isKnownToLLVM(F.getName()))
+    Attributes.addAttribute(Attribute::NoBuiltin);
   F.addFnAttrs(Attributes);
 
   for (const spv::DecorationUse &Use : R.Decorations.of(Self))
@@ -129,6 +149,10 @@ void FunctionList::readAttributes(const FunctionSource &Source) {
     }
     Arg.setName(R.nameOf(Parameter->Result));
     applyDecorations(R, *Parameter, Arg);
+    // To IR, a result that goes through memory is a side effect.
+    if (Arg.hasStructRetAttr() && F.onlyReadsMemory())
+      F.setMemoryEffects(MemoryEffects::readOnly() |
+                         MemoryEffects::argMemOnly());
   }
 }
 
@@ -202,14 +226,53 @@ void FunctionList::defineAll() {
 }
 
 void FunctionList::copyKernels() {
+  if (FurtherEntries.empty())
+    return;
+  NamedMDNode *Modes = R.M.getNamedMetadata(ExecutionModeMetadata);
+  DenseMap<const Function *, SmallVector<const MDNode *, 2>> ModesOf;
+  if (Modes)
+    for (const MDNode *Mode : Modes->operands())
+      ModesOf[mdconst::extract<Function>(Mode->getOperand(0))].push_back(Mode);
+
   for (const spv::Instruction *Entry : FurtherEntries) {
     R.Current = Entry;
     auto *Kernel = cast<Function>(R.Values.lookup((*Entry)[1]));
-    R.spend(Kernel->getInstructionCount() + Kernel->arg_size());
+    R.spend(Kernel->getInstructionCount() + Kernel->arg_size() +
+            ModesOf[Kernel].size());
     if (R.Diags.failed())
       return;
     ValueToValueMapTy Map;
     Function *Copy = CloneFunction(Kernel, Map);
     Symbol{Entry->string(2), LinkageType::Export}.applyTo(R, *Copy);
+    // An execution mode holds for every entry point of its function.
+    for (const MDNode *Mode : ModesOf[Kernel]) {
+      SmallVector<Metadata *> Operands(Mode->operands());
+      Operands[0] = ConstantAsMetadata::get(Copy);
+      Modes->addOperand(MDNode::get(R.Context, Operands));
+    }
+  }
+}
+
+static bool isCallee(const Use &U) {
+  const auto *Call = dyn_cast<CallInst>(U.getUser());
+  return Call && Call->isCallee(&U);
+}
+
+void FunctionList::splitCalledKernels() {
+  for (const FunctionSource &Source : all()) {
+    Function *Kernel = Source.F;
+    if (!Source.Entry || Source.IsElided || none_of(Kernel->uses(), isCallee))
+      continue;
+    R.Current = Source.Entry;
+    R.spend(Kernel->getInstructionCount() + Kernel->arg_size());
+    if (R.Diags.failed())
+      return;
+    ValueToValueMapTy Map;
+    Function *Body = CloneFunction(Kernel, Map);
+    Symbol{Kernel->getName().str() + ".body", std::nullopt}.applyTo(R, *Body);
+    Body->setCallingConv(CallingConv::SPIR_FUNC);
+    Body->eraseMetadataIf(
+        [](unsigned Kind, MDNode *) { return Kind != LLVMContext::MD_dbg; });
+    Kernel->replaceUsesWithIf(Body, isCallee);
   }
 }

@@ -43,6 +43,9 @@ public:
   /// Copies a finished kernel for each further name that it is an entry point
   /// by.
   void copyKernels();
+  /// IR cannot call a kernel, so this gives those that are called a copy that
+  /// is an ordinary function.
+  void splitCalledKernels();
 
   /// Whether \p F has a body, or will have once it is read.
   bool defines(const Function &F) const { return Defined.contains(&F); }

@@ -6,8 +6,10 @@
 
 #include "Builtins/Builtin.h"
 #include "Mapping/AddressSpaces.h"
+#include "Reader/Booleans.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/ModuleReader.h"
+#include "Reader/Names.h"
 
 #include "llvm/IR/Constants.h"
 
@@ -43,7 +45,7 @@ void Symbol::applyTo(ModuleReader &R, GlobalValue &Global) const {
   if (!Linkage || Name.empty()) {
     Global.setLinkage(Linkage ? GlobalValue::ExternalLinkage
                               : GlobalValue::InternalLinkage);
-    Global.setName(IsReserved ? "_" + Name : Name);
+    Global.setName(internalName(Name));
     return;
   }
 
@@ -63,7 +65,7 @@ void Symbol::applyTo(ModuleReader &R, GlobalValue &Global) const {
 
 GlobalVariable *GlobalReader::declare(const spv::Instruction &I) {
   VariableParts Parts(R.SPV, I);
-  Type *T = Parts.DataType ? R.Types.get(Parts.DataType) : nullptr;
+  Type *T = Parts.DataType ? R.Types.stored(Parts.DataType) : nullptr;
   if (!T || T->isVoidTy() || T->isFunctionTy())
     return R.Diags.invalid("a variable's type does not point to data");
 
@@ -72,11 +74,16 @@ GlobalVariable *GlobalReader::declare(const spv::Instruction &I) {
   auto *Global = new GlobalVariable(
       R.M, T, IsConstant, GlobalValue::ExternalLinkage, nullptr, "", nullptr,
       GlobalValue::NotThreadLocal, Space);
-  Global->setAlignment(alignmentOf(R, I.Result));
+  Symbol Sym = Symbol::of(R, I.Result);
+  bool IsImport = Sym.Linkage == LinkageType::Import;
+  Global->setAlignment(IsImport ? alignmentOf(R, I.Result)
+                                : variableAlignment(R, I.Result, T));
   attachDecorations(R, I.Result, *Global);
 
-  Symbol Sym = Symbol::of(R, I.Result);
-  std::optional<spv::BuiltIn> Which = builtinVariableNamed(Sym.Name);
+  // A name makes a builtin only of a variable that the module does not define.
+  std::optional<spv::BuiltIn> Which;
+  if (IsImport || Space == AddrSpace::Input)
+    Which = builtinVariableNamed(Sym.Name);
   if (auto Stated = R.Decorations.value(I.Result, Decoration::BuiltIn))
     Which = static_cast<spv::BuiltIn>(*Stated);
   if (Which) {
@@ -105,7 +112,7 @@ void GlobalReader::readInitialisers() {
     if (!T)
       return;
     if (spv::Id Stated = VariableParts(R.SPV, *I).Initialiser) {
-      Constant *Initialiser = R.Constants.get(Stated);
+      Constant *Initialiser = toStored(R, R.Constants.get(Stated));
       if (!Initialiser || Initialiser->getType() != T) {
         R.Diags.invalid("the initialiser does not have the variable's type");
         return;

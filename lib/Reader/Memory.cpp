@@ -6,6 +6,7 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Metadata.h"
+#include "Reader/Booleans.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/FunctionReader.h"
 #include "Support/Limits.h"
@@ -38,25 +39,14 @@ struct Access {
             FR.Diags.unsupported("the memory operands {0:x} are unknown", Mask);
           else if (Bit->Number == spv::word(MemoryAccess::Aligned))
             Alignment = checkedAlignment(FR.R, Ops.word());
+          else if (Bit->Number & spv::word(MemoryAccess::MakePointerAvailable,
+                                           MemoryAccess::MakePointerVisible))
+            FR.Diags.unsupported(
+                "the memory operand {0} is only for Vulkan's memory model",
+                Bit->name());
           else if (!Bit->operands().empty())
             Parameters.emplace_back(MemoryAccess(Bit->Number), Ops.word());
         });
-  }
-
-  /// Without a stated alignment an access has its type's, unless it is inside a
-  /// packed struct.
-  MaybeAlign alignmentAt(const Value *Pointer) const {
-    // A limit keeps a long chain of offsets from being walked for every access.
-    for (unsigned Steps = 0; !Alignment && Steps != limits::Nesting; ++Steps) {
-      const auto *GEP = dyn_cast<GEPOperator>(Pointer);
-      if (!GEP)
-        break;
-      for (auto It = gep_type_begin(GEP); It != gep_type_end(GEP); ++It)
-        if (It.isStruct() && It.getStructType()->isPacked())
-          return Align(1);
-      Pointer = GEP->getPointerOperand();
-    }
-    return Alignment;
   }
 
   bool isVolatile() const { return spv::hasBit(Mask, MemoryAccess::Volatile); }
@@ -72,17 +62,50 @@ struct Access {
 
 } // namespace
 
+/// The alignment of an access that states none. The OpenCL SPIR-V Environment,
+/// "Alignment of Types", gives it that of \p T, but a member of a packed struct
+/// cannot have that. So where there are such structs, the pointer must be seen
+/// to come from elsewhere.
+static Align impliedAlignment(ModuleReader &R, const Value *Pointer, Type *T) {
+  Align Natural = R.M.getDataLayout().getABITypeAlign(T);
+  // A limit keeps a long chain of offsets from being walked for every access.
+  for (unsigned Steps = 0; Steps != limits::Nesting &&
+                           isa<GetElementPtrInst, AddrSpaceCastInst>(Pointer);
+       ++Steps) {
+    if (const auto *GEP = dyn_cast<GetElementPtrInst>(Pointer))
+      for (auto It = gep_type_begin(GEP); It != gep_type_end(GEP); ++It)
+        if (It.isStruct() && It.getStructType()->isPacked())
+          return Align(1);
+    Pointer = cast<Instruction>(Pointer)->getOperand(0);
+  }
+
+  // The stand-in for a later value is an argument of no function.
+  const auto *Arg = dyn_cast<Argument>(Pointer);
+  const Function *Owner = Arg ? Arg->getParent() : nullptr;
+  if (Owner && Arg->getParamAlign())
+    return std::min(Natural, Arg->getParamAlign().valueOrOne());
+  if (!R.Types.hasPackedStructs())
+    return Natural;
+  if (isa<AllocaInst, GlobalVariable>(Pointer))
+    return std::min(Natural, Pointer->getPointerAlignment(R.M.getDataLayout()));
+  return Owner && Owner->getCallingConv() == CallingConv::SPIR_KERNEL
+             ? Natural
+             : Align(1);
+}
+
 Value *spirv::readVariable(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
   VariableParts Parts(FR.R.SPV, I);
-  Type *T = FR.R.Types.sized(FR.R.Types.get(Parts.DataType));
-  MaybeAlign Alignment = alignmentOf(FR.R, I.Result);
+  Type *T = FR.R.Types.sized(FR.R.Types.stored(Parts.DataType));
+  MaybeAlign Alignment = variableAlignment(FR.R, I.Result, T);
   if (Ops.word() != spv::word(spv::StorageClass::Function))
     return FR.Diags.invalid(
         "a variable in a function must be in Function storage");
   if (I.Opcode == Op::UntypedVariableKHR)
     Ops.word();
-  Value *Initialiser = Ops.atEnd() ? nullptr : Ops.value(T);
+  Value *Initialiser =
+      Ops.atEnd() ? nullptr
+                  : toStored(FR, Ops.value(FR.R.Types.get(Parts.DataType)));
   if (Ops.failed())
     return nullptr;
 
@@ -106,20 +129,27 @@ Value *spirv::readLoad(FunctionReader &FR, Operands &Ops) {
   Access How(FR, Ops);
   if (Ops.failed() || !FR.R.Types.sized(Ops.resultType()))
     return nullptr;
-  return How.annotate(FR.R, FR.B.CreateAlignedLoad(Ops.resultType(), Pointer,
-                                                   How.alignmentAt(Pointer),
-                                                   How.isVolatile()));
+  Type *T = FR.R.Types.stored(Ops.resultType());
+  LoadInst *Load = FR.B.CreateAlignedLoad(
+      T, Pointer,
+      How.Alignment ? *How.Alignment : impliedAlignment(FR.R, Pointer, T),
+      How.isVolatile() || FR.R.Volatile.isWithin(Ops.instruction().Type));
+  return fromStored(FR, How.annotate(FR.R, Load), Ops.resultType());
 }
 
 Value *spirv::readStore(FunctionReader &FR, Operands &Ops) {
   Value *Pointer = Ops.value(Shape::Pointer);
-  Value *Data = Ops.value();
+  bool IsVolatile = FR.R.Volatile.isWithin(Ops.peekType());
+  Value *Data = toStored(FR, Ops.value());
   Access How(FR, Ops);
   if (Ops.failed())
     return nullptr;
-  return How.annotate(FR.R, FR.B.CreateAlignedStore(Data, Pointer,
-                                                    How.alignmentAt(Pointer),
-                                                    How.isVolatile()));
+  Align Alignment = How.Alignment
+                        ? *How.Alignment
+                        : impliedAlignment(FR.R, Pointer, Data->getType());
+  return How.annotate(FR.R,
+                      FR.B.CreateAlignedStore(Data, Pointer, Alignment,
+                                              IsVolatile || How.isVolatile()));
 }
 
 static Value *sizeOfPointee(FunctionReader &FR, spv::Id PointerType, Type *T) {
@@ -137,9 +167,36 @@ Value *spirv::readSizeOf(FunctionReader &FR, Operands &Ops) {
   return Ops.failed() ? nullptr : sizeOfPointee(FR, PointerType, T);
 }
 
+static bool pointsToVolatile(ModuleReader &R, spv::Id PointerType) {
+  const spv::Instruction *Pointer = R.SPV.find(PointerType, Op::TypePointer);
+  return Pointer && R.Volatile.isWithin((*Pointer)[1]);
+}
+
+/// Whether the bytes of a copy may overlap in part, which llvm.memcpy forbids.
+/// SPIR-V does not, and LLVM's back end writes llvm.memmove as a sized copy.
+static bool mayOverlap(const ModuleReader &R, const spv::Instruction &Copy,
+                       const Value *Target, const Value *Source) {
+  // Two objects of one type are the same or apart.
+  if (Copy.Opcode == Op::CopyMemory || R.isTranslatedIR())
+    return false;
+  Target = Target->stripInBoundsOffsets();
+  Source = Source->stripInBoundsOffsets();
+  auto SpaceOf = [](const Value *Pointer) {
+    unsigned Space = Pointer->getType()->getPointerAddressSpace();
+    return isPartOfGlobal(Space) ? AddrSpace::Global : Space;
+  };
+  unsigned To = SpaceOf(Target), From = SpaceOf(Source);
+  if (To != From && To != AddrSpace::Generic && From != AddrSpace::Generic)
+    return false;
+  return Target == Source || !isa<AllocaInst, GlobalVariable>(Target) ||
+         !isa<AllocaInst, GlobalVariable>(Source);
+}
+
 Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
   spv::Id TargetType = Ops.peekType();
   Value *Target = Ops.value(Shape::Pointer);
+  bool IsVolatile = pointsToVolatile(FR.R, TargetType) ||
+                    pointsToVolatile(FR.R, Ops.peekType());
   if (isUntypedPointer(FR.R.SPV, TargetType))
     TargetType = Ops.peekType();
   Value *Source = Ops.value(Shape::Pointer);
@@ -154,9 +211,13 @@ Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
   // IR has one set of scopes for both pointers.
   if (From.Parameters != To.Parameters)
     To.Parameters.clear();
+  Intrinsic::ID Copy = mayOverlap(FR.R, Ops.instruction(), Target, Source)
+                           ? Intrinsic::memmove
+                           : Intrinsic::memcpy;
   return To.annotate(
-      FR.R, FR.B.CreateMemCpy(Target, To.Alignment, Source, From.Alignment,
-                              Size, To.isVolatile() || From.isVolatile()));
+      FR.R, FR.B.CreateMemTransferInst(
+                Copy, Target, To.Alignment, Source, From.Alignment, Size,
+                IsVolatile || To.isVolatile() || From.isVolatile()));
 }
 
 /// The Khronos translator may write a constant offset in bytes as an index
@@ -186,10 +247,18 @@ static spv::Id baseType(FunctionReader &FR, Operands &Ops) {
   return (*Pointer)[1];
 }
 
+/// Whether IR packs the lanes of a vector closer than an index would step.
+static bool hasPackedLanes(ModuleReader &R, spv::Id Vector) {
+  const auto *T = dyn_cast_or_null<VectorType>(R.Types.stored(Vector));
+  const DataLayout &Layout = R.M.getDataLayout();
+  return T && Layout.getTypeSizeInBits(T->getElementType()) !=
+                  Layout.getTypeAllocSizeInBits(T->getElementType());
+}
+
 Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
   StringRef Name = spv::nameOf(Ops.opcode());
   spv::Id Reached = baseType(FR, Ops), Struct = 0;
-  Type *Element = FR.R.Types.sized(FR.R.Types.get(Reached));
+  Type *Element = FR.R.Types.sized(FR.R.Types.stored(Reached));
   Value *Base = Ops.value(Shape::Pointer | Shape::Vectors);
   constexpr unsigned AnyInteger = Shape::IntScalar | Shape::Bools;
   bool HasElement = Name.contains("PtrAccessChain");
@@ -199,8 +268,8 @@ Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
     return nullptr;
 
   // The types are followed in SPIR-V, whose structs have the annotations.
-
   uint64_t Member = 0;
+  bool IsVolatile = false;
   while (!Ops.atEnd()) {
     const spv::Instruction &Composite = *FR.R.SPV.find(Reached);
     std::optional<uint64_t> Known = FR.R.Constants.integer(Ops.peek());
@@ -213,8 +282,14 @@ Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
             {Op::TypeStruct, Op::TypeArray, Op::TypeVector, Op::TypeMatrix},
             Composite.Opcode))
       return FR.Diags.invalid("an index does not select a member");
-    if (Struct)
+    if (Composite.Opcode == Op::TypeVector &&
+        hasPackedLanes(FR.R, Composite.Result))
+      return FR.Diags.unsupported(
+          "in LLVM IR, a component of this width has no address");
+    if (Struct) {
       Indices.back() = FR.B.getInt32(Member);
+      IsVolatile |= FR.R.Volatile.isMember(Struct, Member);
+    }
   }
   if (isByteOffset(FR, Ops, Reached, Indices)) {
     Element = FR.B.getInt8Ty();
@@ -223,6 +298,8 @@ Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
   bool InBounds = Name.contains("InBounds");
   Value *Address = InBounds ? FR.B.CreateInBoundsGEP(Element, Base, Indices)
                             : FR.B.CreateGEP(Element, Base, Indices);
+  if (IsVolatile)
+    FR.R.Volatile.addPointer(Address);
   return Struct && Address->getType()->isPointerTy()
              ? FR.R.Annotations.annotateMember(FR.B, Struct, Member, Address)
              : Address;

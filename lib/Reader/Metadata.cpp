@@ -179,6 +179,9 @@ void spirv::readModuleMetadata(ModuleReader &R) {
                 return is_contained({spv::ExecutionMode::ContractionOff,
                                      spv::ExecutionMode::FPFastMathDefault},
                                     I.as<spv::ExecutionMode>(1));
-              }))
+              }) &&
+      none_of(R.Decorations.all(), [](const spv::DecorationUse &Use) {
+        return Use.kind() == spv::Decoration::NoContraction;
+      }))
     R.M.getOrInsertNamedMetadata("opencl.enable.FP_CONTRACT");
 }

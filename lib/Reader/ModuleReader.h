@@ -23,6 +23,7 @@
 #include "Reader/Functions.h"
 #include "Reader/Globals.h"
 #include "Reader/Types.h"
+#include "Reader/Volatile.h"
 #include "libSPIRV/Decorations.h"
 
 #include "llvm/IR/Module.h"
@@ -42,6 +43,9 @@ struct ModuleReader {
   }
 
   bool isFriendly() const { return Opts.Builtins == Spelling::Friendly; }
+  /// Whether the module is from the Khronos translator or from our writer,
+  /// whose generator is zero. Its copies and lifetimes then keep to IR's rules.
+  bool isTranslatedIR() const { return SPV.isFromKhronos() || !SPV.Generator; }
   IntegerType *sizeType() const {
     return M.getDataLayout().getIntPtrType(Context);
   }
@@ -71,6 +75,7 @@ struct ModuleReader {
   BuiltinDeclarations Builtins;
   AnnotationReader Annotations;
   AliasingReader Aliasing{*this};
+  VolatileReader Volatile{*this};
   /// Stand-ins, and the functions that will take their places.
   SmallVector<std::pair<Function *, spv::Id>, 0> FunctionAddresses;
   /// Null unless the module has debug information.

@@ -14,6 +14,7 @@
 #include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/Properties.h"
+#include "Reader/Fates.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Compat.h"
 #include "Support/Limits.h"
@@ -159,6 +160,8 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       setTarget,
       [](ModuleReader &R) { R.Constants.checkSpecialisations(); },
       readDeclarations,
+      checkFates,
+      [](ModuleReader &R) { R.Volatile.findDeclarations(); },
       [](ModuleReader &R) { R.Functions.declareAll(); },
       [](ModuleReader &R) { R.Globals.readInitialisers(); },
       [](ModuleReader &R) {
@@ -166,6 +169,7 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
           R.Debug->readDeclarations();
       },
       [](ModuleReader &R) { R.Functions.defineAll(); },
+      [](ModuleReader &R) { R.Volatile.markAccesses(); },
       [](ModuleReader &R) { R.Annotations.finish(); },
       readKernelArguments,
       readExecutionModes,
@@ -174,6 +178,7 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       // This destroys constants, so no step that follows may look one up.
       replaceBuiltinVariables,
       [](ModuleReader &R) { R.Functions.copyKernels(); },
+      [](ModuleReader &R) { R.Functions.splitCalledKernels(); },
       readModuleMetadata,
       resolveFunctionAddresses,
   };

@@ -13,6 +13,8 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
+#include "Mapping/Shapes.h"
+#include "Reader/Booleans.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/ModuleReader.h"
 #include "Reader/Reader.h"
@@ -29,7 +31,9 @@ using namespace llvm::spirv;
 using spv::Id;
 using spv::Op;
 
-TypeReader::TypeReader(ModuleReader &R) : R(R), Known(R.SPV.makeMap<Entry>()) {}
+TypeReader::TypeReader(ModuleReader &R)
+    : R(R), Known(R.SPV.makeMap<Entry>()),
+      UnpacksBooleans(addressesBooleanLanes(R.SPV)) {}
 
 Type *TypeReader::get(Id TypeId) {
   Entry Result = Known.lookup(TypeId);
@@ -76,6 +80,12 @@ Type *TypeReader::typed(Id TypeId) {
   return T;
 }
 
+Type *TypeReader::stored(Type *T) const {
+  if (!UnpacksBooleans || !T || !T->isVectorTy() || !T->isIntOrIntVectorTy(1))
+    return T;
+  return ArrayType::get(T->getScalarType(), lanesOf(T));
+}
+
 Type *TypeReader::sized(Type *T) {
   if (T && !T->isSized())
     return R.Diags.invalid("the type '{0}' has no size", describe(T));
@@ -86,7 +96,7 @@ Type *TypeReader::pointee(Id PointerType) {
   const spv::Instruction *Pointer = R.SPV.find(PointerType, Op::TypePointer);
   if (!Pointer)
     return R.Diags.invalid("%{0} is not a pointer type", PointerType);
-  return sized(get((*Pointer)[1]));
+  return sized(stored((*Pointer)[1]));
 }
 
 Type *TypeReader::read(const spv::Instruction &I) {
@@ -163,7 +173,7 @@ Type *TypeReader::readVector(const spv::Instruction &I) {
 }
 
 Type *TypeReader::readArray(const spv::Instruction &I) {
-  Type *Element = sized(get(I[0]));
+  Type *Element = sized(stored(I[0]));
   if (!Element)
     return nullptr;
   // A matrix is an array of columns.
@@ -180,9 +190,10 @@ Type *TypeReader::readArray(const spv::Instruction &I) {
 Type *TypeReader::readStruct(const spv::Instruction &I) {
   SmallVector<Type *, 8> Members;
   for (Id Member : spv::membersOf(R.SPV, I.Result))
-    if (!Members.emplace_back(sized(get(Member))))
+    if (!Members.emplace_back(sized(stored(Member))))
       return nullptr;
   bool IsPacked = R.Decorations.has(I.Result, spv::Decoration::CPacked);
+  HasPackedStructs |= IsPacked;
   std::string Name = R.nameOf(I.Result);
   if (Name.empty())
     return StructType::get(R.Context, Members, IsPacked);

@@ -24,6 +24,9 @@ public:
   Type *get(spv::Id TypeId);
   /// Like get(), but a pointer is a TypedPointerType. For mangling.
   Type *typed(spv::Id TypeId);
+  /// The type in which memory and aggregates hold a value; see Booleans.h.
+  Type *stored(Type *T) const;
+  Type *stored(spv::Id TypeId) { return stored(get(TypeId)); }
   /// What a pointer type points to, which must have a size.
   Type *pointee(spv::Id PointerType);
   /// Null, after a report, unless \p T can be held in memory.
@@ -32,6 +35,8 @@ public:
   /// Whether a type has been read that IR cannot compute with, such as a
   /// cooperative matrix.
   bool hasIrregularTypes() const { return HasIrregularTypes; }
+  /// Whether some pointer may have less than the alignment of its pointee.
+  bool hasPackedStructs() const { return HasPackedStructs; }
 
 private:
   struct Entry {
@@ -53,7 +58,8 @@ private:
   unsigned Depth = 0;
   /// The greatest nesting among the parts of the type being read.
   unsigned Deepest = 0;
-  bool HasIrregularTypes = false;
+  bool HasIrregularTypes = false, HasPackedStructs = false;
+  bool UnpacksBooleans;
 };
 
 } // namespace llvm::spirv

@@ -40,6 +40,9 @@ public:
   /// The decorations on the members of a struct type, by member.
   ArrayRef<DecorationUse> ofMembers(Id Struct) const;
 
+  /// Every decoration, by target. Those of groups are there too.
+  ArrayRef<DecorationUse> all() const { return Uses; }
+
   const DecorationUse *find(Id Target, Decoration Kind) const;
   bool has(Id Target, Decoration Kind) const { return find(Target, Kind); }
   /// The first parameter of a decoration that has one.

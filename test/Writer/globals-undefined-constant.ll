@@ -8,7 +8,7 @@
 
 ; SPV: %[[ZERO:.+]] = OpConstantNull %uint
 ; SPV: %open = OpVariable %{{.+}} UniformConstant %[[ZERO]]
-; IR: @open = internal addrspace(2) constant i32 0
+; IR: @internal.open = internal addrspace(2) constant i32 0
 
 target triple = "spir64"
 

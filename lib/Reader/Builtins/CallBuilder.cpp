@@ -114,8 +114,9 @@ Function *CallBuilder::declaration(Type *Result) {
   GlobalValue *Holder = R.M.getNamedValue(Symbol);
   if (Holder && Holder->hasLocalLinkage()) {
     Holder->setName(Symbol + ".internal");
-  } else if (auto *Existing = dyn_cast_or_null<Function>(Holder)) {
-    if (R.Functions.defines(*Existing))
+  } else if (Holder) {
+    auto *Existing = dyn_cast<Function>(Holder);
+    if (!Existing || R.Functions.defines(*Existing))
       return nullptr;
     if (Existing->getFunctionType() == Signature &&
         (!InMemory || Existing->getParamStructRetType(0) == Result))

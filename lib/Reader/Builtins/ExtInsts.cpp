@@ -14,6 +14,14 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::OpenCLStd;
 
+/// Whether the module itself has a symbol named printf. No function of SPIR-V
+/// is variadic, so that cannot be the library's.
+static bool hasOwnPrintf(const Module &M) {
+  const GlobalValue *Holder = M.getNamedValue("printf");
+  const auto *F = dyn_cast_or_null<Function>(Holder);
+  return Holder && !(F && F->isVarArg());
+}
+
 static Value *readPrintf(FunctionReader &FR, Operands &Ops) {
   SmallVector<Value *, 8> Arguments = {Ops.value(Shape::Pointer)};
   while (!Ops.atEnd())
@@ -22,13 +30,8 @@ static Value *readPrintf(FunctionReader &FR, Operands &Ops) {
     return nullptr;
   auto *Signature = FunctionType::get(
       FR.B.getInt32Ty(), Arguments[0]->getType(), /*isVarArg=*/true);
-  Function *&Callee =
-      FR.R.Builtins[("printf" +
-                     Twine(Arguments[0]->getType()->getPointerAddressSpace()))
-                        .str()];
-  if (!Callee)
-    Callee = FR.R.M.getFunction("printf");
-  if (!Callee || Callee->getFunctionType() != Signature) {
+  Function *Callee = FR.R.M.getFunction("printf");
+  if (!Callee) {
     Callee = Function::Create(Signature, GlobalValue::ExternalLinkage, "printf",
                               FR.R.M);
     Callee->setCallingConv(CallingConv::SPIR_FUNC);
@@ -111,7 +114,7 @@ Value *spirv::readExtInst(FunctionReader &FR, Operands &Ops) {
     return FR.Diags.invalid("OpenCL.std has no instruction {0}", Number);
   // OpenCL C's printf takes a format in constant memory only.
   if (Number == spv::word(OpenCLStd::printf) && !FR.R.isFriendly())
-    return takesPointer(Ops, AddrSpace::Constant)
+    return takesPointer(Ops, AddrSpace::Constant) && !hasOwnPrintf(FR.R.M)
                ? readPrintf(FR, Ops)
                : makeCall(FR, Ops, *Info, /*Friendly=*/true)
                      .emit(Ops.resultType());

@@ -13,9 +13,9 @@ Value *spirv::readVariableLengthArray(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
   Type *Element = I.Opcode == spv::Op::VariableLengthArrayINTEL
                       ? FR.R.Types.pointee(I.Type)
-                      : FR.R.Types.sized(FR.R.Types.get(Ops.word()));
+                      : FR.R.Types.sized(FR.R.Types.stored(Ops.word()));
   Value *Length = Ops.value(Shape::IntScalar);
-  MaybeAlign Alignment = alignmentOf(FR.R, I.Result);
+  MaybeAlign Alignment = variableAlignment(FR.R, I.Result, Element);
   if (Ops.failed())
     return nullptr;
   AllocaInst *Slot = FR.B.CreateAlloca(Element, Length);

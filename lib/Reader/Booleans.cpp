@@ -1,0 +1,107 @@
+//===- Booleans.cpp - Vectors of Booleans in memory -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Reader/Booleans.h"
+
+#include "Reader/FunctionReader.h"
+#include "libSPIRV/LongComposites.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Op;
+
+static bool isBooleanVector(const spv::Module &SPV, spv::Id TypeId) {
+  const spv::Instruction *Vector = SPV.find(TypeId, Op::TypeVector);
+  return Vector && SPV.find((*Vector)[0], Op::TypeBool);
+}
+
+/// Whether \p I declares a type that a pointer to a Boolean can have.
+static bool mayPointToBoolean(const spv::Module &SPV,
+                              const spv::Instruction &I) {
+  return I.Opcode == Op::TypeUntypedPointerKHR ||
+         (I.Opcode == Op::TypePointer && SPV.find(I[1], Op::TypeBool));
+}
+
+static bool reachesLane(const spv::Module &SPV, const spv::Instruction &I) {
+  const spv::Instruction *ResultType = SPV.find(I.Type);
+  if (!ResultType || !mayPointToBoolean(SPV, *ResultType))
+    return false;
+  bool IsConstant = I.Opcode == Op::SpecConstantOp;
+  const spv::Entry *Info =
+      spv::findInstruction(IsConstant ? I[0] : spv::word(I.Opcode));
+  ArrayRef<spv::Word> Rest = I.from(IsConstant);
+  if (!Info || !Info->name().contains("AccessChain") || Rest.empty())
+    return false;
+
+  // An untyped chain starts with the type that it walks.
+  bool IsUntyped = Info->name().starts_with("Untyped");
+  const spv::Instruction *Base = SPV.typeOf(Rest[0]);
+  spv::Id Reached = IsUntyped ? Rest[0] : 0;
+  if (!IsUntyped && Base && Base->Opcode == Op::TypePointer)
+    Reached = (*Base)[1];
+  bool HasElement = Info->name().contains("PtrAccessChain");
+  for (spv::Id Index : I.from(IsConstant + IsUntyped + 1 + HasElement)) {
+    if (isBooleanVector(SPV, Reached))
+      return true;
+    if (!SPV.find(Reached))
+      return false;
+    const spv::Instruction *Member = SPV.find(Reached, Op::TypeStruct)
+                                         ? SPV.find(Index, Op::Constant)
+                                         : nullptr;
+    Reached = spv::memberOf(SPV, Reached, Member ? (*Member)[0] : 0);
+  }
+  return false;
+}
+
+bool spirv::addressesBooleanLanes(const spv::Module &SPV) {
+  // Few modules get as far as a look at their code.
+  ArrayRef<spv::Instruction> Globals = SPV.section(spv::Section::Globals);
+  if (none_of(Globals,
+              [&](const spv::Instruction &I) {
+                return I.Opcode == Op::TypeVector &&
+                       isBooleanVector(SPV, I.Result);
+              }) ||
+      none_of(Globals, [&](const spv::Instruction &I) {
+        return mayPointToBoolean(SPV, I);
+      }))
+    return false;
+  auto Reaches = [&](const spv::Instruction &I) { return reachesLane(SPV, I); };
+  return any_of(Globals, Reaches) ||
+         any_of(SPV.section(spv::Section::Functions), Reaches);
+}
+
+Value *spirv::toStored(FunctionReader &FR, Value *V) {
+  Type *T = V ? FR.R.Types.stored(V->getType()) : nullptr;
+  if (!V || T == V->getType())
+    return V;
+  Value *Result = PoisonValue::get(T);
+  for (unsigned Lane : seq(lanesOf(V->getType())))
+    Result = FR.B.CreateInsertValue(Result, FR.B.CreateExtractElement(V, Lane),
+                                    Lane);
+  return Result;
+}
+
+Constant *spirv::toStored(ModuleReader &R, Constant *C) {
+  Type *T = C ? R.Types.stored(C->getType()) : nullptr;
+  if (!C || T == C->getType())
+    return C;
+  R.spend(lanesOf(C->getType()));
+  SmallVector<Constant *, 16> Lanes;
+  for (unsigned Lane : seq(lanesOf(C->getType())))
+    Lanes.push_back(ConstantExpr::getExtractElement(
+        C, ConstantInt::get(Type::getInt32Ty(R.Context), Lane)));
+  return compositeOf(T, Lanes);
+}
+
+Value *spirv::fromStored(FunctionReader &FR, Value *V, Type *T) {
+  if (V->getType() == T || V->getType() != FR.R.Types.stored(T))
+    return V;
+  Value *Result = PoisonValue::get(T);
+  for (unsigned Lane : seq(lanesOf(T)))
+    Result = FR.B.CreateInsertElement(Result, FR.B.CreateExtractValue(V, Lane),
+                                      Lane);
+  return Result;
+}
