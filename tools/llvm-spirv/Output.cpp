@@ -3,25 +3,19 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
-//
-// A file is written under another name and then renamed. sys::fs::TempFile does
-// not serve: it replaces each '%' in the path, and its signal handlers turn a
-// file that is too large into a crash.
-//
-//===----------------------------------------------------------------------===//
 
 #include "Output.h"
 
+#include "FileUpdate.h"
 #include "Support/Error.h"
 
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <csignal>
 #include <filesystem>
-#include <sys/stat.h>
+#include <list>
 #include <unistd.h>
 
 using namespace llvm;
@@ -64,8 +58,10 @@ static Error writeToStream(const Output &Out) {
 /// not exist yet. Nothing if \p Path stands for a stream.
 static std::optional<std::string> fileBehind(StringRef Path) {
   fs::file_status Status;
-  if (Path == "-" ||
-      (!fs::status(Path, Status) && !fs::is_regular_file(Status)))
+  std::error_code Fault = fs::status(Path, Status);
+  // Where the system refuses to follow a link, opening the path says why.
+  if (Path == "-" || (Fault ? Fault != std::errc::no_such_file_or_directory
+                            : !fs::is_regular_file(Status)))
     return std::nullopt;
   constexpr unsigned MaxLinks = 40;
   std::filesystem::path File = Path.str();
@@ -85,65 +81,29 @@ static std::optional<std::string> fileBehind(StringRef Path) {
 
 namespace {
 
-/// Files that are written but not yet in their places. While there are any, a
-/// signal that would end the process waits.
-class Staging {
+/// While it lives, a signal that would end the process waits.
+class HeldInterrupts {
 public:
-  Staging() {
+  HeldInterrupts() {
+    sigset_t Held;
     sigemptyset(&Held);
     for (int Signal : Interrupts)
       sigaddset(&Held, Signal);
     sigprocmask(SIG_BLOCK, &Held, &Before);
   }
-  ~Staging() {
-    for (const File &F : Files)
-      unlink(F.Temporary.c_str());
-    sigprocmask(SIG_SETMASK, &Before, nullptr);
-  }
+  ~HeldInterrupts() { sigprocmask(SIG_SETMASK, &Before, nullptr); }
 
-  std::error_code add(const std::string &Target, StringRef Bytes);
-  Error commit();
+  bool isAnyWaiting() const;
 
 private:
-  struct File {
-    std::string Temporary, Target;
-  };
-  static constexpr int Interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-  bool isInterrupted() const;
-
-  SmallVector<File, 2> Files;
-  sigset_t Held, Before;
+  static constexpr int Interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM,
+                                       SIGXCPU};
+  sigset_t Before;
 };
 
 } // namespace
 
-std::error_code Staging::add(const std::string &Target, StringRef Bytes) {
-  fs::file_status Old;
-  bool Exists = !fs::status(Target, Old);
-  if (Exists)
-    if (std::error_code Fault = fs::access(Target, fs::AccessMode::Write))
-      return Fault;
-
-  SmallString<128> Temporary;
-  int Descriptor = 0;
-  std::error_code Fault = std::make_error_code(std::errc::file_exists);
-  for (unsigned Try = 0; Fault == std::errc::file_exists; ++Try) {
-    Temporary = sys::path::parent_path(Target);
-    sys::path::append(Temporary,
-                      ".llvm-spirv." + Twine(getpid()) + "." + Twine(Try));
-    Fault = fs::openFileForWrite(Temporary, Descriptor, fs::CD_CreateNew);
-  }
-  if (Fault)
-    return Fault;
-  Files.push_back({std::string(Temporary), Target});
-  // Not every file system has permissions.
-  if (Exists)
-    fchmod(Descriptor, Old.permissions());
-  return writeAndClose(Descriptor, Bytes);
-}
-
-bool Staging::isInterrupted() const {
+bool HeldInterrupts::isAnyWaiting() const {
   sigset_t Pending;
   sigpending(&Pending);
   return any_of(Interrupts, [&](int Signal) {
@@ -154,21 +114,7 @@ bool Staging::isInterrupted() const {
   });
 }
 
-Error Staging::commit() {
-  if (isInterrupted())
-    return makeError(ErrorKind::IO, {}, "interrupted");
-  for (; !Files.empty(); Files.pop_back())
-    if (std::error_code Fault =
-            fs::rename(Files.back().Temporary, Files.back().Target))
-      return cannotWrite(Files.back().Target, Fault);
-  return Error::success();
-}
-
 Error spirv::writeOutputs(ArrayRef<Output> Outputs) {
-  // Have the write fail instead, so that there is a message.
-  signal(SIGPIPE, SIG_IGN);
-  signal(SIGXFSZ, SIG_IGN);
-
   // Streams go first: they may block, which must stay interruptible.
   SmallVector<std::pair<const Output *, std::string>, 2> Files;
   for (const Output &Out : Outputs)
@@ -177,9 +123,15 @@ Error spirv::writeOutputs(ArrayRef<Output> Outputs) {
     else if (Error E = writeToStream(Out))
       return E;
 
-  Staging Staged;
+  HeldInterrupts Interrupts;
+  std::list<FileUpdate> Updates;
   for (const auto &[Out, File] : Files)
-    if (Error E = cannotWrite(Out->Path, Staged.add(File, Out->Bytes)))
-      return E;
-  return Staged.commit();
+    if (std::error_code Fault = Updates.emplace_back(File, Out->Bytes).begin())
+      return cannotWrite(Out->Path, Fault);
+  if (Interrupts.isAnyWaiting())
+    return makeError(ErrorKind::IO, {}, "interrupted");
+  for (auto [Out, Update] : zip(make_first_range(Files), Updates))
+    if (std::error_code Fault = Update.finish())
+      return cannotWrite(Out->Path, Fault);
+  return Error::success();
 }

@@ -17,6 +17,7 @@
 #if defined(__GLIBC__) && defined(__linux__)
 #include <malloc.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #endif
 
 using namespace llvm;
@@ -35,12 +36,18 @@ static std::pair<char *, char *> allocateHugePages(size_t Size) {
   return {Pages, Block};
 }
 
+static bool isLimited(int Resource) {
+  rlimit Limit = {};
+  return getrlimit(Resource, &Limit) || Limit.rlim_cur != RLIM_INFINITY;
+}
+
 /// Fewer page faults and cheaper small blocks save about 8% of the time.
 static void prepareHeap(size_t InputSize) {
   constexpr size_t SmallInput = 16 << 10;
   // Only the pages that are touched take memory, so the guess is generous.
   constexpr size_t BytesPerInputByte = 50, Most = 1 << 30;
-  if (InputSize < SmallInput)
+  // These limits count the untouched pages too.
+  if (InputSize < SmallInput || isLimited(RLIMIT_AS) || isLimited(RLIMIT_DATA))
     return;
   size_t Wanted =
       std::min(InputSize, Most / BytesPerInputByte) * BytesPerInputByte;

@@ -6,6 +6,7 @@
 
 #include "API/Driver.h"
 #include "API/Status.h"
+#include "Exhaustion.h"
 #include "Output.h"
 #include "Tuning.h"
 
@@ -50,7 +51,9 @@ static int report(Error E, const MemoryBuffer *Input = nullptr) {
   PrintBold(Failure.text());
   errs() << '\n';
 
-  if (StringRef Line = lineAt(Where, Input); !Line.empty()) {
+  if (!Where.Context.empty()) {
+    errs() << "  at " << Where.Context << '\n';
+  } else if (StringRef Line = lineAt(Where, Input); !Line.empty()) {
     errs() << Line << '\n';
     if (Where.Column) {
       for (char C : Line.take_front(Where.Column - 1))
@@ -58,8 +61,6 @@ static int report(Error E, const MemoryBuffer *Input = nullptr) {
       WithColor(errs(), raw_ostream::GREEN, /*Bold=*/true) << "^\n";
     }
   }
-  if (!Where.Context.empty())
-    errs() << "  at " << Where.Context << '\n';
   return exitStatus(Failure.kind());
 }
 
@@ -112,15 +113,15 @@ static int run(ArrayRef<StringRef> Arguments) {
   // end.
   auto *Context = new LLVMContext;
   BuryPointer(Context);
-  // For loadIR(). A crash anywhere else is still a crash.
-  CrashRecoveryContext::Enable();
   Expected<Product> Made = execute(*Job, **Input, *Context);
-  CrashRecoveryContext::Disable();
   Error E = Made ? save(*Job, *Made) : Made.takeError();
   return E ? report(std::move(E), Input->get()) : 0;
 }
 
 int main(int Count, char **Values) {
+  // For loadIR(). A crash anywhere else is still a crash.
+  CrashRecoveryContext::Enable();
+  handleExhaustion();
   BumpPtrAllocator Allocator;
   SmallVector<const char *> Arguments(Values + 1, Values + Count);
   Error E = cl::ExpansionContext(Allocator, cl::TokenizeGNUCommandLine)
