@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 //
 // llvm-spirv as a function, from bytes to bytes. It needs no header of LLVM,
-// never exits, aborts or prints, and may be called from many threads at once.
+// returns every failure, and may be called from many threads at once. LLVM can
+// still end the process: if memory runs out, or on malformed bitcode or IR.
 //
 //===----------------------------------------------------------------------===//
 

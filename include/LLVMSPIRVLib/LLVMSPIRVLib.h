@@ -5,9 +5,10 @@
 //===----------------------------------------------------------------------===//
 //
 // These are the signatures of the Khronos translator; new code is better served
-// by Translate.h. No function exits, aborts or prints. One that returns a bool
-// returns true for success, and otherwise leaves a message in its string.
-// Threads with separate contexts may translate at once.
+// by Translate.h. A function that returns a bool returns true for success, and
+// otherwise leaves a message in its string. None throws, even if its stream is
+// set to; but LLVM ends the process if memory runs out. Threads with separate
+// contexts may translate at once.
 //
 //===----------------------------------------------------------------------===//
 
@@ -31,30 +32,30 @@
 
 namespace llvm {
 
-/// Writes \p M as a SPIR-V binary, through one call of OS.write(). \p M is
+/// Writes \p M as a SPIR-V binary, through one call of xsputn(). \p M is
 /// changed on the way, and after a failure is fit only to be destroyed.
-LLVM_SPIRV_EXPORT bool writeSpirv(Module *M, const SPIRV::TranslatorOpts &Opts,
+LLVM_SPIRV_TAGGED bool writeSpirv(Module *M, const SPIRV::TranslatorOpts &Opts,
                                   std::ostream &OS, std::string &ErrMsg);
 /// The same, with every extension allowed.
-LLVM_SPIRV_EXPORT bool writeSpirv(Module *M, std::ostream &OS,
+LLVM_SPIRV_TAGGED bool writeSpirv(Module *M, std::ostream &OS,
                                   std::string &ErrMsg);
 
 /// Reads SPIR-V into a new module, which the caller owns. After a failure \p M
 /// is null.
-LLVM_SPIRV_EXPORT bool readSpirv(LLVMContext &C,
+LLVM_SPIRV_TAGGED bool readSpirv(LLVMContext &C,
                                  const SPIRV::TranslatorOpts &Opts,
                                  std::istream &IS, Module *&M,
                                  std::string &ErrMsg);
 /// The same, with every extension allowed.
-LLVM_SPIRV_EXPORT bool readSpirv(LLVMContext &C, std::istream &IS, Module *&M,
+LLVM_SPIRV_TAGGED bool readSpirv(LLVMContext &C, std::istream &IS, Module *&M,
                                  std::string &ErrMsg);
 
 /// Rewrites \p M into the IR that SPIR-V can express, as llvm-spirv -s does.
-LLVM_SPIRV_EXPORT bool
+LLVM_SPIRV_TAGGED bool
 regularizeLlvmForSpirv(Module *M, std::string &ErrMsg,
                        const SPIRV::TranslatorOpts &Opts);
 /// The same, with every extension allowed.
-LLVM_SPIRV_EXPORT bool regularizeLlvmForSpirv(Module *M, std::string &ErrMsg);
+LLVM_SPIRV_TAGGED bool regularizeLlvmForSpirv(Module *M, std::string &ErrMsg);
 
 /// A scalar constant that can be specialised.
 struct SpecConstInfoTy {
@@ -68,10 +69,10 @@ struct SpecConstInfoTy {
 
 /// Appends the constants of a module to \p SpecConstInfo, in the module's
 /// order.
-LLVM_SPIRV_EXPORT bool
+LLVM_SPIRV_TAGGED bool
 getSpecConstInfo(std::istream &IS, std::vector<SpecConstInfoTy> &SpecConstInfo);
 /// The same; no option has a bearing on it.
-LLVM_SPIRV_EXPORT bool
+LLVM_SPIRV_TAGGED bool
 getSpecConstInfo(std::istream &IS, const SPIRV::TranslatorOpts &Opts,
                  std::vector<SpecConstInfoTy> &SpecConstInfo);
 
@@ -80,11 +81,11 @@ getSpecConstInfo(std::istream &IS, const SPIRV::TranslatorOpts &Opts,
 namespace SPIRV {
 
 /// Whether \p Img starts as a SPIR-V binary does.
-LLVM_SPIRV_EXPORT bool isSpirvBinary(const std::string &Img);
+LLVM_SPIRV_TAGGED bool isSpirvBinary(const std::string &Img);
 
 /// Rewrites a module as .spt text or as a binary. The input's content tells its
 /// form, so \p FromText has no effect.
-LLVM_SPIRV_EXPORT bool convertSpirv(std::istream &IS, std::ostream &OS,
+LLVM_SPIRV_TAGGED bool convertSpirv(std::istream &IS, std::ostream &OS,
                                     std::string &ErrMsg, bool FromText,
                                     bool ToText);
 
@@ -110,18 +111,18 @@ struct SPIRVModuleTextReport {
 
 /// Reads a module as far as its memory model, so the rest may be anything.
 /// \p ErrCode becomes zero, or the status that llvm-spirv would exit with.
-LLVM_SPIRV_EXPORT std::optional<SPIRVModuleReport>
+LLVM_SPIRV_TAGGED std::optional<SPIRVModuleReport>
 getSpirvReport(std::istream &IS, int &ErrCode);
 /// The same, without the code.
-LLVM_SPIRV_EXPORT std::optional<SPIRVModuleReport>
+LLVM_SPIRV_TAGGED std::optional<SPIRVModuleReport>
 getSpirvReport(std::istream &IS);
 
 /// Puts a report into words.
-LLVM_SPIRV_EXPORT SPIRVModuleTextReport
+LLVM_SPIRV_TAGGED SPIRVModuleTextReport
 formatSpirvReport(const SPIRVModuleReport &Report);
 
 /// What a code from getSpirvReport() means.
-LLVM_SPIRV_EXPORT std::string getErrorMessage(int ErrCode);
+LLVM_SPIRV_TAGGED std::string getErrorMessage(int ErrCode);
 
 } // namespace SPIRV
 

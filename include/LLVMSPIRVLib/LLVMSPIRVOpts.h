@@ -24,6 +24,14 @@
 #include <memory>
 #include <optional>
 
+/// Exports a function under a symbol that the Khronos library does not have.
+/// That library has our file name but other layouts for its types, so the
+/// loader must not give our functions to a program that was compiled for it. A
+/// tag on TranslatorOpts itself would break clients that declare the class
+/// themselves.
+#define LLVM_SPIRV_TAGGED                                                      \
+  LLVM_SPIRV_EXPORT __attribute__((abi_tag("llvm_spirv")))
+
 namespace llvm::spirv {
 struct Settings;
 } // namespace llvm::spirv
@@ -82,53 +90,58 @@ public:
   using ArgList = llvm::SmallVector<llvm::StringRef, 4>;
 
   /// Allows every version, and no extension in either direction.
-  TranslatorOpts();
+  LLVM_SPIRV_TAGGED TranslatorOpts();
   /// Allows the versions up to \p Max, and some extensions.
-  TranslatorOpts(VersionNumber Max, const ExtensionsStatusMap &Extensions = {});
-  TranslatorOpts(const TranslatorOpts &Other);
-  TranslatorOpts &operator=(const TranslatorOpts &Other);
-  ~TranslatorOpts();
+  LLVM_SPIRV_TAGGED TranslatorOpts(VersionNumber Max,
+                                   const ExtensionsStatusMap &Extensions = {});
+  LLVM_SPIRV_TAGGED TranslatorOpts(const TranslatorOpts &Other);
+  LLVM_SPIRV_TAGGED TranslatorOpts &operator=(const TranslatorOpts &Other);
+  LLVM_SPIRV_TAGGED ~TranslatorOpts();
 
   /// Applies options as the command line spells them, but for those that choose
   /// a file, a direction or a form. After a failure nothing has changed.
-  llvm::Error parse(llvm::ArrayRef<llvm::StringRef> Arguments);
+  LLVM_SPIRV_TAGGED llvm::Error
+  parse(llvm::ArrayRef<llvm::StringRef> Arguments);
 
   /// The latest version to write or accept.
-  VersionNumber getMaxVersion() const;
+  LLVM_SPIRV_TAGGED VersionNumber getMaxVersion() const;
 
   /// Allows every extension, even those that were forbidden. In writing,
   /// SPV_KHR_untyped_pointers has to be allowed by name.
-  void enableAllExtensions();
+  LLVM_SPIRV_TAGGED void enableAllExtensions();
   /// Allows or forbids an extension. Once forbidden, it stays so.
-  void setAllowedToUseExtension(ExtensionID Extension, bool Allow = true);
+  LLVM_SPIRV_TAGGED void setAllowedToUseExtension(ExtensionID Extension,
+                                                  bool Allow = true);
   /// Carries attributes and metadata in NonSemantic.AuxData. This allows
   /// SPV_KHR_non_semantic_info, unless that is forbidden.
-  void setPreserveAuxData(bool Value);
+  LLVM_SPIRV_TAGGED void setPreserveAuxData(bool Value);
   /// Carries the type names of kernel arguments in OpString.
-  void setPreserveOCLKernelArgTypeMetadataThroughString(bool Value);
+  LLVM_SPIRV_TAGGED void
+  setPreserveOCLKernelArgTypeMetadataThroughString(bool Value);
   /// Has no effect: a failure is always returned.
-  void setErrorHandlingKind(SPIRVDbgErrorHandlingKinds Kind);
+  LLVM_SPIRV_TAGGED void setErrorHandlingKind(SPIRVDbgErrorHandlingKinds Kind);
 
   /// In writing, promotes variables to values first.
-  void setMemToRegEnabled(bool Value);
+  LLVM_SPIRV_TAGGED void setMemToRegEnabled(bool Value);
   /// In writing, chooses whether operations may be fused.
-  void setFPContractMode(FPContractMode Mode);
+  LLVM_SPIRV_TAGGED void setFPContractMode(FPContractMode Mode);
   /// In writing, intrinsics with these prefixes become calls to imported
   /// functions. The empty prefix allows all. The strings are copied.
-  void setSPIRVAllowUnknownIntrinsics(const ArgList &Prefixes);
+  LLVM_SPIRV_TAGGED void
+  setSPIRVAllowUnknownIntrinsics(const ArgList &Prefixes);
   /// In writing, chooses the format of debug information. A non-semantic one
   /// allows SPV_KHR_non_semantic_info, unless that is forbidden.
-  void setDebugInfoEIS(DebugInfoEIS Format);
+  LLVM_SPIRV_TAGGED void setDebugInfoEIS(DebugInfoEIS Format);
   /// In writing, allows DWARF operations that the format does not have.
-  void setAllowExtraDIExpressionsEnabled(bool Value);
+  LLVM_SPIRV_TAGGED void setAllowExtraDIExpressionsEnabled(bool Value);
 
   /// In reading, chooses how builtins are named; OpenCL12 by default.
-  void setDesiredBIsRepresentation(BIsRepresentation Value);
+  LLVM_SPIRV_TAGGED void setDesiredBIsRepresentation(BIsRepresentation Value);
   /// In reading, gives a specialisation constant these bits. An id that the
   /// module does not have is ignored.
-  void setSpecConst(uint32_t SpecId, uint64_t Bits);
+  LLVM_SPIRV_TAGGED void setSpecConst(uint32_t SpecId, uint64_t Bits);
   /// In reading, adds !kernel_arg_name.
-  void enableGenArgNameMD();
+  LLVM_SPIRV_TAGGED void enableGenArgNameMD();
 
 private:
   friend struct llvm::spirv::Settings;

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Every failure is a TranslationError. Neither function exits, aborts or
-// prints, and threads with separate contexts may translate at once.
+// Every failure is a TranslationError, except that LLVM ends the process if
+// memory runs out. Threads with separate contexts may translate at once.
 //
 //===----------------------------------------------------------------------===//
 

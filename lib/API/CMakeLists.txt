@@ -7,7 +7,9 @@ spirv_add_layer(SPIRVAPI USES_IR
   Listings.cpp
   LoadIR.cpp
   OptionTable.cpp
+  PlaceInText.cpp
   Settings.cpp
+  Stack.cpp
   Status.cpp
   Translate.cpp
   TranslatorOpts.cpp

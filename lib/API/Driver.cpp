@@ -7,6 +7,8 @@
 #include "API/Driver.h"
 
 #include "API/Listings.h"
+#include "API/PlaceInText.h"
+#include "API/Stack.h"
 #include "API/Translate.h"
 #include "Reader/Extensions/FunctionVariants.h"
 #include "libSPIRV/Binary.h"
@@ -30,8 +32,9 @@ public:
 
 private:
   Options readingOptions() const;
-  void emit(const Module &M);
+  Error emit(const Module &M);
   void emit(const spv::Module &SPV);
+  Error translate(Module &M, const Options &Opts);
   Error fromIR();
   Error toIR();
 
@@ -51,13 +54,16 @@ Options Driver::readingOptions() const {
   return All.forReading();
 }
 
-void Driver::emit(const Module &M) {
+Error Driver::emit(const Module &M) {
   Result.Suffix = Job.Do == Invocation::Legalize ? ".regularized.bc" : ".bc";
   Result.IsBinary = !Job.AsText;
   if (Job.AsText)
-    M.print(OS, /*AAW=*/nullptr);
-  else
-    WriteBitcodeToFile(M, OS);
+    return withStackToPrint(M, [&] {
+      M.print(OS, /*AAW=*/nullptr);
+      return Error::success();
+    });
+  WriteBitcodeToFile(M, OS);
+  return Error::success();
 }
 
 void Driver::emit(const spv::Module &SPV) {
@@ -76,18 +82,11 @@ void Driver::emit(const spv::Module &SPV) {
   }
 }
 
-Error Driver::fromIR() {
-  Options Opts = Job.forWriting();
-  Expected<std::unique_ptr<Module>> Loaded = loadIR(Input, Context, Opts);
-  if (!Loaded)
-    return Loaded.takeError();
-  Module &M = *Loaded->release();
-
+Error Driver::translate(Module &M, const Options &Opts) {
   if (Job.Do == Invocation::Legalize) {
     if (Error E = legalizeForSPIRV(M, Opts))
       return E;
-    emit(M);
-    return Error::success();
+    return emit(M);
   }
   Expected<spv::Module> SPV = translateToSPIRV(M, Opts);
   if (SPV)
@@ -95,13 +94,21 @@ Error Driver::fromIR() {
   return SPV.takeError();
 }
 
+Error Driver::fromIR() {
+  Options Opts = Job.forWriting();
+  size_t Nesting = 0;
+  Expected<std::unique_ptr<Module>> M = loadIR(Input, Context, Opts, &Nesting);
+  auto Translate = [&] { return translate(*M->release(), Opts); };
+  Error E = M ? withStackFor(Nesting, Translate) : M.takeError();
+  return isBitcode(Input.getBuffer()) ? std::move(E)
+                                      : placeInIR(std::move(E), Input);
+}
+
 Error Driver::toIR() {
   Options Opts = readingOptions();
   auto Read = [&](const spv::Module &SPV) {
     Expected<std::unique_ptr<Module>> M = translateToIR(SPV, Context, Opts);
-    if (M)
-      emit(*M->release());
-    return M.takeError();
+    return M ? emit(*M->release()) : M.takeError();
   };
   if (Job.VariantOutput.empty())
     return withSPIRV(Input, Opts, Read);

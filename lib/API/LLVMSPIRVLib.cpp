@@ -9,6 +9,7 @@
 
 #include "API/Listings.h"
 #include "API/Settings.h"
+#include "API/Stack.h"
 #include "API/Status.h"
 #include "API/Translate.h"
 #include "Reader/Reader.h"
@@ -19,19 +20,30 @@ using namespace llvm;
 using namespace llvm::spirv;
 using SPIRV::TranslatorOpts;
 
+/// Verifies \p M, and calls \p Use with a stack that is deep enough for it.
+static Error whenVerified(Module &M, const Options &Opts,
+                          function_ref<Error()> Use) {
+  size_t Nesting = 0;
+  if (Error E = verifyIR(M, Opts, &Nesting))
+    return E;
+  return withStackFor(Nesting, Use);
+}
+
 Expected<std::unique_ptr<MemoryBuffer>>
 SPIRV::toSpirv(Module &M, const TranslatorOpts &Opts,
                const WarningHandler &Warn) {
   Options Ours = Settings::of(Opts).forWriting();
   Ours.Warn = Warn;
-  if (Error E = verifyIR(M, Ours))
-    return E;
-  Expected<spv::Module> SPV = translateToSPIRV(M, Ours);
-  if (!SPV)
-    return SPV.takeError();
   SmallVector<char, 0> Bytes;
-  raw_svector_ostream OS(Bytes);
-  spv::encodeBinary(*SPV, OS);
+  auto Write = [&] {
+    Expected<spv::Module> SPV = translateToSPIRV(M, Ours);
+    raw_svector_ostream OS(Bytes);
+    if (SPV)
+      spv::encodeBinary(*SPV, OS);
+    return SPV.takeError();
+  };
+  if (Error E = whenVerified(M, Ours, Write))
+    return E;
   return std::make_unique<SmallVectorMemoryBuffer>(std::move(Bytes),
                                                    M.getModuleIdentifier());
 }
@@ -64,34 +76,44 @@ static bool succeeded(Error E, std::string &Message) {
   return false;
 }
 
-namespace {
+// The host's streams may be set to throw, and their buffers throw after an
+// error of the device. So both directions go through a stream of our own over
+// the same buffer, which catches that.
 
-/// What is left in a stream. The stream's state stays as it was, so that it
-/// throws nothing and can be rewound.
-class Contents {
-public:
-  explicit Contents(std::istream &IS) {
-    constexpr size_t ChunkSize = 1 << 16;
-    for (size_t Read = IS ? ChunkSize : 0; Read;) {
-      size_t Size = Bytes.size();
-      Bytes.resize_for_overwrite(Size + ChunkSize);
-      Read = IS.rdbuf()->sgetn(&Bytes[Size], ChunkSize);
-      Bytes.truncate(Size + Read);
-    }
-  }
-
-  operator MemoryBufferRef() const { return {Bytes, "<input>"}; }
-
-private:
+/// Lends \p Use what is left in \p IS. The state of \p IS stays as it was, so
+/// that it can be rewound.
+static Error withContents(std::istream &IS,
+                          function_ref<Error(MemoryBufferRef)> Use) {
+  constexpr size_t ChunkSize = 1 << 16;
   SmallString<0> Bytes;
-};
+  std::istream Quiet(IS.rdbuf());
+  while (IS && Quiet) {
+    size_t Size = Bytes.size();
+    Bytes.resize_for_overwrite(Size + ChunkSize);
+    Bytes.truncate(Size + Quiet.read(&Bytes[Size], ChunkSize).gcount());
+  }
+  if (Quiet.bad())
+    return makeError(ErrorKind::IO, {}, "cannot read the input stream");
+  return Use({Bytes, "<input>"});
+}
 
-} // namespace
+static Error withSPIRVIn(std::istream &IS,
+                         function_ref<Error(const spv::Module &)> Use) {
+  return withContents(
+      IS, [&](MemoryBufferRef Input) { return withSPIRV(Input, {}, Use); });
+}
 
 static bool write(StringRef Bytes, std::ostream &OS, std::string &ErrMsg) {
+  std::ostream Quiet(OS.rdbuf());
+  Quiet.setstate(OS.rdstate());
   // Some hosts' stream buffers implement only this way of writing.
-  if (OS.write(Bytes.data(), static_cast<std::streamsize>(Bytes.size())))
+  Quiet.write(Bytes.data(), static_cast<std::streamsize>(Bytes.size()));
+  if (OS.flags() & std::ios::unitbuf)
+    Quiet.flush();
+  if (Quiet)
     return true;
+  if (!OS.exceptions())
+    OS.setstate(Quiet.rdstate());
   ErrMsg = "cannot write to the output stream";
   return false;
 }
@@ -114,9 +136,12 @@ bool llvm::writeSpirv(Module *M, std::ostream &OS, std::string &ErrMsg) {
 
 bool llvm::readSpirv(LLVMContext &C, const TranslatorOpts &Opts,
                      std::istream &IS, Module *&M, std::string &ErrMsg) {
-  Expected<std::unique_ptr<Module>> Result = fromSpirv(Contents(IS), C, Opts);
-  M = Result ? Result->release() : nullptr;
-  return succeeded(Result.takeError(), ErrMsg);
+  std::unique_ptr<Module> Result;
+  Error E = withContents(IS, [&](MemoryBufferRef Input) {
+    return fromSpirv(Input, C, Opts).moveInto(Result);
+  });
+  M = Result.release();
+  return succeeded(std::move(E), ErrMsg);
 }
 
 bool llvm::readSpirv(LLVMContext &C, std::istream &IS, Module *&M,
@@ -127,8 +152,9 @@ bool llvm::readSpirv(LLVMContext &C, std::istream &IS, Module *&M,
 bool llvm::regularizeLlvmForSpirv(Module *M, std::string &ErrMsg,
                                   const TranslatorOpts &Opts) {
   Options Ours = Settings::of(Opts).forWriting();
-  return succeeded(M ? verifyIR(*M, Ours) : missingModule(), ErrMsg) &&
-         succeeded(legalizeForSPIRV(*M, Ours), ErrMsg);
+  auto Legalize = [&] { return legalizeForSPIRV(*M, Ours); };
+  return succeeded(M ? whenVerified(*M, Ours, Legalize) : missingModule(),
+                   ErrMsg);
 }
 
 bool llvm::regularizeLlvmForSpirv(Module *M, std::string &ErrMsg) {
@@ -141,7 +167,7 @@ bool llvm::getSpecConstInfo(std::istream &IS,
   auto List = [&](const spv::Module &SPV) {
     return listSpecConstants(SPV).moveInto(Constants);
   };
-  if (errorToBool(withSPIRV(Contents(IS), {}, List)))
+  if (errorToBool(withSPIRVIn(IS, List)))
     return false;
   for (const SpecConstantInfo &Info : Constants)
     SpecConstInfo.push_back({Info.SpecId, Info.Bytes, Info.Type});
@@ -163,15 +189,18 @@ bool SPIRV::convertSpirv(std::istream &IS, std::ostream &OS,
     (ToText ? spv::printSpt : spv::encodeBinary)(SPV, Buffer);
     return Error::success();
   };
-  return succeeded(withSPIRV(Contents(IS), {}, Convert), ErrMsg) &&
+  return succeeded(withSPIRVIn(IS, Convert), ErrMsg) &&
          write(Bytes, OS, ErrMsg);
 }
 
 std::optional<SPIRV::SPIRVModuleReport> SPIRV::getSpirvReport(std::istream &IS,
                                                               int &ErrCode) {
-  Expected<SPIRVModuleReport> Report = readReport(Contents(IS));
-  ErrCode = Report ? 0 : exitStatus(takeFailure(Report.takeError()).kind());
-  return ErrCode ? std::nullopt : std::optional(std::move(*Report));
+  std::optional<SPIRVModuleReport> Report;
+  Error E = withContents(IS, [&](MemoryBufferRef Input) {
+    return readReport(Input).moveInto(Report);
+  });
+  ErrCode = E ? exitStatus(takeFailure(std::move(E)).kind()) : 0;
+  return Report;
 }
 
 std::optional<SPIRV::SPIRVModuleReport>

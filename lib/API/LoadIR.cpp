@@ -10,11 +10,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "API/Stack.h"
 #include "API/Translate.h"
 #include "Mapping/Extents.h"
 #include "Mapping/Nesting.h"
 #include "Support/Limits.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/LLParser.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Config/llvm-config.h"
@@ -26,7 +28,6 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/thread.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -47,14 +48,7 @@ static void upgradeKernelCalls(Module &M) {
           Call->setCallingConv(CallingConv::SPIR_FUNC);
 }
 
-/// Runs \p Verify once \p M is known to be within the limits, on a stack that
-/// has room for LLVM's verifier.
-static Error whenSafe(const Module &M, function_ref<Error()> Verify) {
-  if (Error E = checkExtents(M))
-    return E;
-  size_t Nesting = metadataNesting(M, MetadataWalker::Verifier);
-  if (Nesting <= limits::DebugNesting)
-    return Verify();
+static Error checkNesting(size_t Nesting) {
   if (Nesting == SIZE_MAX)
     return makeError(ErrorKind::InvalidIR, {},
                      "the debug information has a scope, a type or an inlined "
@@ -62,46 +56,98 @@ static Error whenSafe(const Module &M, function_ref<Error()> Verify) {
   if (Nesting > limits::MetadataNesting)
     return overLimit({}, "metadata is nested", limits::MetadataNesting,
                      "levels");
-  constexpr std::optional<unsigned> StackSize = limits::MetadataNesting * 1024;
-  std::optional<Error> Result;
-  thread(StackSize, [&] { Result.emplace(Verify()); }).join();
-  return std::move(*Result);
+  return Error::success();
 }
 
-static Error verify(Module &M, const Options &Opts) {
-  upgradeKernelCalls(M);
+Error spirv::withStackToPrint(const Module &M, function_ref<Error()> Print) {
+  size_t Nesting = metadataNesting(M, MetadataWalker::Printer);
+  if (Error E = checkNesting(Nesting))
+    return E;
+  return withStackFor(Nesting, Print);
+}
+
+/// Says what the verifier has found. That prints IR, which walks the metadata
+/// in another order than the verifier's own.
+static Error complain(Module &M, const Options &Opts) {
   std::string Complaint;
   raw_string_ostream OS(Complaint);
   bool BrokenDebugInfo = false;
   if (verifyModule(M, &OS, &BrokenDebugInfo))
     return makeError(ErrorKind::InvalidIR, {}, "the IR is not valid: {0}",
                      brief(Complaint));
-  if (BrokenDebugInfo) {
-    Opts.warn("ignoring malformed debug information: " +
-              StringRef(Complaint).split('\n').first);
-    StripDebugInfo(M);
-  }
+  Opts.warn("ignoring malformed debug information: " +
+            StringRef(Complaint).split('\n').first);
+  StripDebugInfo(M);
   return Error::success();
 }
 
-Error spirv::verifyIR(Module &M, const Options &Opts) {
-  return whenSafe(M, [&] { return verify(M, Opts); });
+static Error unreadable(Error E) {
+  return makeError(ErrorKind::InvalidIR, {}, "cannot read the bitcode: {0}",
+                   toString(std::move(E)));
 }
 
-/// LLVM's parser recurses at each bracket.
-static bool hasDeepBrackets(StringRef Text) {
-  // A level of a type or a constant opens up to two, as in "<{".
-  constexpr int Deepest = (2 * limits::Nesting) + 8;
+/// Verifies \p M, and completes it if it is being read from bitcode.
+static Error verify(Module &M, const Options &Opts) {
+  upgradeKernelCalls(M);
+  if (verifyModule(M))
+    if (Error E = withStackToPrint(M, [&] { return complain(M, Opts); }))
+      return E;
+  if (M.isMaterialized())
+    return Error::success();
+  // Only materializeAll() completes a module, and it runs UpgradeDebugInfo. So
+  // that must find nothing to complain of.
+  if (M.getNamedMetadata("llvm.dbg.cu") &&
+      getDebugMetadataVersionFromModule(M) != DEBUG_METADATA_VERSION &&
+      StripDebugInfo(M))
+    Opts.warn(
+        "ignoring debug information that does not state the current version");
+  if (Error E = M.materializeAll())
+    return unreadable(std::move(E));
+  return Error::success();
+}
+
+Error spirv::verifyIR(Module &M, const Options &Opts, size_t *Nesting) {
+  for (Function &F : M)
+    if (Error E = F.materialize())
+      return unreadable(std::move(E));
+  if (Error E = M.materializeMetadata())
+    return unreadable(std::move(E));
+  if (Error E = checkExtents(M))
+    return E;
+  size_t Levels = metadataNesting(M, MetadataWalker::Verifier);
+  if (Error E = checkNesting(Levels))
+    return E;
+  if (Nesting)
+    *Nesting = Levels;
+  return withStackFor(Levels, [&] { return verify(M, Opts); });
+}
+
+namespace {
+
+/// What makes LLVM's parser recurse.
+struct Outline {
+  explicit Outline(StringRef Text);
+
+  int BracketDepth = 0;
+  /// Outside functions. Each type or node may be a level of a chain.
+  size_t Definitions = 0;
+};
+
+} // namespace
+
+Outline::Outline(StringRef Text) {
   int Depth = 0;
-  for (size_t At = 0; At < Text.size() && Depth <= Deepest; ++At) {
+  for (size_t At = 0; At < Text.size(); ++At) {
     char C = Text[At];
     if (C == '"' || C == ';')
       At = std::min(Text.size(), Text.find(C == '"' ? C : '\n', At + 1));
-    else
-      Depth += is_contained({'(', '[', '{', '<'}, C) -
-               is_contained({')', ']', '}', '>'}, C);
+    else if (is_contained({'(', '[', '{', '<'}, C))
+      BracketDepth = std::max(BracketDepth, ++Depth);
+    else if (is_contained({')', ']', '}', '>'}, C))
+      --Depth;
+    else if (C == '=' && !Depth)
+      ++Definitions;
   }
-  return Depth > Deepest;
 }
 
 /// The parser's complaint, unless \p Text was never meant to be IR.
@@ -116,65 +162,46 @@ static Error unparsable(const SMDiagnostic &Fault, StringRef Text) {
   if (Fault.getLineNo() == 1 && Text.contains('\0'))
     return makeError(ErrorKind::InvalidIR, {},
                      "'{0}' is neither LLVM IR nor SPIR-V", File);
+  std::string Message = Fault.getMessage().str();
+  // What cannot be seen is often the cause.
+  StringRef Rest = Fault.getLineContents().substr(Fault.getColumnNo());
+  if (!Rest.empty() && !isPrint(Rest.front()) && !isSpace(Rest.front())) {
+    raw_string_ostream OS(Message);
+    OS << ", at '";
+    OS.write_escaped(Rest.take_front(20), /*UseHexEscapes=*/true) << "'";
+  }
   return makeError(ErrorKind::InvalidIR,
                    {File.str(),
                     static_cast<unsigned>(std::max(Fault.getLineNo(), 0)),
                     static_cast<unsigned>(Fault.getColumnNo() + 1)},
-                   "{0}", Fault.getMessage());
+                   "{0}", Message);
 }
 
 static Expected<std::unique_ptr<Module>>
-loadText(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
+parseText(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
   StringRef Text = Input.getBuffer();
   Text.consume_front("\xEF\xBB\xBF"); // A byte-order mark.
-  if (hasDeepBrackets(Text))
-    return overLimit({}, "the text is nested", limits::Nesting, "levels");
   SourceMgr Sources;
   Sources.AddNewSourceBuffer(
       MemoryBuffer::getMemBuffer(Text, Input.getBufferIdentifier()), SMLoc());
+  // The parser would print its warnings.
+  Sources.setDiagHandler(
+      [](const SMDiagnostic &Warning, void *Opts) {
+        static_cast<const Options *>(Opts)->warn(Warning.getMessage());
+      },
+      const_cast<Options *>(&Opts));
   auto M = std::make_unique<Module>(Input.getBufferIdentifier(), Context);
   SMDiagnostic Fault;
   if (LLParser(Text, Sources, Fault, M.get(), nullptr, Context)
           .Run(/*UpgradeDebugInfo=*/false))
     return unparsable(Fault, Text);
-  if (Error E = verifyIR(*M, Opts))
-    return E;
   return M;
 }
 
-static Error unreadable(Error E) {
-  return makeError(ErrorKind::InvalidIR, {}, "cannot read the bitcode: {0}",
-                   toString(std::move(E)));
-}
-
-static Error complete(Module &M, const Options &Opts) {
-  // Only materializeAll() completes a module, and it runs UpgradeDebugInfo. So
-  // that must find nothing to complain of.
-  if (Error E = verify(M, Opts))
-    return E;
-  if (M.getNamedMetadata("llvm.dbg.cu") &&
-      getDebugMetadataVersionFromModule(M) != DEBUG_METADATA_VERSION &&
-      StripDebugInfo(M))
-    Opts.warn(
-        "ignoring debug information that does not state the current version");
-  if (Error E = M.materializeAll())
-    return unreadable(std::move(E));
-  return Error::success();
-}
-
-static Expected<std::unique_ptr<Module>>
-loadBitcode(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
-  Expected<std::unique_ptr<Module>> Loaded =
-      getLazyBitcodeModule(Input, Context);
-  if (!Loaded)
-    return unreadable(Loaded.takeError());
-  Module &M = **Loaded;
-  for (Function &F : M)
-    if (Error E = F.materialize())
-      return unreadable(std::move(E));
-  if (Error E = whenSafe(M, [&] { return complete(M, Opts); }))
-    return E;
-  return Loaded;
+static Expected<std::unique_ptr<Module>> openBitcode(MemoryBufferRef Input,
+                                                     LLVMContext &Context) {
+  Expected<std::unique_ptr<Module>> M = getLazyBitcodeModule(Input, Context);
+  return M ? std::move(M) : unreadable(M.takeError());
 }
 
 /// Each release of LLVM reads the bitcode of earlier ones only, and what it
@@ -196,28 +223,58 @@ static Error blameVersion(Error E, MemoryBufferRef Input) {
                    Theirs, Ours, Major(Theirs));
 }
 
-static Expected<std::unique_ptr<Module>>
-load(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts) {
-  StringRef Bytes = Input.getBuffer();
-  if (isSPIRV(Bytes))
-    return makeError(ErrorKind::InvalidIR, {},
-                     "the input is SPIR-V, not LLVM IR");
-  if (Bytes.size() < 4 || !isBitcode(Bytes.bytes_begin(), Bytes.bytes_end()))
-    return loadText(Input, Context, Opts);
-  Expected<std::unique_ptr<Module>> M = loadBitcode(Input, Context, Opts);
-  return M ? std::move(M) : blameVersion(M.takeError(), Input);
+bool spirv::isBitcode(StringRef Bytes) {
+  return Bytes.size() >= 4 &&
+         llvm::isBitcode(Bytes.bytes_begin(), Bytes.bytes_end());
+}
+
+/// Calls \p Load with as much stack as LLVM can need to load \p Bytes. How deep
+/// a module goes is known only afterwards.
+static Error withStackToLoad(StringRef Bytes, function_ref<Error()> Load) {
+  // Both loaders recurse along nodes that are used before they are defined.
+  constexpr size_t BytesPerLevel = 384, LeastBytesInNode = 4;
+  if (spirv::isBitcode(Bytes))
+    return withStackFor(std::min<size_t>(Bytes.size() / LeastBytesInNode,
+                                         limits::MetadataNesting),
+                        Load, BytesPerLevel);
+  Outline Text(Bytes);
+  // A level of a type or a constant opens up to two brackets, as in "<{".
+  constexpr int Deepest = (2 * limits::Nesting) + 8;
+  if (Text.BracketDepth > Deepest)
+    return overLimit({}, "the text is nested", limits::Nesting, "levels");
+  return withStackFor(Text.Definitions, Load, BytesPerLevel);
 }
 
 Expected<std::unique_ptr<Module>> spirv::loadIR(MemoryBufferRef Input,
                                                 LLVMContext &Context,
-                                                const Options &Opts) {
+                                                const Options &Opts,
+                                                size_t *Nesting) {
+  StringRef Bytes = Input.getBuffer();
+  if (isSPIRV(Bytes))
+    return makeError(ErrorKind::InvalidIR, {},
+                     "the input is SPIR-V, not LLVM IR");
+  std::unique_ptr<Module> Loaded;
+  auto Load = [&]() -> Error {
+    Expected<std::unique_ptr<Module>> M = isBitcode(Bytes)
+                                              ? openBitcode(Input, Context)
+                                              : parseText(Input, Context, Opts);
+    if (Error E = M ? verifyIR(**M, Opts, Nesting) : M.takeError())
+      return isBitcode(Bytes) ? blameVersion(std::move(E), Input)
+                              : std::move(E);
+    Loaded = std::move(*M);
+    return Error::success();
+  };
   // LLVM's loaders and its verifier crash on some malformed input. This catches
   // that only in a program that has enabled crash recovery.
-  std::optional<Expected<std::unique_ptr<Module>>> Result;
-  if (CrashRecoveryContext().RunSafely(
-          [&] { Result.emplace(load(Input, Context, Opts)); }))
-    return std::move(*Result);
-  return makeError(ErrorKind::InvalidIR, {},
-                   "LLVM crashed while it loaded '{0}', which is malformed",
-                   Input.getBufferIdentifier());
+  auto LoadSafely = [&]() -> Error {
+    std::optional<Error> Result;
+    if (CrashRecoveryContext().RunSafely([&] { Result.emplace(Load()); }))
+      return std::move(*Result);
+    return makeError(ErrorKind::InvalidIR, {},
+                     "LLVM crashed while it loaded '{0}', which is malformed",
+                     Input.getBufferIdentifier());
+  };
+  if (Error E = withStackToLoad(Bytes, LoadSafely))
+    return E;
+  return Loaded;
 }

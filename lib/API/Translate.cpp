@@ -7,6 +7,7 @@
 #include "API/Translate.h"
 
 #include "API/AddressSpaceMap.h"
+#include "API/PlaceInText.h"
 #include "API/Validator.h"
 #include "Legalize/Legalize.h"
 #include "Reader/Reader.h"
@@ -62,20 +63,6 @@ static Error withBinary(StringRef Binary, const Options &Opts,
   return Use(*SPV);
 }
 
-/// Says where in the text of \p File a failure lies. \p Text is null if that
-/// did not parse.
-static Error placeInText(Error E, StringRef File, const spv::Assembled *Text) {
-  return handleErrors(std::move(E), [&](const TranslationError &Failure) {
-    Location Where = Failure.location();
-    if (Text && Where.Word)
-      Where = {"", Text->lineOf(Where.Word)};
-    if (Where.Line)
-      Where.File = File;
-    return make_error<TranslationError>(Failure.kind(), Where,
-                                        Failure.text().str());
-  });
-}
-
 Error spirv::withSPIRV(MemoryBufferRef Input, const Options &Opts,
                        function_ref<Error(const spv::Module &)> Use,
                        spv::Extent Part) {
@@ -92,8 +79,8 @@ Error spirv::withSPIRV(MemoryBufferRef Input, const Options &Opts,
           ? spv::parseSpt(Bytes)
           : spv::parseAssembly(Bytes, Opts.Policy.maxVersion());
   if (!Text)
-    return placeInText(Text.takeError(), File, nullptr);
-  return placeInText(withBinary(Text->bytes(), Opts, Use, Part), File, &*Text);
+    return placeInSPIRV(Text.takeError(), File, nullptr);
+  return placeInSPIRV(withBinary(Text->bytes(), Opts, Use, Part), File, &*Text);
 }
 
 Expected<std::unique_ptr<Module>> spirv::translateToIR(const spv::Module &SPV,

@@ -13,6 +13,7 @@
 ; RUN: %python %S/Inputs/vary.py m.spt spt && %python %S/Inputs/vary.py m.spvasm spvasm
 ; RUN: sh -ec '%{each} llvm-spirv -to-binary spt.$v -o - | cmp - m.spv; done'
 ; RUN: sh -ec '%{each} llvm-spirv -to-binary spvasm.$v -o - | cmp - m.spv; done'
+; RUN: llvm-spirv -to-binary spvasm.cr -o - | cmp - m.spv
 ; RUN: printf -- '-to-binary -o\n-\n"m.spt"\n' > arguments
 ; RUN: %python %S/Inputs/vary.py arguments rsp
 ; RUN: sh -ec '%{each} llvm-spirv @rsp.$v | cmp - m.spv; done'

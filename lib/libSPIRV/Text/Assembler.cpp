@@ -87,8 +87,10 @@ Id Assembler::idOf(StringRef Token) {
 /// spirv-dis puts the header in the comments that the text starts with.
 void Assembler::readHeaderComments() {
   std::vector<Word> &Header = Result.Binary;
-  for (StringRef Line :
-       split(Text.take_front(Tokens.peek().begin() - Text.begin()), '\n')) {
+  SmallVector<StringRef> Lines;
+  SplitString(Text.take_front(Tokens.peek().begin() - Text.begin()), Lines,
+              "\r\n");
+  for (StringRef Line : Lines) {
     auto [Key, Value] = Line.split(';').second.split(':');
     Key = Key.trim();
     Value = Value.trim();
@@ -204,7 +206,7 @@ bool Assembler::startOperand(OperandKind Kind) {
     takeRaw();
   if (!failed() && atNextInstruction())
     Diags.invalid("Op{0} on line {1} lacks an operand: {2}", nameOf(Opcode),
-                  Result.Lines.back().second, nameOf(Kind));
+                  Result.Starts.back().Line, nameOf(Kind));
   return !failed();
 }
 
@@ -267,8 +269,8 @@ void Assembler::parseInstruction() {
   if (Info->HasType)
     take(OperandKind::IdResultType);
   if (Defined && !Diags.failed())
-    Result.Binary.insert(Result.Binary.begin() + Result.Lines.back().first + 1 +
-                             Info->HasType,
+    Result.Binary.insert(Result.Binary.begin() + Result.Starts.back().Offset +
+                             1 + Info->HasType,
                          *Defined);
   LayoutWalker(*this, Opcode).run();
   if (Tokens.peek().starts_with("!"))

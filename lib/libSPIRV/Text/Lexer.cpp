@@ -14,6 +14,7 @@ Lexer::Lexer(StringRef Input, TextForm Form) : Text(Input), Form(Form) {
   Text.consume_front("\xEF\xBB\xBF"); // A byte-order mark.
   HasCRLF = Text.split('\n').first.ends_with("\r");
   Token = Text.take_front(0);
+  LineStart = Text.begin();
   next();
 }
 
@@ -27,7 +28,12 @@ StringRef Lexer::next() {
   StringRef Rest = Text.drop_front(Taken.end() - Text.begin()).ltrim();
   while (Rest.starts_with(";"))
     Rest = Rest.substr(Rest.find_first_of("\r\n")).ltrim();
-  Line += std::count(Taken.begin(), Rest.begin(), '\n');
+  for (const char &C : make_range(Taken.begin(), Rest.begin())) {
+    if (C == '\n') {
+      ++Line;
+      LineStart = &C + 1;
+    }
+  }
 
   if (!Rest.starts_with("\"")) {
     Token = Rest.take_until([](char C) { return isSpace(C) || C == ';'; });
@@ -38,14 +44,6 @@ StringRef Lexer::next() {
     End += 1 + startsWithEscape(Rest.drop_front(End));
   Token = Rest.take_front(End + 1);
   return Taken;
-}
-
-Location Lexer::location() const {
-  StringRef Before = Text.take_front(Token.begin() - Text.begin());
-  Location Where;
-  Where.Line = Line;
-  Where.Column = Before.size() - Before.rfind('\n');
-  return Where;
 }
 
 std::optional<std::string> Lexer::unquote(StringRef Quoted) const {

@@ -20,8 +20,9 @@ public:
   StringRef peek() const { return Token; }
   StringRef next();
   /// Of the next token.
-  Location location() const;
+  Location location() const { return {"", line(), column()}; }
   unsigned line() const { return Line; }
+  unsigned column() const { return Token.begin() - LineStart + 1; }
 
   /// What the string \p Quoted stands for; nothing if it has no end, or holds
   /// a null character.
@@ -36,6 +37,7 @@ private:
   /// Then the line ends inside strings have been converted too.
   bool HasCRLF;
   unsigned Line = 1;
+  const char *LineStart;
 };
 
 } // namespace llvm::spirv::spv

@@ -148,12 +148,12 @@ void SptParser::parseInstruction() {
       Tokens.next();
     } else {
       expected(formatv("word {0} of {1} on line {2}", wordCount() + 1,
-                       Info->name(), Result.Lines.back().second));
+                       Info->name(), Result.Starts.back().Line));
     }
   }
   if (wordCount() != Count)
     Diags.invalid("{0} on line {1} has {2} words, not {3}", Info->name(),
-                  Result.Lines.back().second, wordCount(), Count);
+                  Result.Starts.back().Line, wordCount(), Count);
   endInstruction(static_cast<Op>(Info->Number));
 }
 

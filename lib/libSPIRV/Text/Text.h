@@ -24,16 +24,21 @@ std::optional<TextForm> textFormOf(StringRef Text);
 
 /// A binary that was made from text. Only its syntax has been checked.
 struct Assembled {
+  /// Where an instruction starts, in the binary and in the text.
+  struct Start {
+    uint32_t Offset;
+    unsigned Line, Column;
+  };
+
   std::vector<Word> Binary;
-  /// The first word of each instruction, and its line.
-  std::vector<std::pair<uint32_t, unsigned>> Lines;
+  std::vector<Start> Starts;
 
   StringRef bytes() const {
     return {reinterpret_cast<const char *>(Binary.data()),
             Binary.size() * sizeof(Word)};
   }
-  /// The line of the instruction at \p Offset, or zero.
-  unsigned lineOf(uint32_t Offset) const;
+  /// The line and column of the instruction that holds the word at \p Offset.
+  Location locationOf(uint32_t Offset) const;
 };
 
 Expected<Assembled> parseSpt(StringRef Text);

@@ -23,9 +23,12 @@ std::optional<TextForm> textFormOf(StringRef Text) {
   return std::nullopt;
 }
 
-unsigned Assembled::lineOf(uint32_t Offset) const {
-  auto It = lower_bound(Lines, std::pair(Offset, 0U));
-  return It != Lines.end() && It->first == Offset ? It->second : 0;
+Location Assembled::locationOf(uint32_t Offset) const {
+  auto After = partition_point(
+      Starts, [&](const Start &S) { return S.Offset <= Offset; });
+  if (After == Starts.begin())
+    return {};
+  return {"", std::prev(After)->Line, std::prev(After)->Column};
 }
 
 Diagnostics::Failure TextParser::expected(const Twine &What) {
@@ -53,7 +56,8 @@ void TextParser::takeString() {
 void TextParser::beginInstruction() {
   if (Result.Binary.size() > limits::ModuleWords)
     Diags.overLimit("the module is", limits::ModuleWords, "words");
-  Result.Lines.emplace_back(Result.Binary.size(), Tokens.line());
+  Result.Starts.push_back({static_cast<uint32_t>(Result.Binary.size()),
+                           Tokens.line(), Tokens.column()});
   Result.Binary.push_back(0);
 }
 
@@ -79,8 +83,8 @@ void TextParser::endInstruction(Op Opcode) {
     Diags.report(
         ErrorKind::OverLimit,
         "the instruction on line {0} is over SPIR-V's limit of {1} words",
-        Result.Lines.back().second, MaxWordCount);
-  Result.Binary[Result.Lines.back().first] = wordCount() << 16 | word(Opcode);
+        Result.Starts.back().Line, MaxWordCount);
+  Result.Binary[Result.Starts.back().Offset] = wordCount() << 16 | word(Opcode);
 
   Instruction I = current(Opcode);
   if (!I.Result || Diags.failed())

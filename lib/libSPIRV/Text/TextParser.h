@@ -33,7 +33,7 @@ protected:
   Instruction current(Op Opcode) const;
   void endInstruction(Op Opcode);
   size_t wordCount() const {
-    return Result.Binary.size() - Result.Lines.back().first;
+    return Result.Binary.size() - Result.Starts.back().Offset;
   }
   Expected<Assembled> finish();
 

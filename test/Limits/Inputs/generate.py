@@ -171,6 +171,38 @@ def ir_metadata(n, body=""):
     return function(body) + f"!list = !{{!0}}\n{nodes}\n!{n - 1} = distinct !{{}}"
 
 
+def ir_forward_metadata(n, last=""):
+    """LLVM's loaders resolve these nodes by recursion, when the last is read."""
+    return (
+        "!list = !{!0}\n"
+        + chain(n - 1, "!{1} = !{{!{0}, i32 {0}}}")
+        + f"\n!{n - 1} = !{{{last}}}"
+    )
+
+
+def ir_metadata_cycle(n):
+    return ir_forward_metadata(n, "!0")
+
+
+def ir_printed_metadata(n, value="0"):
+    """The verifier comes to these nodes from the bottom, the printer from the top."""
+    nodes = ", ".join(f"!{i}" for i in range(n))
+    return (
+        function(f"%a = add i32 {value}, 1, !all !{{{nodes}}}")
+        + f"@g = addrspace(1) global i8 0, !top !{n - 1}\n!0 = !{{}}\n"
+        + chain(n - 1, "!{0} = !{{!{1}}}")
+    )
+
+
+def ir_printed_fault(n):
+    return ir_printed_metadata(n, "%a")
+
+
+def ir_functions(n):
+    body = chain(12, "%v{0} = add i32 %a, {0}")
+    return "".join(function(body, "i32 %a").replace("@f", f"@f{i}") for i in range(n))
+
+
 def ir_metadata_and_fault(n):
     return ir_metadata(n, "store i8 0, ptr addrspace(2) null")
 

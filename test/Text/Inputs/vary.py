@@ -6,6 +6,7 @@ from pathlib import Path
 text = Path(sys.argv[1]).read_bytes()
 variants = {
     "crlf": text.replace(b"\n", b"\r\n"),
+    "cr": text.replace(b"\n", b"\r"),
     "bom": b"\xef\xbb\xbf" + text,
     "tabs": text.replace(b" %", b"\t%").replace(b" \n", b"\t\n").replace(b" -", b"\t-"),
     "blank": b"\n" + text.replace(b"\n", b"\n\n"),

@@ -10,6 +10,8 @@
 #include "llvm/Bitcode/LLVMBitCodes.h"
 #include "llvm/Bitstream/BitstreamWriter.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/thread.h"
 
 #include "gmock/gmock.h"
 
@@ -46,6 +48,18 @@ TEST(CInterface, CollectsWarnings) {
       R"(target triple = "spir64" target datalayout = "e-p:32:32")");
   EXPECT_EQ(Written.Status, 0);
   EXPECT_THAT(Written.Messages, testing::StartsWith("warning: ignoring"));
+}
+
+TEST(CInterface, PrintsDeepMetadataOnASmallStack) {
+  constexpr unsigned Depth = 30000;
+  std::string Text = "!list = !{!0}";
+  for (unsigned I = 0; I != Depth; ++I)
+    Text += formatv("!{0} = !{{!{1}}\n", I, I + 1);
+  Text += formatv("!{0} = !{{}\n", Depth);
+  constexpr std::optional<unsigned> StackSize = 1 << 20;
+  thread(StackSize, [&] {
+    EXPECT_THAT(Outcome(Text, {"-s", "-S"}).Output, HasSubstr("!30000 = !{}"));
+  }).join();
 }
 
 TEST(CInterface, RefusesMisuseWithTheToolsStatus) {

@@ -8,11 +8,14 @@
 #include "LLVMSPIRVLib/Translate.h"
 
 #include "llvm/AsmParser/Parser.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/SourceMgr.h"
 
 #include "gmock/gmock.h"
 
+#include <fstream>
 #include <sstream>
 
 using namespace llvm;
@@ -136,6 +139,42 @@ TEST_F(Library, ReportsAStreamThatFails) {
   Stream.setstate(std::ios::badbit);
   EXPECT_FALSE(write(Kernel, Stream));
   EXPECT_THAT(Message, HasSubstr("cannot write"));
+}
+
+TEST_F(Library, ThrowsNothingThroughStreamsThatAreSetTo) {
+  std::ofstream Full("/dev/full");
+  Full.exceptions(std::ios::badbit | std::ios::failbit);
+  EXPECT_FALSE(write(Kernel, Full << std::unitbuf));
+  EXPECT_THAT(Message, HasSubstr("cannot write"));
+
+  // The buffer itself throws when it reads a folder.
+  std::ifstream Folder("/");
+  Module *Read = nullptr;
+  EXPECT_FALSE(readSpirv(Context, Folder, Read, Message));
+  EXPECT_THAT(Message, HasSubstr("cannot read"));
+
+  Stream.exceptions(std::ios::eofbit | std::ios::failbit);
+  ASSERT_TRUE(write(Kernel, Stream)) << Message;
+  EXPECT_TRUE(getSpirvReport(Stream));
+}
+
+TEST_F(Library, WritesAModuleThatIsLoadedLazily) {
+  SmallString<0> Bitcode;
+  raw_svector_ostream OS(Bitcode);
+  WriteBitcodeToFile(*parse(Kernel), OS);
+  std::unique_ptr<Module> Lazy =
+      cantFail(getLazyBitcodeModule({Bitcode, "lazy"}, Context));
+  ASSERT_TRUE(writeSpirv(Lazy.get(), Stream, Message)) << Message;
+  EXPECT_THAT(read(Stream.str(), allowingAll()), HasSubstr("store i64"));
+}
+
+TEST_F(Library, ReadsIntoAContextThatDiscardsNames) {
+  TranslatorOpts Opts;
+  Opts.enableGenArgNameMD();
+  std::string Text = written(Kernel, {});
+  Context.setDiscardValueNames(true);
+  EXPECT_THAT(read(Text, Opts), HasSubstr(R"(!{!"out", !"known"})"));
+  EXPECT_TRUE(Context.shouldDiscardValueNames());
 }
 
 TEST_F(Library, GivesNoModuleForWhatIsNotSPIRV) {
