@@ -96,26 +96,28 @@ Value *spirv::readShuffle(FunctionReader &FR, Operands &Ops) {
   unsigned FirstLanes = lanesOf(First->getType()),
            SecondLanes = lanesOf(Second->getType());
   unsigned Lanes = std::max(FirstLanes, SecondLanes);
+  ArrayRef<spv::Word> Sources = Ops.rest();
+  constexpr spv::Word NoSource = ~spv::Word(0);
   SmallVector<int, 16> Mask;
-  for (spv::Word Lane : Ops.rest()) {
-    if (Lane == ~spv::Word(0))
-      Mask.push_back(PoisonMaskElem);
-    else if (Lane < FirstLanes + SecondLanes)
-      Mask.push_back(static_cast<int>(
-          Lane < FirstLanes ? Lane : Lane - FirstLanes + Lanes));
-    else
+  for (spv::Word Lane : Sources) {
+    if (Lane == NoSource)
+      Lane = FirstLanes;
+    else if (Lane >= FirstLanes + SecondLanes)
       return FR.Diags.invalid("the operands have no component {0}", Lane);
+    Mask.push_back(
+        static_cast<int>(Lane < FirstLanes ? Lane : Lane - FirstLanes + Lanes));
   }
   First = FR.withLanes(First, Lanes);
   Value *Result =
       FR.B.CreateShuffleVector(First, FR.withLanes(Second, Lanes), Mask);
-  if (!is_contained(Mask, PoisonMaskElem))
-    return Result;
 
-  // A lane without a source is undefined, but not poison, which would spread to
-  // the other lanes through a bitcast. So it is taken from an undef.
-  for (auto [Index, Lane] : enumerate(Mask))
-    Lane = static_cast<int>(Lane == PoisonMaskElem ? Mask.size() : Index);
+  // A lane without a source is undefined, but not poison, which a bitcast would
+  // spread to the other lanes. So it comes from an undef, which is usually what
+  // the second operand is.
+  if (isa<UndefValue>(Second) || !is_contained(Sources, NoSource))
+    return Result;
+  for (auto [Index, Lane] : enumerate(Sources))
+    Mask[Index] = static_cast<int>(Lane == NoSource ? Mask.size() : Index);
   return FR.B.CreateShuffleVector(Result, UndefValue::get(Result->getType()),
                                   Mask);
 }

@@ -21,7 +21,8 @@ define spir_func void @f(<4 x i32> %v, <4 x i32> %w, { i8, [2 x i32] } %s, i32 %
   ; IR: = insertelement <4 x i32> %v, i32 %x, i64 %i
   insertelement <4 x i32> %v, i32 %x, i64 %i
   ; SPV: OpVectorShuffle %v3uint %v %w 7 4294967295 0
-  ; IR: = shufflevector <4 x i32> %v, <4 x i32> %w, <3 x i32> <i32 7, i32 poison, i32 0>
+  ; IR: = shufflevector <4 x i32> %v, <4 x i32> %w, <3 x i32> <i32 7, i32 4, i32 0>
+  ; IR: = shufflevector <3 x i32> %{{.*}}, <3 x i32> undef, <3 x i32> <i32 0, i32 3, i32 2>
   shufflevector <4 x i32> %v, <4 x i32> %w, <3 x i32> <i32 7, i32 poison, i32 0>
   ; SPV: OpCompositeExtract %uint %s 1 0
   ; IR: = extractvalue {{.*}} %s, 1, 0

@@ -135,8 +135,10 @@ TEST(Property, TextThenBinaryIsTheIdentity) {
 
 /// Each trip adds a few instructions to these, which change no meaning.
 static constexpr StringLiteral Growing[] = {
-    // OpenCL C 1.2 needs fences around an ordered atomic.
+    // A cmpxchg gives a pair, which is built and taken apart.
     "atomic-orderings.ll", "cmpxchg.ll",
+    // A quotient is corrected for its rounding mode, and keeps that mode.
+    "SPV_INTEL_rounded_divide_sqrt-constrained.ll",
     // A wide integer is passed through a variable.
     "SPV_INTEL_arbitrary_precision_fixed_point.ll",
     // A vector of pointers is cast by way of integers.
