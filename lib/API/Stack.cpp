@@ -12,6 +12,8 @@
 #include "API/Stack.h"
 #include "Support/Limits.h"
 
+#include "llvm/Support/MathExtras.h"
+
 #include <sys/mman.h>
 #include <ucontext.h>
 

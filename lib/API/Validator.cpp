@@ -21,6 +21,7 @@
 #include <cstring>
 #include <dlfcn.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -90,8 +91,9 @@ static bool findTools(Tools &T) {
 }
 
 /// Has a crash of this process run none of the host's handlers, print nothing
-/// and leave no core file.
+/// and leave no core file. If the host is killed, this process ends too.
 static void detachFromHost() {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (int Signal = 1; Signal != NSIG; ++Signal)
     if (signal(Signal, SIG_DFL) == SIG_IGN)
       signal(Signal, SIG_IGN);

@@ -17,6 +17,7 @@
 #include "FileUpdate.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Error.h"
 #include "llvm/Support/Path.h"
 
 #include <fcntl.h>
