@@ -30,13 +30,13 @@ Error spirv::legalizeForSPIRV(Module &M, const Options &Opts) {
   }
   if (Error E = prepareTarget(M, Opts))
     return E;
-  return legalize(M, Opts);
+  return legalize(M, optionsForTarget(M, Opts));
 }
 
 Expected<spv::Module> spirv::translateToSPIRV(Module &M, const Options &Opts) {
   if (Error E = legalizeForSPIRV(M, Opts))
     return E;
-  Expected<spv::Module> SPV = writeModule(M, Opts);
+  Expected<spv::Module> SPV = writeModule(M, optionsForTarget(M, Opts));
   if (!SPV || !Opts.Validate)
     return SPV;
   std::string Binary;

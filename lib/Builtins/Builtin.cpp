@@ -191,11 +191,13 @@ static bool classifyDirect(Builtin &B, const Function &F) {
 
 static bool classifyAtomic(Builtin &B) {
   StringRef Name = B.Name;
-  if (!Name.consume_front("atomic_") && !Name.consume_front("atom_"))
+  bool MayBeModern = Name.consume_front("atomic_");
+  if (!MayBeModern && !Name.consume_front("atom_"))
     return false;
-  Name.consume_back("_explicit");
+  bool MayBeLegacy = !Name.consume_back("_explicit");
   for (auto [Index, Row] : enumerate(AtomicBuiltins))
-    if (!Name.empty() && (Row.Legacy == Name || Row.Modern == Name))
+    if (!Name.empty() && ((MayBeLegacy && Row.Legacy == Name) ||
+                          (MayBeModern && Row.Modern == Name)))
       return become(B, Builtin::Atomic, Index);
   return false;
 }
@@ -210,6 +212,17 @@ static bool classifyConversion(Builtin &B) {
          become(B, Builtin::Conversion, 0);
 }
 
+/// The families that the name alone tells.
+static bool classifyByName(Builtin &B) {
+  if (const auto *Row = findRow(BuiltinVariables, &VariableRow::Name, B.Name))
+    return become(B, Builtin::Variable, Row->Variable);
+  if (const auto *Row = findRow(NamedFamilies, &FamilyRow::Name, B.Name))
+    return become(B, Row->Kind, 0);
+  return classifyConversion(B) || classifyAtomic(B) ||
+         findIn(Barriers, B, Builtin::Barrier) ||
+         findIn(ChannelQueries, B, Builtin::ChannelQuery);
+}
+
 static bool classifyOpenCL(Builtin &B, const Function &F) {
   // OpenCL C has no class for bfloat16, but its functions are those of floats.
   bool IsFloat = F.arg_size() && F.getArg(0)->getType()->isFPOrFPVectorTy();
@@ -218,16 +231,33 @@ static bool classifyOpenCL(Builtin &B, const Function &F) {
     B.Literal = Use->Literal;
     return become(B, Builtin::ExtInst, Use->Inst);
   }
-  if (const auto *Row = findRow(BuiltinVariables, &VariableRow::Name, B.Name))
-    return become(B, Builtin::Variable, Row->Variable);
-  if (const auto *Row = findRow(NamedFamilies, &FamilyRow::Name, B.Name))
-    return become(B, Row->Kind, 0);
   if (AvcFunction::find(B.Name, F.arg_size()))
     return become(B, Builtin::Avc, 0);
-  return classifyConversion(B) || classifyAtomic(B) ||
-         findIn(Barriers, B, Builtin::Barrier) ||
-         findIn(ChannelQueries, B, Builtin::ChannelQuery) ||
-         classifyDirect(B, F);
+  return classifyByName(B) || classifyDirect(B, F);
+}
+
+bool spirv::isBuiltinName(StringRef Symbol) {
+  Builtin B;
+  B.Name = baseNameOf(Symbol);
+  if (B.Name.starts_with("__spirv_") || B.Name.starts_with("__builtin_spirv_"))
+    return true;
+  // Only clang's own helpers have no mangling.
+  if (B.Name.empty() || extendsName(Symbol) ||
+      (B.Name == Symbol && !B.Name.starts_with("__")))
+    return false;
+  return B.Name == SamplerInitializer ||
+         findIn(BlockCalls, B, Builtin::BlockCall) ||
+         B.Name.starts_with("intel_sub_group_avc_") ||
+         findExtInst(B.Name, ScalarType::Signed) || classifyByName(B) ||
+         any_of(directBuiltins(),
+                [&](const DirectBuiltin &Row) { return Row.hasName(B.Name); });
+}
+
+bool spirv::isPrintf(const Function &F) {
+  return F.isDeclaration() && F.isVarArg() && F.arg_size() == 1 &&
+         F.getArg(0)->getType()->isPointerTy() &&
+         F.getReturnType()->isIntegerTy(32) &&
+         baseNameOf(F.getName()) == "printf";
 }
 
 /// Clang's own helpers have reserved names, and no mangling.
@@ -256,12 +286,12 @@ std::optional<Builtin> spirv::classifyBuiltin(const Function &F,
   if (IsFriendly)
     Found = classifyFriendly(B);
   else if (B.Name == "printf")
-    Found = become(B, Builtin::ExtInst, spv::OpenCLStd::printf);
+    Found = isPrintf(F) && become(B, Builtin::ExtInst, spv::OpenCLStd::printf);
   else if (std::optional<spv::Op> Opcode = findArbitraryPrecision(F.getName()))
     Found = become(B, Builtin::Friendly, *Opcode);
   else if (B.Name.starts_with("__"))
     Found = classifyReserved(B, F);
   else if (IsOpenCL && IsMangled && !B.Name.empty())
-    Found = classifyOpenCL(B, F);
+    Found = classifyOpenCL(B, F) && isOpenCLOverload(B, F);
   return Found ? std::optional(std::move(B)) : std::nullopt;
 }

@@ -81,6 +81,16 @@ struct Builtin {
 /// \p IsOpenCL, since other languages may use them for anything.
 std::optional<Builtin> classifyBuiltin(const Function &F, bool IsOpenCL);
 
+/// Whether some builtin has the name of \p Symbol, whatever its parameters.
+bool isBuiltinName(StringRef Symbol);
+
+/// Whether \p F is declared as C's printf.
+bool isPrintf(const Function &F);
+
+/// Whether OpenCL C may have the overload \p F of the builtin that it is named
+/// after. If not, \p F is the user's own function.
+bool isOpenCLOverload(const Builtin &B, const Function &F);
+
 /// Whether a friendly call may stand for \p Opcode: it computes a value or has
 /// an effect inside a block, and IR has no form of its own for it.
 bool isCallable(spv::Op Opcode);

@@ -5,8 +5,10 @@ spirv_add_layer(SPIRVBuiltins USES_IR
   Demangler.cpp
   DirectBuiltins.cpp
   ExtInsts.cpp
+  LibraryNames.cpp
   Mangler.cpp
   MotionEstimation.cpp
   NarrowConversions.cpp
+  Overloads.cpp
   Signature.cpp
 )

@@ -136,6 +136,14 @@ StringRef spirv::baseNameOf(StringRef Symbol) {
   return Rest.take_front(Length);
 }
 
+bool spirv::extendsName(StringRef Symbol) {
+  StringRef Name = baseNameOf(Symbol);
+  if (Name.empty())
+    return false;
+  StringRef Rest = Symbol.drop_front(Name.end() - Symbol.begin());
+  return Rest.starts_with("I") || Rest.starts_with("B");
+}
+
 std::optional<SmallVector<ParamType, 4>>
 spirv::demangleParameters(StringRef Symbol) {
   // The parser recurses once for each character at worst.

@@ -86,6 +86,9 @@ struct ParamType {
 /// "_Z3maxii" and for "max". Cheap enough to ask of any symbol.
 StringRef baseNameOf(StringRef Symbol);
 
+/// Whether template arguments or an ABI tag follow that part.
+bool extendsName(StringRef Symbol);
+
 /// The parameters of a mangled function, or nothing if it is not one.
 std::optional<SmallVector<ParamType, 4>> demangleParameters(StringRef Symbol);
 

@@ -1,10 +1,16 @@
 spirv_add_layer(SPIRVLegalize USES_IR
+  Bodies.cpp
+  CheckProperties.cpp
+  CopyDefinitions.cpp
   Emit.cpp
+  HideLibraryNames.cpp
   HoistAllocas.cpp
+  InitializeLocals.cpp
   Legalize.cpp
   LowerAggregateSelects.cpp
   LowerAtomics.cpp
   LowerBFloatArithmetic.cpp
+  LowerByRef.cpp
   LowerCacheControls.cpp
   LowerConstantExprs.cpp
   LowerFPBuiltins.cpp
@@ -15,6 +21,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerInvokes.cpp
   LowerPointerVectors.cpp
   LowerTraps.cpp
+  OrderStructors.cpp
   PromoteAllocas.cpp
   ResolveAliases.cpp
   Retype.cpp

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legalize/Emit.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -19,6 +20,11 @@ void spirv::replaceInstruction(Instruction &Old, Value *New) {
     Old.replaceAllUsesWith(New);
   }
   Old.eraseFromParent();
+}
+
+DebugLoc spirv::noLineIn(const Function &F) {
+  DISubprogram *Scope = F.getSubprogram();
+  return Scope ? DILocation::get(F.getContext(), 0, 0, Scope) : nullptr;
 }
 
 /// Moves \p B without changing its debug location.

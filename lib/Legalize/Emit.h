@@ -37,6 +37,10 @@ inline bool isAnnotationText(const Use &U) {
          U.getOperandNo() > 0;
 }
 
+/// The location for code in \p F that belongs to no one line, if \p F has debug
+/// information.
+DebugLoc noLineIn(const Function &F);
+
 /// Adds a variable to the entry block of the function that \p B is in.
 AllocaInst *emitVariable(IRBuilderBase &B, Type *Ty);
 

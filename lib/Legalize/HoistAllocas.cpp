@@ -10,8 +10,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Builtin.h"
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
+#include "Mapping/KernelMetadata.h"
 #include "Mapping/Locate.h"
 #include "Mapping/VariableLengths.h"
 #include "Support/Error.h"
@@ -83,9 +85,15 @@ bool AddressTracker::keeps(const CallBase &Call, const Use &U) {
     return true;
   if (Call.getType()->isPointerTy() || Call.getType()->isAggregateType())
     follow(&Call);
-  // Intrinsics and the built-in functions have nowhere to keep an address.
+  if (Callee->isIntrinsic())
+    return false;
+  // A builtin only accesses what a pointer points to, unless it stores a value.
+  if (std::optional<Builtin> B =
+          classifyBuiltin(*Callee, isOpenCL(*Callee->getParent())))
+    return !U->getType()->isPointerTy() ||
+           (Index != 0 && B->opcode() == spv::Op::Store);
   if (Callee->isDeclaration() || Index >= Callee->arg_size())
-    return !Callee->isIntrinsic() && !Callee->getName().starts_with("_Z");
+    return true;
   follow(Callee->getArg(Index));
   return false;
 }
@@ -109,10 +117,6 @@ bool AddressTracker::keeps(const Use &U) {
 }
 
 bool AddressTracker::mayOutliveIteration() {
-  if (any_of(Alloca.users(), [](const User *U) {
-        return intrinsicOf(U) == Intrinsic::lifetime_end;
-      }))
-    return false;
   follow(&Alloca);
   while (!Worklist.empty())
     for (const Use &U : Worklist.pop_back_val()->uses())
@@ -121,16 +125,63 @@ bool AddressTracker::mayOutliveIteration() {
   return false;
 }
 
-/// Returns the blocks that are in a loop that never frees its stack.
-static SmallPtrSet<BasicBlock *, 16> findGrowingBlocks(Function &F) {
-  auto Restores = [](BasicBlock *Block) {
-    return any_of(*Block, [](Instruction &I) {
-      return intrinsicOf(&I) == Intrinsic::stackrestore;
-    });
+/// The llvm.stacksave whose state \p I restores, if it is a restore and that is
+/// known. Unoptimised code keeps the state in a variable.
+static const Instruction *restoredSave(const Instruction &I) {
+  if (intrinsicOf(&I) != Intrinsic::stackrestore)
+    return nullptr;
+  const Value *State = I.getOperand(0)->stripPointerCasts();
+  if (const auto *Load = dyn_cast<LoadInst>(State);
+      Load && isa<AllocaInst>(Load->getPointerOperand())) {
+    SmallVector<const User *> Others(Load->getPointerOperand()->users());
+    erase_if(Others, IsaPred<LoadInst, LifetimeIntrinsic>);
+    if (Others.size() == 1 && isa<StoreInst>(Others[0]))
+      State = Others[0]->getOperand(0)->stripPointerCasts();
+  }
+  return intrinsicOf(State) == Intrinsic::stacksave ? cast<Instruction>(State)
+                                                    : nullptr;
+}
+
+/// Whether \p Alloca can run again while its last object still exists. An
+/// object ends with its lifetime, or when the stack goes back to an earlier
+/// state.
+static bool mayRunAgainUnfreed(const AllocaInst &Alloca,
+                               const DominatorTree &Dominators) {
+  // The saves that the search has passed, and those whose restores ended it. If
+  // one is both, it may have saved a state that has the object.
+  SmallPtrSet<const Instruction *, 4> Passed, Restored;
+  auto Frees = [&](const Instruction &I) {
+    if (intrinsicOf(&I) == Intrinsic::lifetime_end)
+      return is_contained(I.operand_values(), &Alloca);
+    const Instruction *Save = restoredSave(I);
+    if (!Save || !Dominators.dominates(Save, &Alloca))
+      return false;
+    Restored.insert(Save);
+    return true;
   };
+
+  SmallVector<const Instruction *> Starts = {Alloca.getNextNode()};
+  SmallPtrSet<const BasicBlock *, 16> Seen;
+  while (!Starts.empty()) {
+    for (const Instruction *I = Starts.pop_back_val(); I && !Frees(*I);
+         I = I->getNextNode()) {
+      if (I == &Alloca)
+        return true;
+      if (intrinsicOf(I) == Intrinsic::stacksave)
+        Passed.insert(I);
+      if (I->isTerminator())
+        for (const BasicBlock *Next : successors(I))
+          if (Seen.insert(Next).second)
+            Starts.push_back(&Next->front());
+    }
+  }
+  return any_of(Passed, [&](auto *Save) { return Restored.contains(Save); });
+}
+
+static SmallPtrSet<BasicBlock *, 16> findBlocksInLoops(Function &F) {
   SmallPtrSet<BasicBlock *, 16> Blocks;
   for (auto Component = scc_begin(&F); !Component.isAtEnd(); ++Component)
-    if (Component.hasCycle() && none_of(*Component, Restores))
+    if (Component.hasCycle())
       Blocks.insert(Component->begin(), Component->end());
   return Blocks;
 }
@@ -157,11 +208,12 @@ Error spirv::hoistAllocas(Function &F, const Options &Opts) {
     if (isLateAlloca(I))
       Late.push_back(cast<AllocaInst>(&I));
 
-  SmallPtrSet<BasicBlock *, 16> Growing = findGrowingBlocks(F);
+  SmallPtrSet<BasicBlock *, 16> InLoops = findBlocksInLoops(F);
   DominatorTree Dominators(F);
   auto MustStay = [&](AllocaInst *Alloca) {
-    return Growing.contains(Alloca->getParent()) &&
-           AddressTracker(*Alloca, Dominators).mayOutliveIteration();
+    return InLoops.contains(Alloca->getParent()) &&
+           AddressTracker(*Alloca, Dominators).mayOutliveIteration() &&
+           mayRunAgainUnfreed(*Alloca, Dominators);
   };
   bool HasStack =
       Opts.Policy.allows(spv::Extension::SPV_INTEL_variable_length_array);

@@ -56,16 +56,28 @@ enum Need : unsigned {
   Types = 1U << 13,
 };
 
-/// The passes that legalize() calls without asking the scan.
-constexpr LegalizePass UnscannedPasses[] = {
+/// The passes that legalize() calls by name.
+constexpr LegalizePass UnlistedPasses[] = {
     onModule("spirv-upgrade-forms", upgradeForms),
     onFunction("spirv-promote-allocas", promoteAllocas),
     onModule("spirv-lower-implicit-args", lowerImplicitArgs),
+    onModule("spirv-legalize-types", legalizeTypes),
+};
+
+/// These run before the scan. Each finds its work by looking at globals.
+constexpr LegalizePass GlobalPasses[] = {
     onModule("spirv-resolve-aliases", resolveAliases),
+    onModule("spirv-copy-definitions", copyDefinitions),
+    // Once the bodies that nothing calls are gone.
+    onModule("spirv-check-properties", checkProperties),
+    onModule("spirv-order-structors", orderStructors),
+    onModule("spirv-hide-library-names", hideLibraryNames),
+    onModule("spirv-lower-byref", lowerByRef),
+    // Once it is known which functions are kernels.
+    onModule("spirv-initialize-locals", initializeLocals),
     onModule("spirv-lower-cache-controls", lowerCacheControls),
     onModule("spirv-lower-fpbuiltins", lowerFPBuiltins),
     onModule("spirv-move-globals", moveGlobals),
-    onModule("spirv-legalize-types", legalizeTypes),
 };
 
 struct Step {
@@ -255,7 +267,8 @@ Error LegalizePass::run(Module &M, const Options &Opts) const {
 }
 
 const LegalizePass *spirv::findLegalizePass(StringRef Name) {
-  for (const LegalizePass &Pass : UnscannedPasses)
+  for (const LegalizePass &Pass :
+       concat<const LegalizePass>(UnlistedPasses, GlobalPasses))
     if (Pass.Name == Name)
       return &Pass;
   for (const Step &S : Pipeline)
@@ -274,13 +287,10 @@ static Error prepare(Module &M, const Options &Opts) {
   if (Opts.LowerImplicitArgs)
     if (Error E = lowerImplicitArgs(M, Opts))
       return E;
-  if (Error E = resolveAliases(M, Opts))
-    return E;
-  if (Error E = lowerCacheControls(M, Opts))
-    return E;
-  if (Error E = lowerFPBuiltins(M, Opts))
-    return E;
-  return moveGlobals(M, Opts);
+  for (const LegalizePass &Pass : GlobalPasses)
+    if (Error E = Pass.run(M, Opts))
+      return E;
+  return Error::success();
 }
 
 static void eraseUnusedIntrinsics(Module &M) {

@@ -84,15 +84,6 @@ static bool loadsConstant(const Instruction &I) {
   return Load && Load->getPointerAddressSpace() == AddrSpace::Constant;
 }
 
-bool spirv::isIllegalAtomic(const Instruction &I, const Options &Opts) {
-  if (!I.isAtomic() || isa<FenceInst>(I))
-    return false;
-  Type *Ty = I.getAccessType();
-  if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
-    return !hasInstruction(Update->getOperation(), Ty, Opts);
-  return !isAccessible(Ty, Opts) || loadsConstant(I);
-}
-
 namespace {
 
 /// What the four kinds of atomic instruction have in common.
@@ -106,22 +97,34 @@ struct Access {
 
 } // namespace
 
-template <typename T> static Access accessOf(T &I, AtomicOrdering Ordering) {
-  return {I.getPointerOperand(), I.getAlign(), Ordering, I.getSyncScopeID(),
-          I.isVolatile()};
+template <typename T>
+static Access accessOf(const T &I, AtomicOrdering Ordering) {
+  return {I.getOperand(T::getPointerOperandIndex()), I.getAlign(), Ordering,
+          I.getSyncScopeID(), I.isVolatile()};
 }
 
-static Access accessOf(Instruction &I) {
-  if (auto *Load = dyn_cast<LoadInst>(&I))
+static Access accessOf(const Instruction &I) {
+  if (const auto *Load = dyn_cast<LoadInst>(&I))
     return accessOf(*Load, Load->getOrdering());
-  if (auto *Store = dyn_cast<StoreInst>(&I))
+  if (const auto *Store = dyn_cast<StoreInst>(&I))
     return accessOf(*Store, Store->getOrdering());
-  if (auto *Update = dyn_cast<AtomicRMWInst>(&I))
+  if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
     return accessOf(*Update, Update->getOrdering());
-  auto &Exchange = cast<AtomicCmpXchgInst>(I);
+  const auto &Exchange = cast<AtomicCmpXchgInst>(I);
   return accessOf(Exchange, Exchange.getSuccessOrdering());
 }
 
+bool spirv::isIllegalAtomic(const Instruction &I, const Options &Opts) {
+  if (!I.isAtomic() || isa<FenceInst>(I))
+    return false;
+  Type *Ty = I.getAccessType();
+  // An atomic instruction states no alignment, and implies that of its size.
+  if (accessOf(I).Alignment.value() * 8 < Ty->getScalarSizeInBits())
+    return true;
+  if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
+    return !hasInstruction(Update->getOperation(), Ty, Opts);
+  return !isAccessible(Ty, Opts) || loadsConstant(I);
+}
 namespace {
 
 /// Rewrites one atomic instruction as accesses to an integer word.

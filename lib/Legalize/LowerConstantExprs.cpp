@@ -15,7 +15,6 @@
 
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
-#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -57,9 +56,7 @@ Materializer::Materializer(Function &F) : B(F.getContext()) {
   B.SetInsertPoint(&*find_if(Entry, [](Instruction &I) {
     return !isa<AllocaInst>(I) || !cast<AllocaInst>(I).isStaticAlloca();
   }));
-  // Line 0 is for code that belongs to no one line.
-  if (DISubprogram *Scope = F.getSubprogram())
-    B.SetCurrentDebugLocation(DILocation::get(F.getContext(), 0, 0, Scope));
+  B.SetCurrentDebugLocation(noLineIn(F));
 }
 
 Value *Materializer::build(ConstantExpr &Expr) {

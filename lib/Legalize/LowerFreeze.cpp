@@ -229,7 +229,8 @@ SmallVector<Function *> spirv::lowerFreezeIn(ArrayRef<Function *> Functions) {
   Definer Values;
   Values.Reached.insert(Functions.begin(), Functions.end());
   for (Instruction *Freeze : Freezes)
-    Values.define(Freeze->getOperandUse(0));
+    if (!Freeze->hasMetadata(AnyNumberMetadata))
+      Values.define(Freeze->getOperandUse(0));
   Values.saturateConversions();
   for (Instruction *Freeze : Freezes)
     replaceInstruction(*Freeze, Freeze->getOperand(0));

@@ -6,19 +6,31 @@
 //
 // SPIR-V cannot abort. Dropping a trap would leave the 'unreachable' after it,
 // from which a consumer concludes that the check before it never fails, and
-// removes the check. So a trap returns instead, and so does each caller that
-// does not expect to go on. In a kernel, that ends the work-item.
+// removes the check. So a trap returns instead, as does every caller up to the
+// kernel. To tell them, each function that may trap gets one more parameter,
+// which points to a flag in the kernel's private memory.
+//
+// A caller in another module knows nothing of the flag. It gets a function with
+// the original signature, which after a trap never returns.
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legalize/Bodies.h"
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
+#include "Legalize/Retype.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/Locate.h"
 #include "Support/Error.h"
+#include "Support/Limits.h"
+
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/CallPromotionUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -28,64 +40,211 @@ bool spirv::isTrap(const Instruction &I) {
   return is_contained({Intrinsic::trap, Intrinsic::ubsantrap}, intrinsicOf(&I));
 }
 
-/// Replaces \p From, and the rest of its block, with a return.
-static void returnAt(Instruction &From) {
-  BasicBlock *Block = From.getParent();
-  DebugLoc Location = From.getDebugLoc();
-  changeToUnreachable(&From);
-  Block->getTerminator()->eraseFromParent();
+namespace {
 
-  IRBuilder<> B(Block);
-  B.SetCurrentDebugLocation(Location);
-  Type *Ty = Block->getParent()->getReturnType();
-  if (Ty->isVoidTy())
-    B.CreateRetVoid();
-  else if (Ty->isTargetExtTy())
-    B.CreateRet(PoisonValue::get(Ty));
-  else
-    B.CreateRet(Constant::getNullValue(Ty));
-}
+class TrapLowering {
+public:
+  explicit TrapLowering(Module &M) : M(M), B(M.getContext()) {}
 
-/// Makes the callers of \p F return where they took it never to. Returns
-/// whether that leaves no caller to go on.
-static bool returnFromCallers(Function &F, SetVector<Function *> &Trapping) {
-  F.removeFnAttr(Attribute::NoReturn);
-  F.removeRetAttrs(AttributeFuncs::getUBImplyingAttributes());
-  bool AllStop = true;
-  for (User *U : F.users()) {
-    auto *Call = dyn_cast<CallInst>(U);
-    if (!Call || Call->getCalledOperand() != &F)
-      continue;
-    Call->removeFnAttr(Attribute::NoReturn);
-    Instruction *Next = Call->getNextNode();
-    if (isa<UnreachableInst>(Next)) {
-      returnAt(*Next);
-      Trapping.insert(Call->getFunction());
-    } else {
-      AllStop = false;
+  Error run();
+
+private:
+  /// What a function that may trap does about it.
+  struct Exit {
+    /// Points to the flag. In the outermost function, it is made at first use.
+    Value *Flag = nullptr;
+    /// Where control goes after a trap.
+    BasicBlock *Block = nullptr;
+  };
+
+  Error findTrapping();
+  Function *addFlagParameter(Function &F);
+  Value *flagOf(Function &F);
+  BasicBlock *exitOf(Function &F);
+  void lowerTrap(Instruction &Trap);
+  void lowerCall(CallInst &Call, Function &Callee);
+
+  Module &M;
+  IRBuilder<> B;
+  SetVector<Function *> Trapping;
+  DenseMap<const Function *, Exit> Exits;
+};
+
+} // namespace
+
+/// Adds the callers of the functions that trap. An indirect call that may reach
+/// one becomes a direct call where the address is that function's.
+Error TrapLowering::findTrapping() {
+  DenseMap<FunctionType *, SmallVector<CallBase *>> IndirectCalls;
+  for (Function &F : M) {
+    for (Instruction &I : instructions(F)) {
+      if (isTrap(I))
+        Trapping.insert(&F);
+      else if (auto *Call = dyn_cast<CallInst>(&I);
+               Call && Call->isIndirectCall())
+        IndirectCalls[Call->getFunctionType()].push_back(Call);
     }
   }
-  return AllStop;
+
+  constexpr unsigned InstructionsPerTest = 6;
+  uint64_t Added = 0;
+  for (size_t Index = 0; Index != Trapping.size(); ++Index) {
+    Function &F = *Trapping[Index];
+    if (!isKernel(F) && !all_of(F.uses(), isDirectCall)) {
+      for (CallBase *Call : IndirectCalls[F.getFunctionType()]) {
+        if ((Added += InstructionsPerTest) > limits::LoweringExpansion)
+          return overLimit(locate(F), "legalisation adds",
+                           limits::LoweringExpansion, "instructions");
+        if (Call->getCalledOperand()->getType() == F.getType() &&
+            isLegalToPromote(*Call, &F))
+          promoteCallWithIfThenElse(*Call, &F);
+      }
+    }
+    for (Use &U : F.uses())
+      if (isDirectCall(U))
+        Trapping.insert(cast<CallBase>(U.getUser())->getFunction());
+  }
+  return Error::success();
+}
+
+/// \p Attributes, less the promises that an early return would break.
+static AttributeList withoutPromises(LLVMContext &Context,
+                                     AttributeList Attributes) {
+  AttributeMask Promises;
+  for (auto Kind : {Attribute::NoReturn, Attribute::WillReturn,
+                    Attribute::Memory, Attribute::Speculatable})
+    Promises.addAttribute(Kind);
+  return Attributes.removeFnAttributes(Context, Promises)
+      .removeRetAttributes(Context, AttributeFuncs::getUBImplyingAttributes());
+}
+
+/// Moves the body of \p F, which is internal and only called, to a function
+/// that takes the flag too.
+Function *TrapLowering::addFlagParameter(Function &F) {
+  SmallVector<Type *> Parameters(F.getFunctionType()->params());
+  Parameters.push_back(B.getPtrTy(AddrSpace::Private));
+  Function *New = moveToSignature(
+      F, FunctionType::get(F.getReturnType(), Parameters, F.isVarArg()),
+      F.getAddressSpace());
+  for (auto [Old, Parameter] : zip(F.args(), New->args())) {
+    Parameter.takeName(&Old);
+    Old.replaceAllUsesWith(&Parameter);
+  }
+  Argument *Flag = New->getArg(F.arg_size());
+  Flag->setName("trapped");
+  Exits[New].Flag = Flag;
+  return New;
+}
+
+Value *TrapLowering::flagOf(Function &F) {
+  Value *&Flag = Exits[&F].Flag;
+  if (!Flag) {
+    IRBuilder<> Entry(&F.getEntryBlock().front());
+    Entry.SetCurrentDebugLocation(noLineIn(F));
+    Flag = Entry.CreateAlloca(B.getInt32Ty(), AddrSpace::Private, nullptr,
+                              "trapped");
+    Entry.CreateStore(B.getInt32(0), Flag);
+  }
+  return Flag;
+}
+
+BasicBlock *TrapLowering::exitOf(Function &F) {
+  Exit &Way = Exits[&F];
+  if (Way.Block)
+    return Way.Block;
+  Way.Block = BasicBlock::Create(F.getContext(), "after.trap", &F);
+  IRBuilder<> End(Way.Block);
+  End.SetCurrentDebugLocation(noLineIn(F));
+  Type *Ty = F.getReturnType();
+  if (!isKernel(F) && !isa_and_present<Argument>(Way.Flag)) {
+    // The volatile store keeps a consumer from removing the loop.
+    End.CreateStore(B.getInt32(1), flagOf(F), /*isVolatile=*/true);
+    End.CreateBr(Way.Block);
+  } else {
+    End.CreateRet(Ty->isVoidTy() ? nullptr : PoisonValue::get(Ty));
+  }
+  return Way.Block;
+}
+
+void TrapLowering::lowerTrap(Instruction &Trap) {
+  BasicBlock *Block = Trap.getParent();
+  Function &F = *Block->getParent();
+  B.SetInsertPoint(&Trap);
+  if (Value *Flag = Exits[&F].Flag; isa_and_present<Argument>(Flag))
+    B.CreateStore(B.getInt32(1), Flag);
+  changeToUnreachable(&Trap);
+  Block->getTerminator()->eraseFromParent();
+  B.SetInsertPoint(Block);
+  B.CreateBr(exitOf(F));
+}
+
+void TrapLowering::lowerCall(CallInst &Call, Function &Callee) {
+  Function &F = *Call.getFunction();
+  Value *Flag = flagOf(F);
+  SmallVector<Value *> Arguments(Call.args());
+  Arguments.insert(&Arguments.begin()[Callee.arg_size() - 1], Flag);
+  B.SetInsertPoint(&Call);
+  CallInst *New = B.CreateCall(&Callee, Arguments);
+  New->setCallingConv(Callee.getCallingConv());
+  New->setAttributes(Callee.getAttributes().removeFnAttributes(B.getContext()));
+  Value *Trapped = B.CreateIsNotNull(B.CreateLoad(B.getInt32Ty(), Flag));
+
+  BasicBlock *Head = Call.getParent();
+  BasicBlock *Rest = Head->splitBasicBlock(&Call, "no.trap");
+  replaceInstruction(Call, New);
+  Head->getTerminator()->eraseFromParent();
+  B.SetInsertPoint(Head);
+  B.CreateCondBr(Trapped, exitOf(F), Rest);
+}
+
+Error TrapLowering::run() {
+  if (Error E = findTrapping())
+    return E;
+
+  // The functions with their final signatures, and what replaces each callee.
+  SmallVector<Function *> Functions;
+  MapVector<Function *, Function *> Flagged;
+  for (Function *F : Trapping) {
+    F->setAttributes(withoutPromises(M.getContext(), F->getAttributes()));
+    bool IsEnteredFromOutside = isKernel(*F) || !F->hasLocalLinkage() ||
+                                !all_of(F->uses(), isDirectCall);
+    if (IsEnteredFromOutside)
+      Functions.push_back(F);
+    if (!isCalled(*F) && IsEnteredFromOutside)
+      continue;
+    Function *Body = IsEnteredFromOutside ? splitOffBody(*F) : F;
+    Functions.push_back(Flagged[Body] = addFlagParameter(*Body));
+  }
+
+  for (Function *F : Functions) {
+    for (BasicBlock &Block : *F)
+      if (auto Trap = find_if(Block, isTrap); Trap != Block.end())
+        lowerTrap(*Trap);
+    SmallVector<std::pair<CallInst *, Function *>> Calls;
+    for (Instruction &I : instructions(*F)) {
+      auto *Call = dyn_cast<CallInst>(&I);
+      if (!Call)
+        continue;
+      // A musttail call needs the signature that the function had.
+      Call->setTailCall(false);
+      if (Function *Callee = Flagged.lookup(Call->getCalledFunction()))
+        Calls.emplace_back(Call, Callee);
+    }
+    // From the last, so that each split moves little.
+    for (auto [Call, Callee] : reverse(Calls))
+      lowerCall(*Call, *Callee);
+  }
+  for (auto [Old, New] : Flagged) {
+    Old->replaceAllUsesWith(New);
+    Old->eraseFromParent();
+  }
+  return Error::success();
 }
 
 Error spirv::lowerTraps(Module &M, const Options &Opts) {
-  SetVector<Function *> Trapping;
-  for (Function &F : M) {
-    for (BasicBlock &Block : F) {
-      auto Trap = find_if(Block, isTrap);
-      if (Trap == Block.end())
-        continue;
-      returnAt(*Trap);
-      Trapping.insert(&F);
-    }
-  }
-
-  for (size_t Index = 0; Index < Trapping.size(); ++Index) {
-    Function &F = *Trapping[Index];
-    if (!returnFromCallers(F, Trapping))
-      Opts.warn(formatv("SPIR-V cannot abort: after a trap, '{0}' returns and "
-                        "its caller goes on",
-                        F.getName()));
-  }
-  return Error::success();
+  // What follows takes each call for one that cannot unwind.
+  for (Function &F : M)
+    if (Error E = lowerInvokes(F, Opts))
+      return E;
+  return TrapLowering(M).run();
 }

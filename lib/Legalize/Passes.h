@@ -31,8 +31,19 @@ Error promoteAllocas(Function &F, const Options &Opts);
 
 Error lowerImplicitArgs(Module &M, const Options &Opts);
 
+Error checkProperties(Module &M, const Options &Opts);
+
 Error resolveAliases(Module &M, const Options &Opts);
 
+Error copyDefinitions(Module &M, const Options &Opts);
+
+Error orderStructors(Module &M, const Options &Opts);
+
+Error hideLibraryNames(Module &M, const Options &Opts);
+
+Error lowerByRef(Module &M, const Options &Opts);
+
+Error initializeLocals(Module &M, const Options &Opts);
 Error moveGlobals(Module &M, const Options &Opts);
 
 Error lowerCacheControls(Module &M, const Options &Opts);

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
 #include "Mapping/Locate.h"
 #include "Support/Error.h"
@@ -29,37 +30,37 @@ static Function *createForwarder(Function &Target) {
   Forwarder->copyMetadata(&Target, 0);
   Forwarder->setSubprogram(nullptr);
 
-  IRBuilder<> B(BasicBlock::Create(Target.getContext(), "entry", Forwarder));
-  SmallVector<Value *> Arguments(make_pointer_range(Forwarder->args()));
-  CallInst *Call = B.CreateCall(&Target, Arguments);
-  Call->setCallingConv(Target.getCallingConv());
-  Call->setAttributes(
-      Target.getAttributes().removeFnAttributes(Target.getContext()));
-  B.CreateRet(Call->getType()->isVoidTy() ? nullptr : Call);
+  forwardTo(*Forwarder, Target);
   return Forwarder;
 }
 
 /// Returns an object that can carry the name of \p Alias, or null.
 static GlobalObject *findBearer(GlobalAlias &Alias) {
-  auto *Target = dyn_cast<GlobalObject>(Alias.getAliasee());
+  auto *Target =
+      dyn_cast<GlobalObject>(Alias.getAliasee()->stripPointerCasts());
   if (auto *F = dyn_cast_if_present<Function>(Target); F && !F->isVarArg())
     return createForwarder(*F);
-  return Target && Target->hasLocalLinkage() ? Target : nullptr;
+  bool CanRename = Target && Target->hasLocalLinkage() &&
+                   Target->getType() == Alias.getType();
+  return CanRename ? Target : nullptr;
 }
 
-static void keepExport(GlobalAlias &Alias, const Options &Opts) {
+static Error keepExport(GlobalAlias &Alias) {
   if (GlobalObject *Bearer = findBearer(Alias)) {
     Bearer->takeName(&Alias);
     Bearer->setLinkage(Alias.getLinkage());
     Bearer->setVisibility(Alias.getVisibility());
-  } else {
-    Opts.warn(formatv("the alias '{0}' is not exported: SPIR-V cannot give a "
-                      "second name to an object, or a name to part of one",
-                      Alias.getName()));
+  } else if (!Alias.isDiscardableIfUnused()) {
+    return makeError(ErrorKind::Unsupported, locate(Alias),
+                     "the alias '{0}' cannot be exported: SPIR-V cannot give a "
+                     "variable a second name, or name a part of one; make the "
+                     "alias internal",
+                     Alias.getName());
   }
+  return Error::success();
 }
 
-Error spirv::resolveAliases(Module &M, const Options &Opts) {
+Error spirv::resolveAliases(Module &M, const Options &) {
   if (!M.ifunc_empty())
     return makeError(ErrorKind::Unsupported, locate(*M.ifunc_begin()),
                      "an ifunc needs a dynamic loader, which devices lack");
@@ -71,8 +72,9 @@ Error spirv::resolveAliases(Module &M, const Options &Opts) {
   for (GlobalAlias &Alias : M.aliases())
     Alias.replaceAllUsesWith(Alias.getAliasee());
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
-    if (!Alias.hasLocalLinkage())
-      keepExport(Alias, Opts);
+    if (!Alias.hasLocalLinkage() && !Alias.hasAvailableExternallyLinkage())
+      if (Error E = keepExport(Alias))
+        return E;
     Alias.eraseFromParent();
   }
   return Error::success();

@@ -26,7 +26,12 @@ enum class AuxData : spv::Word {
   FunctionAttribute,
   VariableMetadata,
   VariableAttribute,
+  /// It has no name, and one value: the id of AvailableExternally.
+  Linkage,
 };
+
+/// The one linkage that the set knows.
+inline constexpr spv::Word AvailableExternally = 0;
 
 /// Whether metadata of this name has a form of its own in SPIR-V, so that the
 /// set must not carry it.

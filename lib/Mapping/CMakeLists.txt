@@ -1,6 +1,7 @@
 spirv_add_layer(SPIRVMapping USES_IR
   AddressSpaces.cpp
   Annotations.cpp
+  AttributeFates.cpp
   Attributes.cpp
   BuiltinAddresses.cpp
   Extents.cpp
@@ -11,6 +12,7 @@ spirv_add_layer(SPIRVMapping USES_IR
   Metadata.cpp
   Nesting.cpp
   OpaqueTypes.cpp
+  Structors.cpp
   VariableLengths.cpp
   DebugInfo/Dwarf.cpp
   DebugInfo/Format.cpp

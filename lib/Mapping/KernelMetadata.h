@@ -15,7 +15,8 @@ class Type;
 
 namespace llvm::spirv {
 
-/// Function metadata whose operands are those of an execution mode.
+/// Function metadata whose operands are those of an execution mode. The reader
+/// gives a mode each name that it has.
 struct KernelAttributeRow {
   StringLiteral Name;
   spv::ExecutionMode Mode;
@@ -27,6 +28,7 @@ inline constexpr KernelAttributeRow KernelAttributes[] = {
     {"work_group_size_hint", spv::ExecutionMode::LocalSizeHint},
     {"work_group_size_hint", spv::ExecutionMode::LocalSizeHintId},
     {"intel_reqd_sub_group_size", spv::ExecutionMode::SubgroupSize},
+    {"reqd_sub_group_size", spv::ExecutionMode::SubgroupSize},
 };
 
 /// The arrays of functions that run when a program is loaded and unloaded.
@@ -34,6 +36,9 @@ inline constexpr KernelAttributeRow StructorLists[] = {
     {"llvm.global_ctors", spv::ExecutionMode::Initializer},
     {"llvm.global_dtors", spv::ExecutionMode::Finalizer},
 };
+
+/// The priority of an entry in those that states none.
+inline constexpr unsigned DefaultPriority = 65535;
 
 /// The operand of the VecTypeHint execution mode, if it can name \p T.
 std::optional<spv::Word> encodeTypeHint(Type *T);

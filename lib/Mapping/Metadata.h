@@ -32,6 +32,10 @@ inline constexpr StringLiteral ExecutionModeMetadata = "spirv.ExecutionMode";
 inline constexpr StringLiteral MemoryModelMetadata = "spirv.MemoryModel";
 inline constexpr StringLiteral SourceMetadata = "spirv.Source";
 
+/// Marks a freeze that only stands for what OpConvertFToS and OpConvertFToU
+/// give out of range, so that the writer need not write more than those.
+inline constexpr StringLiteral AnyNumberMetadata = "spirv.AnyNumber";
+
 /// Operand \p Index of \p Node, if both exist and it is a 32-bit number.
 std::optional<spv::Word> numberAt(const MDNode *Node, unsigned Index);
 /// Likewise for a string; empty if there is none.

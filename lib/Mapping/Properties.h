@@ -36,8 +36,6 @@ enum class Carrier : uint8_t {
 enum class IfForbidden : uint8_t {
   /// It only guides optimisation.
   LeaveOut,
-  /// It matters, but front ends state it whatever the consumer takes.
-  Warn,
   Fail,
 };
 
@@ -74,7 +72,7 @@ inline constexpr DecorationProperty DecorationProperties[] = {
   // SPV_INTEL_io_pipes
   {Carrier::VariableMetadata, "io_pipe_id", spv::Decoration::IOPipeStorageINTEL, IfForbidden::Fail},
   // SPV_INTEL_vector_compute
-  {Carrier::FunctionAttribute, "VCFunction", spv::Decoration::VectorComputeFunctionINTEL, IfForbidden::Warn},
+  {Carrier::FunctionAttribute, "VCFunction", spv::Decoration::VectorComputeFunctionINTEL, IfForbidden::Fail},
   {Carrier::FunctionAttribute, "VCStackCall", spv::Decoration::StackCallINTEL, IfForbidden::Fail},
   {Carrier::FunctionAttribute, "VCSIMTCall", spv::Decoration::SIMTCallINTEL, IfForbidden::Fail},
   {Carrier::FunctionAttribute, "VCCallable", spv::Decoration::VectorComputeCallableFunctionINTEL, IfForbidden::Fail},

@@ -16,7 +16,6 @@ spirv_add_layer(SPIRVReader USES_IR
   Matrices.cpp
   Memory.cpp
   Metadata.cpp
-  Names.cpp
   Opcodes.cpp
   Operands.cpp
   Reader.cpp

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/ExtInsts.h"
+#include "Mapping/Metadata.h"
 #include "Mapping/Table.h"
 #include "Reader/Builtins/CallBuilder.h"
 
@@ -35,6 +36,14 @@ static unsigned shapeOf(ScalarType::Class Class) {
   return Class == ScalarType::Float ? Shape::Float : Shape::Int | Shape::Bool;
 }
 
+/// A float that does not fit converts to poison in IR, but in OpenCL to some
+/// number (its environment specification, "Out-of-Range Conversions").
+static Value *anyNumber(FunctionReader &FR, Value *Converted) {
+  auto *Frozen = FR.B.Insert(new FreezeInst(Converted));
+  Frozen->setMetadata(AnyNumberMetadata, MDNode::get(FR.R.Context, {}));
+  return Frozen;
+}
+
 Value *spirv::readConversion(FunctionReader &FR, Operands &Ops) {
   return convert(FR, Ops, Ops.value());
 }
@@ -60,12 +69,12 @@ Value *spirv::convert(FunctionReader &FR, Operands &Ops, Value *Source) {
     if (Row.Opcode == Op::FConvert && Source->getType() != T &&
         Source->getType()->getScalarSizeInBits() == T->getScalarSizeInBits())
       Source = FR.B.CreateFPExt(Source, T->getWithNewType(FR.B.getFloatTy()));
-    return FR.B.CreateCast(
+    Value *Result = FR.B.CreateCast(
         CastInst::getCastOpcode(Source, Row.From == ScalarType::Signed, T,
                                 Row.To == ScalarType::Signed),
         Source, T);
+    return isa<FPToSIInst, FPToUIInst>(Result) ? anyNumber(FR, Result) : Result;
   }
-
   bool IsFriendly = FR.R.isFriendly();
   std::string Name = IsFriendly
                          ? ("__spirv_" + spv::nameOf(Row.Opcode) + "_R").str()

@@ -7,19 +7,12 @@
 #ifndef LLVM_SPIRV_READER_FATES_H
 #define LLVM_SPIRV_READER_FATES_H
 
+#include "Mapping/Fate.h"
 #include "libSPIRV/Grammar.h"
 
 namespace llvm::spirv {
 
 struct ModuleReader;
-
-enum class Fate : uint8_t {
-  /// The IR says the same, or else the module is refused.
-  Carried,
-  /// No result depends on it, so the IR may leave it out.
-  Hint,
-  Refused,
-};
 
 // Nothing for what has not been decided, such as an enumerant of newer headers.
 // That is refused too.

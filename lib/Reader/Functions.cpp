@@ -4,13 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/LibraryNames.h"
 #include "Mapping/Attributes.h"
 #include "Mapping/FunctionPointers.h"
 #include "Mapping/Metadata.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/FunctionReader.h"
-#include "Reader/Names.h"
-
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 

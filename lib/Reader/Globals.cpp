@@ -5,18 +5,35 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Builtin.h"
+#include "Builtins/LibraryNames.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/KernelMetadata.h"
+#include "Mapping/Linkages.h"
+#include "Mapping/Table.h"
 #include "Reader/Booleans.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/ModuleReader.h"
-#include "Reader/Names.h"
-
 #include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Decoration;
 using spv::LinkageType;
+
+/// Variables in which clang tells a later compiler of its input and its flags.
+/// That one looks them up by name.
+static constexpr StringLiteral EmbeddedData[] = {
+    "llvm.cmdline", "llvm.embedded.module", "llvm.embedded.object"};
+
+/// An OpName has no meaning in SPIR-V. But LLVM folds calls by the callee's
+/// name, and runtimes link and replace symbols by theirs, whatever the linkage.
+static bool wouldMislead(StringRef Name, const GlobalValue &Internal) {
+  if (isa<GlobalVariable>(Internal) && is_contained(EmbeddedData, Name))
+    return false;
+  // C keeps a leading underscore for implementations, apart from mangling.
+  return (Name.starts_with("_") && !Name.starts_with("_Z")) ||
+         isLibraryName(Name);
+}
 
 Symbol Symbol::of(const ModuleReader &R, spv::Id Target) {
   const spv::DecorationUse *Use =
@@ -32,9 +49,7 @@ void Symbol::applyTo(ModuleReader &R, GlobalValue &Global) const {
   // Arrays of addresses, which the linker joins.
   if (Linkage == LinkageType::Export && Global.getValueType()->isArrayTy() &&
       !R.M.getNamedValue(Name) &&
-      is_contained({"llvm.global_ctors", "llvm.global_dtors", "llvm.used",
-                    "llvm.compiler.used"},
-                   Name)) {
+      findRow(StructorLists, &KernelAttributeRow::Name, Name)) {
     Global.setLinkage(GlobalValue::AppendingLinkage);
     Global.setName(Name);
     return;
@@ -45,7 +60,7 @@ void Symbol::applyTo(ModuleReader &R, GlobalValue &Global) const {
   if (!Linkage || Name.empty()) {
     Global.setLinkage(Linkage ? GlobalValue::ExternalLinkage
                               : GlobalValue::InternalLinkage);
-    Global.setName(internalName(Name));
+    Global.setName(wouldMislead(Name, Global) ? hiddenName(Name) : Name);
     return;
   }
 
@@ -61,6 +76,14 @@ void Symbol::applyTo(ModuleReader &R, GlobalValue &Global) const {
   if (Holder)
     Holder->setName(Name + ".internal");
   Global.setName(Name);
+}
+
+static bool isWrittenByHost(const ModuleReader &R, spv::Id Variable) {
+  using spv::HostAccessQualifier;
+  std::optional<spv::Word> Access =
+      R.Decorations.value(Variable, Decoration::HostAccessINTEL);
+  return Access == spv::word(HostAccessQualifier::WriteINTEL) ||
+         Access == spv::word(HostAccessQualifier::ReadWriteINTEL);
 }
 
 GlobalVariable *GlobalReader::declare(const spv::Instruction &I) {
@@ -92,7 +115,13 @@ GlobalVariable *GlobalReader::declare(const spv::Instruction &I) {
     return Global;
   }
 
+  if (is_contained(UsedLists, Sym.Name) && Parts.Initialiser &&
+      T->isArrayTy() && T->getArrayElementType()->isPointerTy()) {
+    Lists[Sym.Name == UsedLists[0] ? 0 : 1].push_back(Global);
+    Sym = {};
+  }
   Sym.applyTo(R, *Global);
+  Global->setExternallyInitialized(isWrittenByHost(R, I.Result));
   R.Annotations.annotate(I.Result, *Global);
   if (IsConstant && Global->hasLocalLinkage() && T->isArrayTy() &&
       T->getArrayElementType()->isIntegerTy(8))
@@ -127,5 +156,46 @@ void GlobalReader::readInitialisers() {
       if (Global->hasExternalLinkage() && !Global->isConstant())
         Global->setLinkage(GlobalValue::CommonLinkage);
     }
+  }
+}
+
+/// Linking leaves a list for each module, and LLVM takes only one.
+static void joinLists(StringRef Name, ArrayRef<GlobalVariable *> Parts) {
+  Type *Element = Parts.front()->getValueType()->getArrayElementType();
+  SmallVector<Constant *> Members;
+  for (GlobalVariable *Part : Parts) {
+    for (Value *Address : Part->getInitializer()->operand_values()) {
+      auto *Member = dyn_cast<GlobalValue>(Address->stripPointerCasts());
+      if (!Member)
+        continue;
+      // The verifier asks for a name.
+      if (!Member->hasName())
+        Member->setName("used");
+      Members.push_back(ConstantExpr::getPointerCast(Member, Element));
+    }
+  }
+  auto *T = ArrayType::get(Element, Members.size());
+  auto *List = new GlobalVariable(
+      *Parts.front()->getParent(), T, /*isConstant=*/false,
+      GlobalValue::AppendingLinkage, ConstantArray::get(T, Members), Name,
+      nullptr, GlobalValue::NotThreadLocal, Parts.front()->getAddressSpace());
+  List->setSection("llvm.metadata");
+  for (GlobalVariable *Part : Parts)
+    if (Part->use_empty())
+      Part->eraseFromParent();
+}
+
+void GlobalReader::keepSymbols() {
+  for (auto [Name, Parts] : zip(UsedLists, Lists))
+    if (!Parts.empty())
+      joinLists(Name, Parts);
+  // LinkOnceODR stands for weak_odr too, which the optimiser may not discard.
+  // What nothing here uses can only be there for other modules.
+  for (GlobalObject &Global : R.M.global_objects()) {
+    if (!Global.hasLinkOnceODRLinkage())
+      continue;
+    Global.removeDeadConstantUsers();
+    if (Global.use_empty())
+      Global.setLinkage(GlobalValue::WeakODRLinkage);
   }
 }

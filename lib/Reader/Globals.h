@@ -28,13 +28,17 @@ public:
   /// Initialisers come later, since they may name any variable.
   GlobalVariable *declare(const spv::Instruction &I);
   void readInitialisers();
-
+  /// Marks what the optimiser must not discard. It runs last, since it deletes
+  /// variables.
+  void keepSymbols();
   ArrayRef<BuiltinVariable> builtins() const { return Builtins; }
 
 private:
   ModuleReader &R;
   SmallVector<std::pair<GlobalVariable *, const spv::Instruction *>> Variables;
   SmallVector<BuiltinVariable> Builtins;
+  /// The variables that are llvm.used, and those that are llvm.compiler.used.
+  SmallVector<GlobalVariable *, 1> Lists[2];
 };
 
 /// How other modules see a function or a variable.

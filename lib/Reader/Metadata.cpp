@@ -31,7 +31,6 @@ static void addStructors(ModuleReader &R, StringRef List,
                          ArrayRef<Function *> Functions) {
   if (Functions.empty() || R.M.getNamedGlobal(List))
     return;
-  constexpr unsigned DefaultPriority = 65535;
   SmallVector<Constant *> Entries;
   for (Function *F : Functions)
     Entries.push_back(ConstantStruct::getAnon(
@@ -53,10 +52,11 @@ static void readExecutionMode(ModuleReader &R, const spv::Instruction &I,
   if (R.Diags.failed())
     return;
 
-  if (const auto *Row =
-          findRow(KernelAttributes, &KernelAttributeRow::Mode, Mode)) {
-    Kernel.setMetadata(
-        Row->Name, MDNode::get(R.Context, ArrayRef(Operands).drop_front(2)));
+  if (findRow(KernelAttributes, &KernelAttributeRow::Mode, Mode)) {
+    for (const KernelAttributeRow &Row : KernelAttributes)
+      if (Row.Mode == Mode)
+        Kernel.setMetadata(
+            Row.Name, MDNode::get(R.Context, ArrayRef(Operands).drop_front(2)));
   } else if (Mode == spv::ExecutionMode::VecTypeHint) {
     // The last operand says that the type is signed, which SPIR-V does not
     // record.

@@ -181,6 +181,7 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
       [](ModuleReader &R) { R.Functions.splitCalledKernels(); },
       readModuleMetadata,
       resolveFunctionAddresses,
+      [](ModuleReader &R) { R.Globals.keepSymbols(); },
   };
   for (Step Run : Steps) {
     Run(R);

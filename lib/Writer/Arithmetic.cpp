@@ -19,9 +19,21 @@ static Diagnostics::Failure noInstruction(FunctionWriter &FW,
                               describe(I.getOperand(0)->getType()));
 }
 
-static bool isStrictProduct(const Value *V) {
-  const auto *I = dyn_cast<Instruction>(V);
-  return I && I->getOpcode() == Instruction::FMul && !I->hasAllowContract();
+/// frem is C's fmod. OpFRem is undefined for a divisor of zero, and OpenCL
+/// promises it no accuracy.
+static Val writeRemainder(FunctionWriter &FW, const BinaryOperator &I) {
+  Type *T = I.getType();
+  // Few OpenCL libraries have functions on 16-bit floats. No digit is lost.
+  Type *Wide = T->getScalarSizeInBits() < 32
+                   ? T->getWithNewType(Type::getFloatTy(T->getContext()))
+                   : T;
+  auto Convert = [&](Val V, Type *To) {
+    return V.Ty == To ? V : FW.emit(Op::FConvert, To, V);
+  };
+  return Convert(FW.emit(spv::OpenCLStd::fmod, Wide,
+                         {Convert(FW.value(I.getOperand(0)), Wide),
+                          Convert(FW.value(I.getOperand(1)), Wide)}),
+                 T);
 }
 
 Val spirv::writeBinary(FunctionWriter &FW, const BinaryOperator &I) {
@@ -30,9 +42,9 @@ Val spirv::writeBinary(FunctionWriter &FW, const BinaryOperator &I) {
                                  : opcodeIn(BinaryOperations, I.getOpcode());
   if (!Opcode)
     return noInstruction(FW, I);
-  if (Opcode == Op::FAdd || Opcode == Op::FSub)
-    FW.Info.ForbidsContraction |=
-        !I.hasAllowContract() || any_of(I.operands(), isStrictProduct);
+  if (Opcode == Op::FRem && !(I.hasNoNaNs() && I.hasApproxFunc()))
+    return writeRemainder(FW, I);
+  FW.Info.ForbidsContraction |= forbidsContraction(I);
   return FW.emit(*Opcode, I.getType(),
                  {FW.value(I.getOperand(0)), FW.value(I.getOperand(1))});
 }

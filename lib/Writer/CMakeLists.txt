@@ -8,13 +8,16 @@ spirv_add_layer(SPIRVWriter USES_IR
   ControlFlow.cpp
   Decorations.cpp
   EntryPoints.cpp
+  FloatFlags.cpp
   FunctionWriter.cpp
   Functions.cpp
   Globals.cpp
   Memory.cpp
   Metadata.cpp
   Pointees.cpp
+  Speculation.cpp
   Types.cpp
+  UsedLists.cpp
   Writer.cpp
   Builtins/Atomics.cpp
   Builtins/BuiltinCall.cpp

@@ -12,6 +12,7 @@
 #include "Writer/Extensions/MaskedGatherScatter.h"
 #include "Writer/Extensions/VariableLengthArrays.h"
 #include "Writer/FunctionWriter.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -121,6 +122,11 @@ static Val writeIntrinsic(FunctionWriter &FW, const CallInst &Call) {
 }
 
 Val spirv::writeCall(FunctionWriter &FW, const CallInst &Call) {
+  // Those of llvm.assume are only promises.
+  if (Call.hasOperandBundles() && !isa<AssumeInst>(Call))
+    return FW.Diags.unsupported("SPIR-V has nothing like the operand bundle "
+                                "\"{0}\"",
+                                Call.getOperandBundleAt(0).getTagName());
   if (Call.isInlineAsm())
     return FW.W.Assembly.writeCall(FW, Call);
   const Function *Callee = Call.getCalledFunction();

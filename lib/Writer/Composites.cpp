@@ -5,19 +5,42 @@
 //===----------------------------------------------------------------------===//
 
 #include "Writer/FunctionWriter.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
+
+/// \p Index, or some lane if it is out of range. IR gives poison for such an
+/// index, which may go unused, but in SPIR-V it is undefined behaviour.
+static Val laneInRange(FunctionWriter &FW, const Value *Index, unsigned Lanes) {
+  Val Given = FW.value(Index);
+  if (computeKnownBits(Index, FW.W.M.getDataLayout())
+          .getMaxValue()
+          .ult(Lanes) ||
+      computeConstantRange(Index, /*ForSigned=*/false)
+          .getUnsignedMax()
+          .ult(Lanes))
+    return Given;
+  Val Last = FW.constant(Given.Ty, Lanes - 1);
+  if (isPowerOf2_32(Lanes))
+    return FW.emit(Op::BitwiseAnd, Given.Ty, {Given, Last});
+  Val Fits = FW.emit(Op::ULessThan, FW.boolLike(Given.Ty), {Given, Last});
+  return FW.emit(Op::Select, Given.Ty, {Fits, Given, Last});
+}
 
 /// \p Operands are those of the instruction before its index.
 static Val writeLaneAccess(FunctionWriter &FW, const Instruction &I, Op Static,
                            Op Dynamic, const spv::Words &Operands) {
   const Value *Index = I.getOperand(I.getNumOperands() - 1);
   const auto *Lane = dyn_cast<ConstantInt>(Index);
+  unsigned Lanes = lanesOf(I.getOperand(0)->getType());
   if (!Lane)
-    return FW.emit(Dynamic, I.getType(), {Operands, FW.value(Index)});
-  if (Lane->uge(lanesOf(I.getOperand(0)->getType())))
+    return FW.emit(Dynamic, I.getType(),
+                   {Operands, laneInRange(FW, Index, Lanes)});
+  if (Lane->uge(Lanes))
     return FW.value(PoisonValue::get(I.getType()));
   return FW.emit(Static, I.getType(), {Operands, Lane->getZExtValue()});
 }

@@ -137,36 +137,17 @@ void DecorationWriter::addAttributes(const Argument &Arg) {
     addListed(dyn_cast_or_null<MDNode>(Lists->getOperand(Arg.getArgNo())));
 }
 
-void DecorationWriter::addFlags(const Instruction &I) {
+Op DecorationWriter::opcode() const {
   const spv::Instruction *Written = W.SPV.module().find(Target);
-  Op Opcode = Written ? Written->Opcode : Op::Nop;
-  if (isa<OverflowingBinaryOperator>(I) &&
-      is_contained({Op::IAdd, Op::ISub, Op::IMul, Op::ShiftLeftLogical},
-                   Opcode)) {
-    if (I.hasNoSignedWrap())
-      addHint(Decoration::NoSignedWrap);
-    if (I.hasNoUnsignedWrap())
-      addHint(Decoration::NoUnsignedWrap);
-  }
+  return Written ? Written->Opcode : Op::Nop;
+}
 
-  spv::Word Mask =
-      isa<FPMathOperator>(I) ? fastMathMask(I.getFastMathFlags()) : 0;
-  if (!Mask)
-    return;
-  const spv::Policy &Policy = W.Opts.Policy;
-  constexpr spv::Word Extended = spv::word(spv::FPFastMathMode::AllowContract,
-                                           spv::FPFastMathMode::AllowReassoc);
-  if (!Policy.allows(spv::FPFastMathMode::AllowContract))
-    Mask &= ~Extended;
-  // Before SPIR-V 1.6, only the binary operators take the decoration.
-  bool IsBinary = I.isBinaryOp();
-  bool IsLater = Opcode == Op::FNegate || Opcode == Op::ExtInst ||
-                 (isa<FCmpInst>(I) && Opcode != Op::Nop);
-  if (!Mask || !(IsBinary || (IsLater && Policy.allows(spv::Version::V1_6))))
-    return;
-  if (!IsBinary)
-    W.SPV.requirements().require(spv::Version::V1_6, "FPFastMathMode");
-  add({Decoration::FPFastMathMode, Mask});
+bool DecorationWriter::has(Decoration Kind) const {
+  return any_of(
+      W.SPV.module().section(spv::Section::Annotations).drop_front(Since),
+      [&](const spv::Instruction &I) {
+        return I[0] == Target && I.as<Decoration>(1) == Kind;
+      });
 }
 
 /// The decoration that \p Node names, if it needs the Shader capability. That

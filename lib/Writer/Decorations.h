@@ -14,7 +14,6 @@
 namespace llvm {
 class Argument;
 
-class Instruction;
 class MDNode;
 } // namespace llvm
 
@@ -42,10 +41,12 @@ public:
   void addAlignment(MaybeAlign Alignment);
 
   void addAttributes(const Argument &Arg);
-  /// Adds the wrap and fast-math flags of \p I, which became the target.
-  void addFlags(const Instruction &I);
   /// Adds a list such as !spirv.Decorations. It may be null.
   void addListed(const MDNode *List);
+
+  /// The instruction that defines the target.
+  spv::Op opcode() const;
+  bool has(spv::Decoration Kind) const;
 
 private:
   ModuleWriter &W;

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/KernelMetadata.h"
+#include "Mapping/Structors.h"
 #include "Support/Reachability.h"
 #include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
@@ -117,6 +118,17 @@ Reach UseGraph::from(const Function &Kernel) {
   return Result;
 }
 
+/// Legalisation has left at most one kernel in each list.
+static void writeStructorModes(ModuleWriter &W) {
+  for (const KernelAttributeRow &Row : StructorLists) {
+    const GlobalVariable *List = W.M.getNamedGlobal(Row.Name);
+    if (List && !isAddressList(*List, W.Opts))
+      for (const Constant *Kernel : structorsIn(*List))
+        addExecutionMode(W, W.Functions.find(*cast<Function>(Kernel))->Entry,
+                         Row.Mode);
+  }
+}
+
 void spirv::writeEntryPoints(ModuleWriter &W) {
   if (W.Diags.failed())
     return;
@@ -125,10 +137,7 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
       writeKernelMetadata(W, *Info.F, Info.Entry);
   writeExplicitModes(W);
 
-  for (const KernelAttributeRow &Row : StructorLists)
-    for (const Function *F : structors(W, Row.Name))
-      if (const FunctionInfo *Info = W.Functions.find(*F); Info && Info->Entry)
-        addExecutionMode(W, Info->Entry, Row.Mode);
+  writeStructorModes(W);
 
   spv::Requirements &Needs = W.SPV.requirements();
   Needs.settle();

@@ -12,6 +12,7 @@
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/Extensions/VariableLengthArrays.h"
+#include "Writer/Speculation.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -83,10 +84,13 @@ void FunctionWriter::write(const Instruction &I) {
   DecorationWriter Decorations(W, Result, Annotations);
   if (const auto *Slot = dyn_cast<AllocaInst>(&I))
     Decorations.addAlignment(Slot->getAlign());
-  Decorations.addFlags(I);
+  addPoisonRules(I, Decorations);
+  W.FloatFlags.add(I, Decorations);
   addMaxError(W, I, Decorations);
   if (W.DecorationsKind)
     Decorations.addListed(I.getMetadata(*W.DecorationsKind));
+  // A rounding mode in the list comes first.
+  W.FloatFlags.addRounding(I, Decorations);
 }
 
 Val FunctionWriter::dispatch(const Instruction &I) {
@@ -205,7 +209,6 @@ void FunctionWriter::emit(Op Opcode, const spv::Words &Operands) {
   W.SPV.emit(Opcode, 0, Operands);
 }
 
-/// SPV_EXT_long_vector does not extend OpenCL.std.
 static Val emitByLane(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
                       const spv::Words &Operands) {
   spv::Words Elements;
@@ -230,10 +233,30 @@ static Val emitByLane(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
   return Result;
 }
 
+/// Computes a scalar in each lane of a vector of the type \p Pair.
+static Val emitInPair(FunctionWriter &FW, spv::OpenCLStd Inst, Type *Pair,
+                      const spv::Words &Operands) {
+  spv::Words Pairs;
+  for (spv::Id Operand : Operands)
+    Pairs << FW.emit(Op::CompositeConstruct, Pair, {Operand, Operand});
+  return FW.emit(Op::CompositeExtract, Pair->getScalarType(),
+                 {FW.emit(Inst, Pair, Pairs), 0});
+}
+
 Val FunctionWriter::emit(spv::OpenCLStd Inst, Type *T,
                          const spv::Words &Operands) {
   if (Inst == spv::OpenCLStd::fma && W.Opts.Policy.allows(Op::FmaKHR))
     return emit(Op::FmaKHR, T, Operands);
+  // A consumer would call the module's own function, so take another overload.
+  // A module that defines that one too is a library of the builtins.
+  if (W.Shadowed.contains({spv::word(Inst), T})) {
+    Type *Other =
+        T->isVectorTy() ? T->getScalarType() : FixedVectorType::get(T, 2);
+    if (!W.Shadowed.contains({spv::word(Inst), Other}))
+      return T->isVectorTy() ? emitByLane(*this, Inst, T, Operands)
+                             : emitInPair(*this, Inst, Other, Operands);
+  }
+  // SPV_EXT_long_vector does not extend OpenCL.std.
   if (!hasStandardLength(T) &&
       W.Opts.Policy.allows(spv::Extension::SPV_EXT_long_vector))
     return emitByLane(*this, Inst, T, Operands);

@@ -16,26 +16,6 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
 
-SmallVector<const Function *> spirv::structors(const ModuleWriter &W,
-                                               StringRef List) {
-  const GlobalVariable *Array = W.M.getNamedGlobal(List);
-  if (!Array || isAddressList(W, *Array))
-    return {};
-  return structorsIn(*Array);
-}
-
-SmallVector<const Function *> spirv::structorsIn(const GlobalVariable &List) {
-  SmallVector<const Function *> Result;
-  if (!List.hasInitializer())
-    return Result;
-  for (const Value *Operand : List.getInitializer()->operands())
-    if (const auto *Entry = dyn_cast<ConstantStruct>(Operand))
-      if (const auto *F =
-              dyn_cast<Function>(Entry->getOperand(1)->stripPointerCasts()))
-        Result.push_back(F);
-  return Result;
-}
-
 static bool isCalled(const Function &F) {
   return any_of(F.uses(), [](const Use &U) {
     const auto *Call = dyn_cast<CallBase>(U.getUser());
@@ -62,11 +42,6 @@ static bool isNeeded(const Function &F) {
 }
 
 void FunctionTable::assignIds() {
-  SmallPtrSet<const Function *, 4> Structors;
-  for (const KernelAttributeRow &Row : StructorLists)
-    for (const Function *F : structors(W, Row.Name))
-      Structors.insert(F);
-
   // SPIR-V has the declarations before the definitions.
   for (bool Imports : {true, false}) {
     for (const Function &F : W.M) {
@@ -81,7 +56,7 @@ void FunctionTable::assignIds() {
       Info.Signature = W.Pointees.signatureOf(F);
       if (Imports)
         Info.ForbidsContraction = true;
-      else if (isKernel(F) || Structors.contains(&F))
+      else if (isKernel(F))
         Info.Entry = isCalled(F) ? W.SPV.newId() : Info.Ref;
     }
   }

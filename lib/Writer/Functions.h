@@ -15,7 +15,6 @@
 
 namespace llvm {
 class Function;
-class GlobalVariable;
 } // namespace llvm
 
 namespace llvm::spirv {
@@ -34,8 +33,8 @@ struct FunctionInfo {
   // Filled in as the body is written.
   SmallSetVector<const Function *, 4> Callees;
   SmallSetVector<spv::Id, 4> Inputs;
-  /// Whether it may hold an addition that a consumer must not fuse with a
-  /// multiplication.
+  /// Whether it may hold an operation that a consumer must not fuse with
+  /// another.
   bool ForbidsContraction = false;
   bool CallsIndirectly = false;
 };
@@ -71,11 +70,6 @@ private:
 
 /// Whether \p F can never run. Such a function is not written.
 bool isUnusedDefinition(const Function &F);
-
-/// The functions in llvm.global_ctors or llvm.global_dtors.
-SmallVector<const Function *> structorsIn(const GlobalVariable &List);
-/// Those of the list of the given name that become entry points.
-SmallVector<const Function *> structors(const ModuleWriter &W, StringRef List);
 
 } // namespace llvm::spirv
 

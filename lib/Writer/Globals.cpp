@@ -6,12 +6,14 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/BuiltinAddresses.h"
+#include "Mapping/Linkages.h"
 #include "Mapping/Locate.h"
 #include "Mapping/Metadata.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/Shapes.h"
+#include "Mapping/Structors.h"
+#include "Mapping/Table.h"
 #include "Writer/Decorations.h"
-#include "Writer/Extensions/FunctionPointers.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
@@ -37,26 +39,20 @@ bool spirv::isInRegisters(const GlobalVariable &Global) {
 
 void spirv::writeLinkage(ModuleWriter &W, const GlobalValue &Global,
                          DecorationWriter &Decorations) {
-  if (Global.hasLocalLinkage())
+  std::optional<LinkageType> Linkage =
+      isImported(Global)
+          ? LinkageType::Import
+          : findRow(Linkages, &LinkageRow::IR, Global.getLinkage())->Value;
+  if (!Linkage)
     return;
-  // Only a program that can see the address can tell that it is missing.
-  const auto *F = dyn_cast<Function>(&Global);
-  if (Global.hasExternalWeakLinkage() && (!F || F->hasAddressTaken()))
-    W.Opts.warn("'" + Global.getName() +
-                "' becomes an ordinary import, which must be defined: SPIR-V "
-                "has no weak ones");
-  LinkageType Linkage = LinkageType::Export;
-  if (isImported(Global))
-    Linkage = LinkageType::Import;
-  else if (Global.hasLinkOnceODRLinkage() &&
-           W.Opts.Policy.allows(LinkageType::LinkOnceODR))
-    Linkage = LinkageType::LinkOnceODR;
+  if (!W.Opts.Policy.allows(*Linkage))
+    Linkage = LinkageType::Export;
   if (Global.getName().starts_with("llvm.") && !Global.hasAppendingLinkage() &&
       !(isa<Function>(Global) && isImported(Global)))
     W.Diags.invalid("the symbol '{0}' is reserved by LLVM", Global.getName());
 
   Decorations.add({Decoration::LinkageAttributes,
-                   W.SPV.literal(Global.getName()), Linkage});
+                   W.SPV.literal(Global.getName()), *Linkage});
 }
 
 void GlobalWriter::writeAll() {
@@ -72,7 +68,7 @@ void GlobalWriter::writeAll() {
   }
   for (const GlobalVariable &Global : W.M.globals())
     if (!W.Diags.failed() && !isBuiltinAddress(&Global) &&
-        (!Global.getName().starts_with("llvm.") || isAddressList(W, Global)) &&
+        (!Global.hasAppendingLinkage() || isAddressList(Global, W.Opts)) &&
         Global.getSection() != "llvm.metadata")
       get(Global);
 }
@@ -141,6 +137,33 @@ static Val writePipeStorage(ModuleWriter &W, const GlobalVariable &Global) {
           Form.Ty};
 }
 
+/// Has no type if the variable needs none.
+static Val initialiser(ModuleWriter &W, const GlobalVariable &Global) {
+  if (isImported(Global))
+    return {};
+  Type *T = Global.getValueType();
+  if (!isa<UndefValue>(Global.getInitializer()))
+    return W.Constants.getAs(Global.getInitializer(), T);
+  // Without one, consumers take a constant for an import, and an export for a
+  // tentative definition, which may be merged.
+  unsigned Space = Global.getAddressSpace();
+  bool IsGlobal = Space == AddrSpace::Global || isPartOfGlobal(Space);
+  bool NeedsOne =
+      Space == AddrSpace::Constant ||
+      (IsGlobal && (Global.isConstant() || !Global.hasLocalLinkage()));
+  return NeedsOne && !T->isTargetExtTy() ? W.Constants.null(T) : Val();
+}
+
+/// The alignment that code may count on, unless it is just that of the type.
+static MaybeAlign alignment(const GlobalVariable &Global) {
+  if (Global.getAlign() || !Global.getValueType()->isSized())
+    return Global.getAlign();
+  const DataLayout &Layout = Global.getDataLayout();
+  Align Implied = Global.getPointerAlignment(Layout);
+  return Implied > Layout.getABITypeAlign(Global.getValueType()) ? Implied
+                                                                 : MaybeAlign();
+}
+
 Val GlobalWriter::write(const GlobalVariable &Global) {
   if (isBuiltinAddress(&Global))
     return W.Diags.unsupported("the builtin variable '{0}' can only be loaded",
@@ -154,30 +177,23 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
   if (Space == AddrSpace::Input && !isImported(Global) &&
       !isa<UndefValue>(Global.getInitializer()))
     return W.Diags.unsupported("an input variable cannot have an initialiser");
-  if (Global.isThreadLocal())
-    return W.Diags.unsupported("SPIR-V has no thread-local variables");
-
   if (const auto *Struct = dyn_cast<StructType>(Global.getValueType());
       Struct && Struct->hasName() && Struct->getName() == PipeStorageStruct)
     return writePipeStorage(W, Global);
 
   VariableForm Form(W, Global.getValueType(), Space);
-  if (!isImported(Global) && !isa<UndefValue>(Global.getInitializer()))
-    Form.Operands << W.Constants.getAs(Global.getInitializer(),
-                                       Global.getValueType());
-  // Consumers take a constant without an initialiser for an import.
-  else if (!isImported(Global) && Space == AddrSpace::Constant &&
-           !Global.getValueType()->isTargetExtTy())
-    Form.Operands << W.Constants.null(Global.getValueType());
+  if (Val Initial = initialiser(W, Global); Initial.Ty)
+    Form.Operands << Initial;
   spv::Id Variable = W.SPV.add(spv::Section::Globals, Form.Opcode,
                                W.Types.get(Form.Ty), Form.Operands);
 
   W.SPV.name(Variable, Global.getName());
   DecorationWriter Decorations(W, Variable);
   writeLinkage(W, Global, Decorations);
-  if (Global.isConstant())
+  // Consumers fold the loads from a variable that has this decoration.
+  if (Global.isConstant() && !Global.isExternallyInitialized())
     Decorations.add(Decoration::Constant);
-  Decorations.addAlignment(Global.getAlign());
+  Decorations.addAlignment(alignment(Global));
   addProperties(W, Global, Decorations);
   Decorations.addListed(Global.getMetadata(DecorationsMetadata));
   return {Variable, Form.Ty};

@@ -160,8 +160,8 @@ void spirv::writeExplicitModes(ModuleWriter &W) {
           "!spirv.ExecutionMode names a function that is no kernel");
     else if (auto Mode = enumerantFromMetadata(
                  W, spv::OperandKind::ExecutionMode, Node, 1);
-             Mode && !leavesOutMode(
-                         W, *F, static_cast<spv::ExecutionMode>(Mode->front())))
+             Mode &&
+             !leavesOutMode(W, static_cast<spv::ExecutionMode>(Mode->front())))
       addExecutionMode(W, Info->Entry, *Mode);
   });
 

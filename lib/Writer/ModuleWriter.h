@@ -19,6 +19,7 @@
 #include "Writer/Constants.h"
 #include "Writer/Extensions/Aliasing.h"
 #include "Writer/Extensions/InlineAssembly.h"
+#include "Writer/FloatFlags.h"
 #include "Writer/Functions.h"
 #include "Writer/Globals.h"
 #include "Writer/Pointees.h"
@@ -55,6 +56,9 @@ struct ModuleWriter {
   spv::Id OpenCLSet = 0;
 
   DenseMap<const Function *, Builtin> Builtins;
+  /// The instructions of OpenCL.std, with their result types, for which a
+  /// consumer would call a function that this module exports.
+  DenseSet<std::pair<spv::Word, Type *>> Shadowed;
   /// The kind of !spirv.Decorations, if anything may have it.
   std::optional<unsigned> DecorationsKind;
   /// By SyncScope::ID.
@@ -64,6 +68,7 @@ struct ModuleWriter {
   ConstantWriter Constants;
   GlobalWriter Globals;
   FunctionTable Functions;
+  FloatFlagWriter FloatFlags{*this};
   AliasingWriter Aliasing{*this};
   AssemblyWriter Assembly{*this};
   /// Null unless the module has debug information.
@@ -85,8 +90,12 @@ void writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
 /// Writes the modes in !spirv.ExecutionMode.
 void writeExplicitModes(ModuleWriter &W);
 
-// EntryPoints.cpp
+// UsedLists.cpp
 
+/// Runs after the functions are written.
+void writeUsedLists(ModuleWriter &W);
+
+// EntryPoints.cpp
 /// Runs last, since the interface of a kernel depends on the version.
 void writeEntryPoints(ModuleWriter &W);
 

@@ -6,6 +6,7 @@
 
 #include "Writer/Writer.h"
 
+#include "Builtins/LibraryNames.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Locate.h"
@@ -37,6 +38,23 @@ ModuleWriter::ModuleWriter(const Module &M, const Options &Opts)
         B && (B->Kind != Builtin::Direct || B->opcode() != Prefetch ||
               Opts.Policy.allows(Prefetch)))
       Builtins.try_emplace(&F, std::move(*B));
+    else if (std::optional<spv::OpenCLStd> Inst = shadowedBy(F))
+      Shadowed.insert({spv::word(*Inst), F.getReturnType()});
+}
+
+/// The version in a triple such as spirv64v1.2, if it has one.
+static std::optional<spv::Version> versionOf(const Module &M) {
+  Triple::SubArchType Sub = compat::targetTriple(M).getSubArch();
+  if (Sub < Triple::SPIRVSubArch_v10 || Sub > Triple::SPIRVSubArch_v16)
+    return std::nullopt;
+  return spv::minorVersion(Sub - Triple::SPIRVSubArch_v10);
+}
+
+Options spirv::optionsForTarget(const Module &M, Options Opts) {
+  if (std::optional<spv::Version> Stated = versionOf(M);
+      Stated && Opts.Policy.allows(*Stated))
+    Opts.Policy.fixVersion(*Stated);
+  return Opts;
 }
 
 Error spirv::prepareTarget(Module &M, const Options &Opts) {
@@ -46,6 +64,12 @@ Error spirv::prepareTarget(Module &M, const Options &Opts) {
                      "the module is for '{0}'; compile it for spir, spir64, "
                      "spirv32 or spirv64",
                      Target.str());
+  if (Target.isVulkanOS() || Target.isShaderStageEnvironment())
+    return makeError(ErrorKind::Unsupported, {},
+                     "the module is for '{0}', but only OpenCL's kernels can "
+                     "be written",
+                     Target.str());
+
   bool Is32Bit = Target.isArch32Bit();
   bool Disagrees = !M.getDataLayoutStr().empty() && !Target.str().empty() &&
                    !Target.isSPIRVLogical() &&
@@ -69,6 +93,8 @@ Error spirv::prepareTarget(Module &M, const Options &Opts) {
 
 Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts) {
   ModuleWriter W(M, Opts);
+  if (std::optional<spv::Version> Stated = versionOf(M))
+    W.SPV.requirements().require(*Stated, "the triple");
   writeModuleMetadata(W);
   // About so many are written for each instruction of IR.
   constexpr size_t Growth = 2;
@@ -79,6 +105,7 @@ Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts) {
   if (!W.Diags.failed() && DebugWriter::isNeeded(M))
     W.Debug = &Debug.emplace(W);
   W.Functions.writeAll();
+  writeUsedLists(W);
   W.Annotations.finish();
   writeAuxData(W);
   writeEntryPoints(W);

@@ -16,6 +16,9 @@ class Module;
 
 namespace llvm::spirv {
 
+/// \p Opts, held to the version of SPIR-V that the triple of \p M names.
+Options optionsForTarget(const Module &M, Options Opts);
+
 /// Refuses IR for another target, and gives \p M the standard data layout if
 /// it has none, or one whose pointers are not the triple's.
 Error prepareTarget(Module &M, const Options &Opts);

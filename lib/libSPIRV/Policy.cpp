@@ -13,9 +13,10 @@ namespace llvm::spirv::spv {
 void Policy::allowAll(bool Allowed) {
   for (unsigned I = 0; I != NumExtensions; ++I) {
     auto Ext = static_cast<Extension>(I);
-    if (!Allowed ||
-        (isSupported(Ext) && Ext != Extension::SPV_KHR_untyped_pointers))
-      allow(Ext, Allowed);
+    if (!Allowed)
+      allow(Ext, false);
+    else if (isSupported(Ext) && Ext != Extension::SPV_KHR_untyped_pointers)
+      Extensions.set(I);
   }
 }
 

@@ -22,13 +22,23 @@ class Policy {
 public:
   Version maxVersion() const { return MaxVersion; }
   void setMaxVersion(Version V) { MaxVersion = V; }
-
+  /// Likewise for the version that the IR's triple names.
+  void fixVersion(Version V) {
+    MaxVersion = V;
+    IsVersionFixed = true;
+  }
+  bool isVersionFixed() const { return IsVersionFixed; }
   void allow(Extension Ext, bool Allowed = true) {
     Extensions.set(word(Ext), Allowed);
+    Named.set(word(Ext), Allowed);
   }
   /// Sets every supported extension. Untyped pointers change every module and
   /// few consumers take them, so only allow() turns them on.
   void allowAll(bool Allowed = true);
+
+  /// Whether \p Ext was allowed by name, and not only with all the others. An
+  /// extension that would change most ordinary modules waits for that.
+  bool names(Extension Ext) const { return Named.test(word(Ext)); }
 
   bool allows(Version V) const { return V <= MaxVersion; }
   bool allows(Extension Ext) const { return Extensions.test(word(Ext)); }
@@ -47,7 +57,8 @@ public:
 
 private:
   Version MaxVersion = Version::Latest;
-  std::bitset<NumExtensions> Extensions;
+  bool IsVersionFixed = false;
+  std::bitset<NumExtensions> Extensions, Named;
 };
 
 } // namespace llvm::spirv::spv

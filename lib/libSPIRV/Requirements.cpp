@@ -162,7 +162,9 @@ Error Requirements::check() const {
   for (Extension Ext : LackedExtensions)
     Flags += (Flags.empty() ? " --spirv-ext=+" : ",+") + nameOf(Ext).str();
   if (LackedVersion != Version::V1_0)
-    Flags += " --spirv-max-version=" + nameOf(LackedVersion);
+    Flags += (Allowed.isVersionFixed() ? " a triple that names v"
+                                       : " --spirv-max-version=") +
+             nameOf(LackedVersion);
   return makeError(LackedExtensions.empty() ? ErrorKind::RequiresVersion
                                             : ErrorKind::RequiresExtension,
                    FirstLack, "{0}; allow {1} with{2}", join(Lacks, ", "),

@@ -8,7 +8,7 @@
 ; RUN: grep -v '^!opencl' %s | llvm-spirv | spirv-dis - | not grep OpExtInst
 
 ; SPV: %builtin = OpExtInst %float %{{[^ ]+}} sin %x
-; SPV: %defined = OpFunctionCall %float %_Z3cosf %x
+; SPV: %defined = OpFunctionCall %float %body__Z3cosf %x
 ; SPV: %plain = OpFunctionCall %float %tan %x
 ; IR: define spir_func float @_Z3cosf(
 ; IR: %builtin = call spir_func float @_Z3sinf(float %x)

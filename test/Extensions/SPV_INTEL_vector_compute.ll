@@ -10,7 +10,6 @@
 ; RUN: spirv-dis %t.again.spv | FileCheck %s --check-prefix=SPV
 
 ; RUN: not llvm-spirv %s -o %t.off.spv 2>&1 | FileCheck %s --check-prefix=WITHOUT
-; WITHOUT: VCFunction of 'k' is left out: it needs --spirv-ext=+SPV_INTEL_vector_compute
 ; WITHOUT: error: {{.+}} allow it with --spirv-ext=+SPV_INTEL_vector_compute
 
 ; SPV-DAG: OpExecutionMode %k SharedLocalMemorySizeINTEL 2048

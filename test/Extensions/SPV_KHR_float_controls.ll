@@ -1,4 +1,5 @@
-; Before SPIR-V 1.4 these modes need the extension, or are left out with a warning.
+; Before SPIR-V 1.4 these modes need the extension. They change results, so they are
+; never left out.
 
 ; RUN: llvm-spirv %s --spirv-max-version=1.3 --spirv-ext=+SPV_KHR_float_controls -o %t.spv
 ; RUN: spirv-val %t.spv
@@ -9,11 +10,8 @@
 ; RUN: spirv-val %t.again.spv
 ; RUN: spirv-dis %t.again.spv | FileCheck %s --check-prefix=SPV
 
-; RUN: llvm-spirv %s --spirv-max-version=1.3 -o %t.off.spv
-; RUN: spirv-val %t.off.spv
-; RUN: spirv-dis %t.off.spv | not grep OpExtension
-; RUN: llvm-spirv %s --spirv-max-version=1.3 -o %t.off.spv 2>&1 | FileCheck %s --check-prefix=WARN
-; WARN: DenormPreserve of 'k' is left out: it needs SPIR-V 1.4 or --spirv-ext=+SPV_KHR_float_controls
+; RUN: not llvm-spirv %s --spirv-max-version=1.3 -o %t.off.spv 2>&1 | FileCheck %s --check-prefix=WITHOUT
+; WITHOUT: error: DenormPreserve needs SPV_KHR_float_controls; allow it with --spirv-ext=+SPV_KHR_float_controls
 
 ; RUN: llvm-spirv %s -o - | spirv-dis | FileCheck %s --check-prefix=CORE
 ; CORE: Version: 1.4

@@ -16,5 +16,7 @@ target triple = "spir64"
 @count = linkonce_odr addrspace(1) global i32 1
 
 define linkonce_odr spir_func void @f() {
+  store i32 2, ptr addrspace(1) @count
+  call spir_func void @f()
   ret void
 }

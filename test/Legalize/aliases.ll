@@ -1,19 +1,16 @@
 ; Uses of an alias go to its target, and an exported alias keeps its symbol.
 
-; RUN: opt -load-pass-plugin %plugin -passes=spirv-resolve-aliases -S %s 2>%t.err | FileCheck %s
-; RUN: FileCheck %s --check-prefix=WARN < %t.err
+; RUN: opt -load-pass-plugin %plugin -passes=spirv-resolve-aliases -S %s | FileCheck %s
 ; RUN: %run-kernel %s
 ; in:  i32 4
 ; out: i32 34
-
-; WARN: warning: the alias 'second' is not exported
 
 ; CHECK: @table = addrspace(1) global
 ; CHECK: @public = dso_local addrspace(1) global i32 10
 ; CHECK-NOT: alias
 @table = addrspace(1) global [2 x i32] [i32 1, i32 20]
 @hidden = internal addrspace(1) global i32 10
-@second = alias i32, getelementptr (i8, ptr addrspace(1) @table, i64 4)
+@second = internal alias i32, getelementptr (i8, ptr addrspace(1) @table, i64 4)
 @public = alias i32, ptr addrspace(1) @hidden
 @outer = internal alias i32 (i32, i32), ptr @plus
 @plus = alias i32 (i32, i32), ptr @add

@@ -1,8 +1,7 @@
 ; What must stay private when flat pointers become generic, and the casts that
 ; go by way of the global address space.
 
-; RUN: opt -load-pass-plugin %plugin -passes=spirv-legalize -S %s 2>%t.err | FileCheck %s
-; RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning < %t.err
+; RUN: opt -load-pass-plugin %plugin -passes=spirv-legalize -S %s | FileCheck %s
 ; RUN: llvm-spirv %s -o %t.spv
 ; RUN: spirv-val %t.spv
 ; RUN: llvm-spirv -r %t.spv -o - | llvm-dis | FileCheck %s --check-prefix=BACK
@@ -11,16 +10,15 @@
 
 ; CHECK: declare spir_func void @private(ptr)
 declare spir_func void @private(ptr)
-; WARN: warning: 'flat' is declared with generic pointers
-; CHECK: declare spir_func ptr addrspace(4) @flat(ptr addrspace(4))
-declare spir_func ptr @flat(ptr)
+; CHECK: declare spir_func float @__spirv_ocl_fract(float, ptr addrspace(4))
+declare spir_func float @__spirv_ocl_fract(float, ptr)
 declare void @llvm.lifetime.start.p0(i64, ptr)
 declare spir_func i32 @printf(ptr, ...)
 
 ; CHECK-LABEL: @escape(
 ; CHECK-NEXT: addrspacecast ptr addrspace(3) %p to ptr addrspace(4)
-; BACK: define spir_func ptr addrspace(4) @escape(
-define spir_func ptr @escape(ptr addrspace(3) %p) {
+; BACK: define internal spir_func ptr addrspace(4) @escape(
+define internal spir_func ptr @escape(ptr addrspace(3) %p) {
   %flat = addrspacecast ptr addrspace(3) %p to ptr
   ret ptr %flat
 }
@@ -35,7 +33,8 @@ define spir_kernel void @calls(ptr byval(i32) %value) {
   call void @llvm.lifetime.start.p0(i64 4, ptr %own)
   call spir_func void @private(ptr %own)
   call spir_func void @private(ptr %value)
-  %r = call spir_func ptr @flat(ptr %own)
+  %r = call spir_func ptr @escape(ptr addrspace(3) null)
+  %part = call spir_func float @__spirv_ocl_fract(float 1.5, ptr %r)
   %n = load i32, ptr %r
   %printed = call spir_func i32 (ptr, ...) @printf(ptr @format, i32 %n)
   ret void

@@ -60,8 +60,8 @@ define spir_func void @f(i32 %a, i32 %b, float %x, float %y) {
   ; SPV: OpFDiv %float %x %y
   ; IR: = fdiv float %x, %y
   fdiv float %x, %y
-  ; SPV: OpFRem %float %x %y
-  ; IR: = frem float %x, %y
+  ; SPV: OpExtInst %float %{{.+}} fmod %x %y
+  ; IR: = call spir_func float @_Z4fmodff(float %x, float %y)
   frem float %x, %y
   ; SPV: OpFNegate %float %x
   ; IR: = fneg float %x

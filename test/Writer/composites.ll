@@ -11,14 +11,14 @@ define spir_func void @f(<4 x i32> %v, <4 x i32> %w, { i8, [2 x i32] } %s, i32 %
   ; SPV: OpCompositeExtract %uint %v 3
   ; IR: = extractelement <4 x i32> %v, i32 3
   extractelement <4 x i32> %v, i32 3
-  ; SPV: OpVectorExtractDynamic %uint %v %i
-  ; IR: = extractelement <4 x i32> %v, i64 %i
+  ; SPV: OpVectorExtractDynamic %uint %v %{{.+}}
+  ; IR: = extractelement <4 x i32> %v, i64 %{{.+}}
   extractelement <4 x i32> %v, i64 %i
   ; SPV: OpCompositeInsert %v4uint %x %v 2
   ; IR: = insertelement <4 x i32> %v, i32 %x, i32 2
   insertelement <4 x i32> %v, i32 %x, i32 2
-  ; SPV: OpVectorInsertDynamic %v4uint %v %x %i
-  ; IR: = insertelement <4 x i32> %v, i32 %x, i64 %i
+  ; SPV: OpVectorInsertDynamic %v4uint %v %x %{{.+}}
+  ; IR: = insertelement <4 x i32> %v, i32 %x, i64 %{{.+}}
   insertelement <4 x i32> %v, i32 %x, i64 %i
   ; SPV: OpVectorShuffle %v3uint %v %w 7 4294967295 0
   ; IR: = shufflevector <4 x i32> %v, <4 x i32> %w, <3 x i32> <i32 7, i32 4, i32 0>

@@ -1,20 +1,23 @@
-; SPIR-V has no import that may stay undefined, and the user is told if the
-; program could have noticed.
+; A weak import that is never compared with null is an ordinary one. What it
+; holds or returns may be.
 
-; RUN: llvm-spirv %s -o %t.spv 2>&1 | FileCheck %s --implicit-check-not=warning
+; RUN: llvm-spirv %s -o %t.spv 2>&1 | count 0
 ; RUN: spirv-val %t.spv
-; RUN: llvm-spirv -r %t.spv -o - | llvm-dis | FileCheck %s --check-prefix=IR
+; RUN: llvm-spirv -r %t.spv -o - | llvm-dis | FileCheck %s
 
-; CHECK: warning: 'optional' becomes an ordinary import
-; IR: @optional = external addrspace(1) global i32
+; CHECK: @optional = external addrspace(1) global ptr addrspace(1)
+; CHECK: declare spir_func ptr addrspace(1) @only_called()
 
 target triple = "spir64"
 
-@optional = extern_weak addrspace(1) global i32
+@optional = extern_weak addrspace(1) global ptr addrspace(1)
 
-declare extern_weak spir_func void @only_called()
+declare extern_weak spir_func ptr addrspace(1) @only_called()
 
 define spir_func ptr addrspace(1) @f() {
-  call spir_func void @only_called()
+  %result = call spir_func ptr addrspace(1) @only_called()
+  %no.result = icmp eq ptr addrspace(1) %result, null
+  %held = load ptr addrspace(1), ptr addrspace(1) @optional
+  %empty = icmp eq ptr addrspace(1) %held, null
   ret ptr addrspace(1) @optional
 }

@@ -25,12 +25,19 @@ void inferAddressSpaces(Function &F);
 
 /// Turns every pointer into address space 0 into a generic pointer, apart from
 /// those that SPIR-V or another module requires to be private.
-Error makeFlatPointersGeneric(Module &M, const Options &Opts);
+Error makeFlatPointersGeneric(Module &M);
 
 /// Whether \p GV speaks to the compiler, and is not in the device's memory.
 bool isCompilerData(const GlobalVariable &GV);
 
 bool isPrintfCall(const Value &V);
+
+/// Whether each use of \p GV can be seen to read it and nothing else.
+bool isOnlyRead(const GlobalVariable &GV);
+
+/// Whether \p Pointer can be seen to point into a function's variable, or into
+/// an argument that is passed by value.
+bool isPlainlyPrivate(const Value *Pointer);
 
 } // namespace llvm::spirv
 

@@ -9,15 +9,23 @@
 // type changes throughout the module. What really is private, such as a
 // function's variables, meets the rest through casts.
 //
+// Other modules go on taking address space 0 for private. An exported function
+// therefore keeps its signature, and where that cannot be the module is
+// refused.
+//
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Builtin.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
+#include "Legalize/Bodies.h"
 #include "Legalize/Emit.h"
 #include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/KernelMetadata.h"
 #include "Mapping/Locate.h"
 #include "Mapping/Shapes.h"
 #include "Support/Error.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -31,8 +39,8 @@ namespace {
 
 class Retyper {
 public:
-  Retyper(Module &M, const Options &Opts)
-      : M(M), Opts(Opts), Context(M.getContext()),
+  explicit Retyper(Module &M)
+      : M(M), Context(M.getContext()),
         PrivateTy(PointerType::get(Context, AddrSpace::Private)),
         GenericTy(PointerType::get(Context, AddrSpace::Generic)),
         Diag([this] { return Place ? locate(*Place) : Location(); }) {}
@@ -46,6 +54,9 @@ private:
   AttributeList map(AttributeList Attributes);
 
   bool meetsFlatPointers(Function &Declaration);
+  bool canKeepSignature(Function &F);
+  Error checkInterface();
+  void keepSignatures();
   FunctionType *newSignature(Function &F);
   void retypeSignature(Function &F);
   void retypeGlobal(GlobalVariable &GV);
@@ -56,12 +67,13 @@ private:
   void castToGeneric(Value &V, Instruction *Before);
 
   Module &M;
-  const Options &Opts;
   LLVMContext &Context;
   PointerType *PrivateTy;
   PointerType *GenericTy;
   DenseMap<Type *, Type *> Types;
   DenseMap<Constant *, Constant *> Constants;
+  /// The exported functions that take and give private pointers as before.
+  SmallPtrSet<const Function *, 8> Kept;
   const Value *Place = nullptr;
   Diagnostics Diag;
 };
@@ -114,7 +126,7 @@ AttributeList Retyper::map(AttributeList Attributes) {
   return mapTypes(Attributes, [&](Type *Ty) { return map(Ty); });
 }
 
-static bool isPlainlyPrivate(const Value *Pointer) {
+bool spirv::isPlainlyPrivate(const Value *Pointer) {
   const Value *Object = getUnderlyingObject(Pointer);
   if (const auto *Parameter = dyn_cast<Argument>(Object))
     return Parameter->hasByValAttr();
@@ -140,8 +152,87 @@ bool Retyper::meetsFlatPointers(Function &Declaration) {
   });
 }
 
+static bool isExported(const Function &F) {
+  return !F.isDeclaration() && !F.hasLocalLinkage() && !isKernel(F);
+}
+
+/// Whether casts at its start and its end let \p F serve callers that have
+/// private pointers. Pointers inside aggregates get none, and a result must
+/// have come from the caller.
+bool Retyper::canKeepSignature(Function &F) {
+  if (F.isVarArg() || map(F.getAttributes()) != F.getAttributes() ||
+      any_of(F.getFunctionType()->subtypes(),
+             [&](Type *Ty) { return Ty != PrivateTy && map(Ty) != Ty; }))
+    return false;
+  SmallVector<const Value *> Origins;
+  if (F.getReturnType() == PrivateTy)
+    for (BasicBlock &Block : F)
+      if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
+        getUnderlyingObjects(Return->getReturnValue(), Origins);
+  return all_of(Origins, [&](const Value *Origin) {
+    return isa<Argument, ConstantData>(Origin) &&
+           Origin->getType() == PrivateTy;
+  });
+}
+
+/// Refuses the module if a flat pointer may pass between it and another.
+Error Retyper::checkInterface() {
+  // A program's own variables are seldom meant for other modules. A linker
+  // refuses an import that has other pointers than the definition.
+  bool IsProgram = any_of(M, isKernel);
+  SmallVector<const GlobalObject *> Shared;
+  bool Escapes = false;
+  auto Add = [&](const GlobalObject &Global, bool IsSafe) {
+    Shared.insert(IsSafe ? Shared.end() : Shared.begin(), &Global);
+    Escapes |= !IsSafe;
+  };
+  for (GlobalVariable &GV : M.globals())
+    if (!GV.hasLocalLinkage() && !isCompilerData(GV) &&
+        map(GV.getValueType()) != GV.getValueType())
+      Add(GV, GV.isDeclaration() ? GV.use_empty() : IsProgram);
+  bool IsOpenCL = isOpenCL(M);
+  for (Function &F : M) {
+    if (isExported(F) && map(F.getFunctionType()) != F.getFunctionType())
+      Add(F, F.isDiscardableIfUnused() || canKeepSignature(F));
+    else if (F.isDeclaration() && !F.isIntrinsic() && meetsFlatPointers(F) &&
+             !classifyBuiltin(F, IsOpenCL))
+      Add(F, /*IsSafe=*/false);
+  }
+  if (!Escapes)
+    return Error::success();
+
+  constexpr size_t MostNames = 4;
+  SmallVector<StringRef> Names;
+  for (const GlobalObject *Global : ArrayRef(Shared).take_front(MostNames))
+    Names.push_back(Global->getName());
+  return makeError(
+      ErrorKind::Unsupported, locate(*Shared.front()),
+      "address space 0 holds flat pointers here, but other modules would take "
+      "those of '{0}'{1} for private ones; translate every module with "
+      "--spirv-addrspace-map=0:4,4:0, or make the symbols internal",
+      join(Names, "', '"), Shared.size() > MostNames ? " and more" : "");
+}
+
+/// Leaves each exported function as a shell around one that may change.
+void Retyper::keepSignatures() {
+  for (Function &F : M) {
+    if (!isExported(F) || map(F.getFunctionType()) == F.getFunctionType())
+      continue;
+    // Each module that uses a linkonce function has a copy of its own.
+    if (F.isDiscardableIfUnused()) {
+      F.setLinkage(GlobalValue::InternalLinkage);
+      continue;
+    }
+    // Indirect calls change their signatures too.
+    F.replaceNonMetadataUsesWith(splitOffBody(F));
+    Kept.insert(&F);
+  }
+}
+
 /// The host gives a kernel buffers, or values in private memory.
 FunctionType *Retyper::newSignature(Function &F) {
+  if (Kept.contains(&F))
+    return F.getFunctionType();
   auto *Ty = cast<FunctionType>(map(F.getFunctionType()));
   if (F.getCallingConv() != CallingConv::SPIR_KERNEL || F.isDeclaration())
     return Ty;
@@ -173,6 +264,8 @@ void Retyper::retypeSignature(Function &F) {
     if (WasFlat && Parameter.getType() != GenericTy)
       castToGeneric(Parameter, &New->getEntryBlock().front());
   }
+  // The next function may be made where this one was.
+  Kept.erase(&F);
   F.replaceAllUsesWith(New);
   F.eraseFromParent();
 }
@@ -283,20 +376,22 @@ void Retyper::connect(Instruction &I) {
     replaceInstruction(I, I.getOperand(0));
   else if (auto *Call = dyn_cast<CallInst>(&I))
     connectCall(*Call);
+  else if (isa<ReturnInst>(I) && I.getFunction()->getReturnType() == PrivateTy)
+    I.setOperand(
+        0, IRBuilder<>(&I).CreateAddrSpaceCast(I.getOperand(0), PrivateTy));
 }
 
 Error Retyper::run() {
+  if (Error E = checkInterface())
+    return E;
+  keepSignatures();
+
   SmallVector<Function *> Functions;
   for (Function &F : M)
     if (!F.isDeclaration() || meetsFlatPointers(F))
       Functions.push_back(&F);
-  for (Function *F : Functions) {
-    if (F->isDeclaration() && !F->isIntrinsic())
-      Opts.warn("'" + F->getName() +
-                "' is declared with generic pointers in place of flat ones; "
-                "its definition must have them too");
+  for (Function *F : Functions)
     retypeSignature(*F);
-  }
   for (GlobalVariable &GV : make_early_inc_range(M.globals()))
     if (!isCompilerData(GV))
       retypeGlobal(GV);
@@ -315,6 +410,4 @@ Error Retyper::run() {
   return Diag.take();
 }
 
-Error spirv::makeFlatPointersGeneric(Module &M, const Options &Opts) {
-  return Retyper(M, Opts).run();
-}
+Error spirv::makeFlatPointersGeneric(Module &M) { return Retyper(M).run(); }

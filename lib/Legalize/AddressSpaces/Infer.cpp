@@ -80,7 +80,7 @@ void Web::visitDefinition(Instruction &I) {
     // A pointer in address space 0 may be a flat one, which points anywhere.
     CanMove &= Cast->getSrcTy() == NewTy &&
                (Cast->getSrcAddressSpace() != AddrSpace::Private ||
-                isa<AllocaInst>(getUnderlyingObject(Cast->getOperand(0))));
+                isPlainlyPrivate(Cast->getOperand(0)));
     return;
   }
   for (Value *Operand : I.operand_values())

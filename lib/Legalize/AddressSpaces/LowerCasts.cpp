@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Builtin.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
@@ -44,14 +45,14 @@ bool spirv::isIllegalCast(const AddrSpaceCastInst &Cast) {
 }
 
 bool spirv::isCompilerData(const GlobalVariable &GV) {
-  return GV.getName().starts_with("llvm.") ||
+  return (GV.getName().starts_with("llvm.") && !GV.hasLocalLinkage()) ||
          GV.getSection() == "llvm.metadata";
 }
 
 bool spirv::isPrintfCall(const Value &V) {
   const auto *Call = dyn_cast<CallInst>(&V);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  return Callee && Callee->isDeclaration() && Callee->getName() == "printf";
+  return Callee && isPrintf(*Callee);
 }
 
 namespace {
@@ -226,7 +227,7 @@ Error spirv::lowerAddressSpaceCasts(Module &M, const Options &Opts) {
         return F.Cast->getSrcAddressSpace() == AddrSpace::Private ||
                F.Cast->getDestAddressSpace() == AddrSpace::Private;
       })) {
-    if (Error E = makeFlatPointersGeneric(M, Opts))
+    if (Error E = makeFlatPointersGeneric(M))
       return E;
     CastRewriter AfterRetyping;
     if (Error E = removeWhereOriginIsKnown(M, Opts, AfterRetyping))

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Builtin.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
@@ -27,7 +28,7 @@ static bool isMisplaced(const GlobalVariable &GV) {
   if (GV.getAddressSpace() != AddrSpace::Private &&
       GV.getAddressSpace() != AddrSpace::Generic)
     return false;
-  if (isCompilerData(GV) || GV.getName().contains("__spirv_BuiltIn"))
+  if (isCompilerData(GV) || builtinVariableNamed(GV.getName()))
     return false;
   // SPV_INTEL_vector_compute has a storage class for these.
   if (GV.hasAttribute("VCGlobalVariable"))
@@ -35,8 +36,7 @@ static bool isMisplaced(const GlobalVariable &GV) {
   return GV.use_empty() || !all_of(GV.uses(), isAnnotationText);
 }
 
-/// Whether each use of \p GV can be seen to read it and nothing else.
-static bool isOnlyRead(const GlobalVariable &GV) {
+bool spirv::isOnlyRead(const GlobalVariable &GV) {
   SmallVector<const Value *> Addresses = {&GV};
   while (!Addresses.empty()) {
     for (const Use &U : Addresses.pop_back_val()->uses()) {
@@ -59,7 +59,8 @@ Error spirv::moveGlobals(Module &M, const Options &) {
     GV.removeDeadConstantUsers();
     // Modules that share a variable must agree on where it is, whatever each
     // of them does with it.
-    bool IsConstant = GV.isConstant() && GV.hasLocalLinkage() && isOnlyRead(GV);
+    bool IsConstant = GV.isConstant() && GV.hasLocalLinkage() &&
+                      !GV.isExternallyInitialized() && isOnlyRead(GV);
     GlobalVariable *Moved =
         cloneGlobal(GV, GV.getValueType(),
                     IsConstant ? AddrSpace::Constant : AddrSpace::Global);

@@ -13,6 +13,7 @@
 #include "Legalize/Emit.h"
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Intrinsics/SoftFloat.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -46,21 +47,44 @@ static Value *callOpenCL(IRBuilderBase &B, OpenCLStd Operation, Value *V,
                          V->getType());
 }
 
-/// The smaller or larger of two numbers, neither NaN, with -0 below +0.
-static Value *extremeOfNumbers(Expansion &X, bool IsMax, Value *Left,
-                               Value *Right) {
+/// \p Result, which is the smaller or larger of two numbers, with -0 below +0.
+static Value *orderZeros(Expansion &X, bool IsMax, Value *Left, Value *Right,
+                         Value *Result) {
   IRBuilderBase &B = X.B;
-  Value *Wins =
-      IsMax ? B.CreateFCmpOGT(Left, Right) : B.CreateFCmpOLT(Left, Right);
-  Value *Result = B.CreateSelect(Wins, Left, Right);
-  if (X.Call.hasNoSignedZeros())
-    return Result;
   // Equal numbers differ at most in their sign.
   Value *LeftBits = bitsOf(B, Left);
   Value *Tie = B.CreateBinOp(IsMax ? Instruction::And : Instruction::Or,
                              LeftBits, bitsOf(B, Right));
   Tie = B.CreateBitCast(Tie, X.type());
   return B.CreateSelect(B.CreateFCmpOEQ(Left, Right), Tie, Result);
+}
+
+/// Whether the order of -0 and +0 cannot change the result of \p Call.
+static bool needsNoZeroOrder(const CallInst &Call, const Options &) {
+  using namespace PatternMatch;
+  return Call.hasNoSignedZeros() || any_of(Call.args(), [](Value *Operand) {
+           return match(Operand, m_NonZeroFP());
+         });
+}
+
+/// The smaller or larger of two numbers, neither NaN.
+static Value *extremeOfNumbers(Expansion &X, bool IsMax, Value *Left,
+                               Value *Right) {
+  IRBuilderBase &B = X.B;
+  Value *Wins =
+      IsMax ? B.CreateFCmpOGT(Left, Right) : B.CreateFCmpOLT(Left, Right);
+  Value *Result = B.CreateSelect(Wins, Left, Right);
+  return needsNoZeroOrder(X.Call, X.Opts)
+             ? Result
+             : orderZeros(X, IsMax, Left, Right, Result);
+}
+
+/// OpenCL's fmin and fmax treat NaN as minnum and maxnum do, but may give
+/// either zero.
+template <bool IsMax> static Value *extremeByOpenCL(Expansion &X) {
+  Value *Result = callOpenCL(X.B, IsMax ? OpenCLStd::fmax : OpenCLStd::fmin,
+                             X.arg(0), widened(X.B, X.arg(1)));
+  return orderZeros(X, IsMax, X.arg(0), X.arg(1), Result);
 }
 
 template <bool IsMax, bool IgnoresNaN> static Value *extreme(Expansion &X) {
@@ -274,6 +298,8 @@ static Value *roundingMode(Expansion &X) { return X.B.getInt32(1); }
 
 constexpr IntrinsicRule Rules[] = {
     {"fmuladd", nullptr, always},
+    {"minnum", extremeByOpenCL<false>, needsNoZeroOrder},
+    {"maxnum", extremeByOpenCL<true>, needsNoZeroOrder},
     {"minimum", extreme<false, false>},
     {"maximum", extreme<true, false>},
     {"minimumnum", extreme<false, true>},

@@ -25,8 +25,7 @@ using namespace llvm::spirv::types;
 static GlobalVariable *replaceVariable(ModuleState &State, GlobalVariable &Old,
                                        Type *Ty) {
   GlobalVariable *New = cloneGlobal(Old, Ty, Old.getAddressSpace());
-  New->setAlignment(
-      State.DL.getValueOrABITypeAlignment(Old.getAlign(), Old.getValueType()));
+  New->setAlignment(Old.getPointerAlignment(State.DL));
 
   New->takeName(&Old);
   return New;
@@ -36,7 +35,7 @@ static void legalizeVariables(ModuleState &State) {
   ConstantRewriter Constants(State);
   SmallVector<std::pair<GlobalVariable *, GlobalVariable *>, 4> Replaced;
   for (GlobalVariable &Old : State.M.globals()) {
-    if (Old.getName().starts_with("llvm.") || isBuiltinVariable(Old))
+    if (Old.hasAppendingLinkage() || isBuiltinVariable(Old))
       continue;
     State.Current = &Old;
     Type *Ty = Old.getValueType();

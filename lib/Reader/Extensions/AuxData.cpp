@@ -53,25 +53,43 @@ static void readMetadata(ModuleReader &R, GlobalObject &Global, StringRef Name,
   Global.setMetadata(Name, MDNode::get(R.Context, Operands));
 }
 
-static void read(ModuleReader &R, const spv::Instruction &I) {
-  // Later revisions of the set have more, which a consumer may ignore.
-  auto Kind = I.as<AuxData>(1);
-  if (Kind > AuxData::VariableAttribute)
+/// Null for anything but a function or a variable. A builtin variable may have
+/// become calls.
+static GlobalObject *targetOf(ModuleReader &R, const spv::Instruction &I) {
+  const spv::Instruction *Target = I.Size >= 3 ? R.SPV.find(I[2]) : nullptr;
+  if (Target && Target->Opcode == Op::Function)
+    return dyn_cast_or_null<Function>(R.Values.lookup(I[2]));
+  return Target ? variableOf(R, *Target) : nullptr;
+}
+
+static void readLinkage(ModuleReader &R, const spv::Instruction &I) {
+  const auto *Linkage = dyn_cast_or_null<ConstantInt>(
+      I.Size >= 4 ? R.Constants.get(I[3]) : nullptr);
+  if (!Linkage || Linkage->getValue() != AvailableExternally) {
+    R.Diags.unsupported("{0} states an unknown linkage", AuxDataSet);
     return;
+  }
+  GlobalObject *Global = targetOf(R, I);
+  if (Global && !Global->isDeclaration() && !Global->hasLocalLinkage())
+    Global->setLinkage(GlobalValue::AvailableExternallyLinkage);
+}
+
+static void read(ModuleReader &R, const spv::Instruction &I) {
   R.Current = &I;
+  auto Kind = I.as<AuxData>(1);
+  // How modules link must not depend on an option.
+  if (Kind == AuxData::Linkage)
+    return readLinkage(R, I);
+  // Later revisions of the set have more, which a consumer may ignore.
+  if (Kind > AuxData::Linkage || !R.Opts.PreserveAuxData)
+    return;
+
   std::string Name = I.Size >= 4 ? stringOf(R, I[3]) : "";
   if (Name.empty()) {
     R.Diags.invalid("the attribute or metadata has no name");
     return;
   }
-
-  // A builtin variable may have become calls.
-  const spv::Instruction *Target = R.SPV.find(I[2]);
-  GlobalObject *Global = nullptr;
-  if (Target && Target->Opcode == Op::Function)
-    Global = dyn_cast_or_null<Function>(R.Values.lookup(I[2]));
-  else if (Target)
-    Global = variableOf(R, *Target);
+  GlobalObject *Global = targetOf(R, I);
   if (!Global)
     return;
   if (Kind == AuxData::FunctionAttribute || Kind == AuxData::VariableAttribute)
@@ -81,12 +99,12 @@ static void read(ModuleReader &R, const spv::Instruction &I) {
 }
 
 void spirv::readAuxData(ModuleReader &R) {
-  if (!R.Opts.PreserveAuxData)
-    return;
   SmallDenseSet<uint64_t> Imports;
   for (const spv::Instruction &I : R.SPV.section(spv::Section::Imports))
     if (I.string(0) == AuxDataSet)
       Imports.insert(I.Result);
+  if (Imports.empty())
+    return;
   for (spv::Section S : {spv::Section::Globals, spv::Section::Functions})
     for (const spv::Instruction &I : R.SPV.section(S))
       if (spv::isExtInst(I.Opcode) && Imports.contains(I[0]) &&

@@ -37,6 +37,7 @@ forEachControl(ModuleWriter &W, const Function &F,
 /// Whether OpenCL has this mode where none is stated.
 static bool isDefault(ExecutionMode Mode) {
   return Mode == ExecutionMode::RoundingModeRTE ||
+         Mode == ExecutionMode::SignedZeroInfNanPreserve ||
          Mode == ExecutionMode::FloatingPointModeIEEEINTEL;
 }
 
@@ -52,25 +53,13 @@ void spirv::addFloatControls(ModuleWriter &W, const Function &F,
 void spirv::writeFloatControlModes(ModuleWriter &W, const Function &Kernel,
                                    spv::Id Entry) {
   forEachControl(W, Kernel, [&](const FloatControlRow &Row, spv::Word Width) {
-    if (!isDefault(Row.Mode) || W.Opts.Policy.allows(Row.Mode))
+    if (!leavesOutMode(W, Row.Mode))
       addExecutionMode(W, Entry, {Row.Mode, Width});
   });
 }
 
-bool spirv::leavesOutMode(ModuleWriter &W, const Function &Kernel,
-                          ExecutionMode Mode) {
+bool spirv::leavesOutMode(const ModuleWriter &W, ExecutionMode Mode) {
   // IR has no default: each instruction has its flags, and its own decoration.
-  if (Mode == ExecutionMode::FPFastMathDefault)
-    return true;
-  if (W.Opts.Policy.allows(Mode))
-    return false;
-  if (isDefault(Mode))
-    return true;
-  // Front ends list the modes of SPIR-V 1.4 whatever the version, and count on
-  // the translator to choose.
-  if (Mode < ExecutionMode::DenormPreserve ||
-      Mode > ExecutionMode::RoundingModeRTZ)
-    return false;
-  warnLeftOut(W, spv::nameOf(Mode), Kernel, spv::infoOf(Mode));
-  return true;
+  return Mode == ExecutionMode::FPFastMathDefault ||
+         (isDefault(Mode) && !W.Opts.Policy.allows(Mode));
 }

@@ -15,10 +15,10 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Attributes.h"
 #include "Mapping/FunctionPointers.h"
-#include "Mapping/KernelMetadata.h"
 #include "Mapping/Table.h"
 #include "Writer/Decorations.h"
 #include "Writer/FunctionWriter.h"
+#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -30,10 +30,43 @@ static unsigned codeSpace(const ModuleWriter &W, const Value *Callee) {
                                      : addressSpace(Callee->getType());
 }
 
+/// Whether \p Name is like "__f_block_invoke_2_kernel", as clang makes them.
+static bool isBlockName(StringRef Name) {
+  Name = Name.split('.').first;
+  Name.consume_back("_kernel");
+  return Name.rtrim("0123456789").rtrim('_').ends_with("_block_invoke");
+}
+
+/// Whether \p U puts an address into a block literal, or gives it to a builtin.
+static bool isUseByBlock(const ModuleWriter &W, const Use &U) {
+  const User *Holder = U.getUser();
+  if (isa<AddrSpaceCastOperator>(Holder))
+    return all_of(Holder->uses(), [&](const Use &Next) {
+      return !isa<AddrSpaceCastOperator>(Next.getUser()) &&
+             isUseByBlock(W, Next);
+    });
+  if (const auto *Call = dyn_cast<CallInst>(Holder))
+    return Call->isCallee(&U) || W.builtin(Call->getCalledFunction());
+  if (isa<StoreInst>(Holder))
+    return isa<AllocaInst>(Holder->getOperand(1)->stripInBoundsOffsets());
+  // The literal's size and alignment come first.
+  return isa<InsertValueInst>(Holder) ||
+         (isa<ConstantStruct>(Holder) && U.getOperandNo() == 2);
+}
+
+/// Whether \p F is what clang makes of a block: a function that takes the
+/// block's literal, and whose address is needed for nothing else.
+static bool isBlockBody(const ModuleWriter &W, const Function &F) {
+  unsigned Literal = F.hasStructRetAttr();
+  return isBlockName(F.getName()) && F.arg_size() > Literal &&
+         F.getArg(Literal)->getType()->isPointerTy() &&
+         all_of(F.uses(), [&](const Use &U) { return isUseByBlock(W, U); });
+}
+
 Val spirv::writeFunctionAddress(ModuleWriter &W, const Function &F) {
   // A block literal holds the address of its body, but OpenCL C lets clang
   // know the callee of every block call, so it needs no function pointers.
-  if (F.getName().contains("_block_invoke") &&
+  if (isBlockBody(W, F) &&
       (!W.Opts.Policy.allows(Op::ConstantFunctionPointerINTEL) ||
        F.getCallingConv() == CallingConv::SPIR_KERNEL))
     return W.Constants.null(F.getType());
@@ -126,14 +159,4 @@ void spirv::addReferencedIndirectly(const Function &F,
   // Without the extension, nothing could call through the address.
   if (F.hasFnAttribute(ReferencedIndirectly))
     Decorations.addHint(spv::Decoration::ReferencedIndirectlyINTEL);
-}
-
-bool spirv::isAddressList(const ModuleWriter &W, const GlobalVariable &Global) {
-  if (!findRow(StructorLists, &KernelAttributeRow::Name, Global.getName()) ||
-      !W.Opts.Policy.allows(Op::ConstantFunctionPointerINTEL) ||
-      Global.getAddressSpace() != AddrSpace::Global)
-    return false;
-  return any_of(structorsIn(Global), [](const Function *F) {
-    return F->getCallingConv() != CallingConv::SPIR_KERNEL;
-  });
 }

@@ -14,7 +14,6 @@ namespace llvm {
 class CallInst;
 class CastInst;
 class Function;
-class GlobalVariable;
 } // namespace llvm
 
 namespace llvm::spirv {
@@ -45,10 +44,6 @@ struct CallSite {
 Val writeIndirectCall(FunctionWriter &FW, const CallInst &Call);
 
 void addReferencedIndirectly(const Function &F, DecorationWriter &Decorations);
-
-/// Whether \p Global is a list of constructors or destructors that is written
-/// as an array of addresses. Otherwise its functions become entry points.
-bool isAddressList(const ModuleWriter &W, const GlobalVariable &Global);
 
 } // namespace llvm::spirv
 

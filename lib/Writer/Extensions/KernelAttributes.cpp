@@ -30,8 +30,8 @@ static void writeInterface(ModuleWriter &W, const MDNode &Node, spv::Id Entry) {
 }
 
 /// The node holds a number, the name of a policy, or a node with a constant.
-static void writeMaximumRegisters(ModuleWriter &W, const MDNode &Node,
-                                  spv::Id Entry) {
+static void writeMaximumRegisters(ModuleWriter &W, StringRef Name,
+                                  const MDNode &Node, spv::Id Entry) {
   constexpr auto Auto = spv::NamedMaximumNumberOfRegisters::AutoINTEL;
   std::optional<spv::Word> Count = numberAt(&Node, 0);
   const auto *Inner = Node.getNumOperands()
@@ -47,7 +47,7 @@ static void writeMaximumRegisters(ModuleWriter &W, const MDNode &Node,
         W, Entry,
         {ExecutionMode::MaximumRegistersIdINTEL, W.Constants.u32(*Constant)});
   else
-    W.Diags.invalid("!RegisterAllocMode is neither a number nor \"AutoINTEL\"");
+    W.Diags.invalid("!{0} is neither a number nor \"AutoINTEL\"", Name);
 }
 
 /// Before the extension, Intel's GPU compiler took the choice between an
@@ -69,12 +69,14 @@ void spirv::writeKernelAttributes(ModuleWriter &W, const Function &Kernel,
       Node && Policy.allows(ExecutionMode::StreamingInterfaceINTEL))
     writeInterface(W, *Node, Entry);
 
-  if (const MDNode *Node = Kernel.getMetadata("RegisterAllocMode")) {
-    if (Policy.allows(ExecutionMode::MaximumRegistersINTEL))
-      writeMaximumRegisters(W, *Node, Entry);
-    else
-      writeThreadsPerUnit(W, *Node, Entry);
-  }
+  constexpr StringLiteral Limit = "MaximumRegisters",
+                          Mode = "RegisterAllocMode";
+  StringRef Name = Kernel.getMetadata(Limit) ? Limit : Mode;
+  if (const MDNode *Node = Kernel.getMetadata(Name);
+      Node && Policy.allows(ExecutionMode::MaximumRegistersINTEL))
+    writeMaximumRegisters(W, Name, *Node, Entry);
+  else if (const MDNode *Node = Kernel.getMetadata(Mode))
+    writeThreadsPerUnit(W, *Node, Entry);
 
   // SubgroupSize holds the same marker, for consumers without the extension.
   if (numberAt(Kernel.getMetadata(SubgroupSizeMetadata), 0) ==

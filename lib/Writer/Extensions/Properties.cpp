@@ -16,20 +16,6 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Decoration;
 
-void spirv::warnLeftOut(ModuleWriter &W, StringRef What,
-                        const GlobalObject &Owner,
-                        const spv::Entry &Enumerant) {
-  const spv::Availability &Needs =
-      spv::infoOf(Enumerant.availability().capabilities().front())
-          .availability();
-  std::string Version = Needs.First == spv::Version::None
-                            ? ""
-                            : "SPIR-V " + spv::nameOf(Needs.First) + " or ";
-  W.Opts.warn(What + " of '" + Owner.getName() + "' is left out: it needs " +
-              Version + "--spirv-ext=+" +
-              spv::nameOf(Needs.extensions().front()));
-}
-
 namespace {
 
 /// Finds the operands that the IR gives to the properties of one value.
@@ -45,12 +31,9 @@ public:
     Attribute Given = attributes(Row.In).getAttribute(Row.Name);
     if (!Node && !Given.isValid())
       return std::nullopt;
-    if (Row.Otherwise != IfForbidden::Fail &&
-        !W.Opts.Policy.allows(Row.Value)) {
-      if (Row.Otherwise == IfForbidden::Warn)
-        warnLeftOut(W, Row.Name, Owner, spv::infoOf(Row.Value));
+    if (Row.Otherwise == IfForbidden::LeaveOut &&
+        !W.Opts.Policy.allows(Row.Value))
       return std::nullopt;
-    }
 
     unsigned First = Row.In == Carrier::ArgumentMetadata ? ArgNo : 0;
     if (Row.Absent &&

@@ -17,7 +17,6 @@
 namespace llvm {
 class Argument;
 class Function;
-class GlobalObject;
 class GlobalVariable;
 class Instruction;
 } // namespace llvm
@@ -37,10 +36,6 @@ void addProperties(ModuleWriter &W, const GlobalVariable &Global,
 void writeModeProperties(ModuleWriter &W, const Function &Kernel,
                          spv::Id Entry);
 
-/// \p Enumerant must have a capability that an extension gives.
-void warnLeftOut(ModuleWriter &W, StringRef What, const GlobalObject &Owner,
-                 const spv::Entry &Enumerant);
-
 // KernelAttributes.cpp
 void writeKernelAttributes(ModuleWriter &W, const Function &Kernel,
                            spv::Id Entry);
@@ -51,9 +46,8 @@ void addFloatControls(ModuleWriter &W, const Function &F,
                       DecorationWriter &Decorations);
 void writeFloatControlModes(ModuleWriter &W, const Function &Kernel,
                             spv::Id Entry);
-/// Whether to go without a mode. It warns if that changes the meaning.
-bool leavesOutMode(ModuleWriter &W, const Function &Kernel,
-                   spv::ExecutionMode Mode);
+/// Whether the module can go without a mode, and mean the same.
+bool leavesOutMode(const ModuleWriter &W, spv::ExecutionMode Mode);
 
 // MaxError.cpp
 void addMaxError(ModuleWriter &W, const Instruction &I,

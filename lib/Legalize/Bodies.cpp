@@ -1,0 +1,64 @@
+//===- Bodies.cpp - Part a symbol from its body ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Bodies.h"
+
+#include "Mapping/FunctionPointers.h"
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+bool spirv::isDirectCall(const Use &U) {
+  const auto *Call = dyn_cast<CallBase>(U.getUser());
+  return Call && Call->isCallee(&U) && Call->getCalledFunction();
+}
+
+CallInst *spirv::forwardTo(Function &From, Function &To) {
+  IRBuilder<> B(BasicBlock::Create(To.getContext(), "entry", &From));
+  SmallVector<Value *> Arguments(make_pointer_range(From.args()));
+  CallInst *Call = B.CreateCall(&To, Arguments);
+  Call->setCallingConv(To.getCallingConv());
+  Call->setAttributes(To.getAttributes().removeFnAttributes(To.getContext()));
+  B.CreateRet(Call->getType()->isVoidTy() ? nullptr : Call);
+  return Call;
+}
+
+Function *spirv::takeBody(Function &F, const Twine &Name) {
+  Function *Body = Function::Create(F.getFunctionType(), F.getLinkage(),
+                                    F.getAddressSpace(), Name);
+  F.getParent()->getFunctionList().insert(F.getIterator(), Body);
+  Body->copyAttributesFrom(&F);
+  Body->setLinkage(GlobalValue::InternalLinkage);
+  Body->removeFnAttr(ReferencedIndirectly);
+  if (isKernel(F))
+    Body->setCallingConv(CallingConv::SPIR_FUNC);
+  Body->setSubprogram(F.getSubprogram());
+  F.setSubprogram(nullptr);
+  F.setPersonalityFn(nullptr);
+
+  Body->splice(Body->begin(), &F);
+  for (auto [Old, New] : zip(F.args(), Body->args())) {
+    New.setName(Old.getName());
+    Old.replaceAllUsesWith(&New);
+  }
+  F.replaceUsesWithIf(Body, [&](Use &U) {
+    if (!isDirectCall(U))
+      return isa<BlockAddress>(U.getUser());
+    cast<CallBase>(U.getUser())->setCallingConv(Body->getCallingConv());
+    return true;
+  });
+  return Body;
+}
+
+Function *spirv::splitOffBody(Function &F) {
+  // As a suffix, it would leave a name that consumers may know.
+  Function *Body = takeBody(F, "body." + F.getName());
+  forwardTo(F, *Body);
+  return Body;
+}

@@ -1,0 +1,50 @@
+//===- Bodies.h - Part a symbol from its body -------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The host and other modules fix a visible function's name, its signature and
+// what a call to it does. A pass that needs one of those changed for the calls
+// within the module moves the body to an internal function, and changes that.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_LEGALIZE_BODIES_H
+#define LLVM_SPIRV_LEGALIZE_BODIES_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/Twine.h"
+#include "llvm/IR/Function.h"
+
+namespace llvm {
+class CallInst;
+} // namespace llvm
+
+namespace llvm::spirv {
+
+inline bool isKernel(const Function &F) {
+  return F.getCallingConv() == CallingConv::SPIR_KERNEL;
+}
+
+/// Whether \p U is the callee of a call that has the function's own type.
+bool isDirectCall(const Use &U);
+
+inline bool isCalled(const Function &F) {
+  return any_of(F.uses(), isDirectCall);
+}
+
+/// Gives \p From, which has no body, one that passes its arguments to \p To and
+/// returns the result.
+CallInst *forwardTo(Function &From, Function &To);
+
+/// Moves the body of \p F, and the direct calls to it, to a new internal
+/// function that is no kernel. \p F is left a declaration.
+Function *takeBody(Function &F, const Twine &Name);
+
+/// Likewise, and makes \p F forward to the result, which is named after it.
+Function *splitOffBody(Function &F);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_LEGALIZE_BODIES_H
