@@ -7,7 +7,8 @@ set(SPIRV_ABI_VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
 function(spirv_add_library target kind)
   add_library(${target} ${kind})
   add_library(LLVMSPIRV::${target} ALIAS ${target})
-  foreach(layer Support libSPIRV Mapping Builtins Legalize Writer Reader API)
+  foreach(layer Support libSPIRV IRUtils Mapping Builtins Legalize Writer Reader
+      Translate Driver API)
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:SPIRV${layer}>)
   endforeach()
   set_target_properties(${target} PROPERTIES

@@ -11,12 +11,15 @@ from pathlib import Path
 USES: dict[str, list[str]] = {
     "Support": [],
     "libSPIRV": ["Support"],
-    "Mapping": ["libSPIRV"],
+    "IRUtils": ["Support"],
+    "Mapping": ["libSPIRV", "IRUtils"],
     "Builtins": ["Mapping"],
     "Legalize": ["Builtins"],
-    "Writer": ["Legalize"],
+    "Writer": ["Builtins"],
     "Reader": ["Builtins"],
-    "API": ["Writer", "Reader"],
+    "Translate": ["Legalize", "Writer", "Reader"],
+    "Driver": ["Translate"],
+    "API": ["Driver"],
 }
 # The layers that build with no part of LLVM but these.
 WITHOUT_IR = ("Support", "libSPIRV")
@@ -38,7 +41,7 @@ def allowed_layers(path: Path) -> set[str]:
     if path.parts[:2] == ("tools", "fuzzers"):
         return reachable("API")
     if path.parts[0] == "tools":
-        return {"API", "Support"}
+        return {"Driver", "Support"}
     return set()  # The public headers are installed without lib/.
 
 

@@ -6,8 +6,8 @@
 
 #include "LLVMSPIRVLib/C.h"
 
-#include "API/Driver.h"
-#include "API/Status.h"
+#include "Driver/Driver.h"
+#include "Driver/Status.h"
 
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"

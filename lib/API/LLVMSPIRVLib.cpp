@@ -7,12 +7,12 @@
 #include "LLVMSPIRVLib/LLVMSPIRVLib.h"
 #include "LLVMSPIRVLib/Translate.h"
 
-#include "API/Listings.h"
-#include "API/Settings.h"
-#include "API/Stack.h"
-#include "API/Status.h"
-#include "API/Translate.h"
+#include "Driver/Listings.h"
+#include "Driver/Settings.h"
+#include "Driver/Status.h"
 #include "Reader/Reader.h"
+#include "Translate/Stack.h"
+#include "Translate/Translate.h"
 
 #include "llvm/Support/SmallVectorMemoryBuffer.h"
 

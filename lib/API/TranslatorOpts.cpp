@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "API/CommandLine.h"
+#include "Driver/CommandLine.h"
 #include "LLVMSPIRVLib/LLVMSPIRVOpts.h"
 
 using namespace llvm;

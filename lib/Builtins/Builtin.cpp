@@ -11,7 +11,7 @@
 #include "Builtins/MotionEstimation.h"
 #include "Builtins/NarrowConversions.h"
 #include "Mapping/OpaqueTypes.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 #include "llvm/IR/Function.h"
 

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/DirectBuiltins.h"
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -6,7 +6,7 @@
 
 #include "Builtins/ExtInsts.h"
 
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -6,7 +6,7 @@
 
 #include "Builtins/MotionEstimation.h"
 
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/Twine.h"

@@ -6,7 +6,7 @@
 
 #include "Builtins/NarrowConversions.h"
 
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/Twine.h"
 

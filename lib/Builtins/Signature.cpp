@@ -6,10 +6,10 @@
 
 #include "Builtins/Signature.h"
 
+#include "IRUtils/Shapes.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/OpaqueTypes.h"
-#include "Mapping/Shapes.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DerivedTypes.h"

@@ -2,7 +2,6 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Bodies.cpp
   CheckProperties.cpp
   CopyDefinitions.cpp
-  Emit.cpp
   HideLibraryNames.cpp
   HoistAllocas.cpp
   InitializeLocals.cpp
@@ -24,7 +23,6 @@ spirv_add_layer(SPIRVLegalize USES_IR
   OrderStructors.cpp
   PromoteAllocas.cpp
   ResolveAliases.cpp
-  Retype.cpp
   SplitSwitches.cpp
   UpgradeForms.cpp
   AddressSpaces/FlatPointers.cpp

@@ -9,13 +9,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Locate.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AttributeFates.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Linkages.h"
-#include "Mapping/Locate.h"
-#include "Mapping/Table.h"
 #include "Support/Error.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"

@@ -11,10 +11,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Builtin.h"
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Locate.h"
 #include "Legalize/Passes.h"
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Locate.h"
 #include "Mapping/VariableLengths.h"
 #include "Support/Error.h"
 #include "llvm/ADT/SCCIterator.h"

@@ -11,13 +11,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Calls.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Locate.h"
+#include "IRUtils/Retype.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Bodies.h"
-#include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
-#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
 #include "Support/Error.h"
 #include "Support/Reachability.h"
 

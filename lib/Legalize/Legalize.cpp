@@ -10,13 +10,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legalize/Legalize.h"
+#include "IRUtils/Locate.h"
+#include "IRUtils/Shapes.h"
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Passes.h"
 #include "Legalize/Types/LegalizeTypes.h"
 #include "Legalize/Types/Scan.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
-#include "Mapping/Shapes.h"
 #include "Support/Limits.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/InstIterator.h"

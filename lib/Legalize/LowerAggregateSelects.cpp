@@ -10,7 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
 #include "Legalize/Passes.h"
 #include "llvm/IR/InstIterator.h"
 

@@ -11,10 +11,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Locate.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
 #include "Support/Error.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"

@@ -12,7 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
 #include "Legalize/Passes.h"
 #include "Mapping/Intrinsics.h"
 #include "llvm/IR/InstIterator.h"

@@ -10,10 +10,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Emit.h"
+#include "IRUtils/Retype.h"
 #include "Legalize/Bodies.h"
-#include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
-#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 
 #include "llvm/IR/IRBuilder.h"

@@ -10,9 +10,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Locate.h"
 #include "Legalize/Passes.h"
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Locate.h"
 #include "Mapping/Metadata.h"
 
 #include "llvm/ADT/MapVector.h"

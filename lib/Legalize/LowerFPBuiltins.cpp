@@ -10,9 +10,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Calls.h"
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Locate.h"
 #include "Legalize/Passes.h"
-#include "Mapping/Locate.h"
 #include "Mapping/Properties.h"
 
 #include "llvm/IR/IRBuilder.h"

@@ -16,7 +16,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
 #include "Legalize/Passes.h"
 #include "Mapping/Metadata.h"
 #include "llvm/ADT/SetVector.h"

@@ -10,12 +10,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Locate.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
-#include "Mapping/Table.h"
 #include "Support/Error.h"
+#include "Support/Table.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 

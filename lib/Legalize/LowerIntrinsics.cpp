@@ -9,10 +9,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Locate.h"
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Passes.h"
-#include "Mapping/Locate.h"
 #include "Support/Limits.h"
 #include "llvm/IR/InstIterator.h"
 

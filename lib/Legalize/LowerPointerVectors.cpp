@@ -12,7 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
 #include "Legalize/Passes.h"
 #include "Mapping/Options.h"
 #include "llvm/Analysis/Utils/Local.h"

@@ -15,12 +15,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Emit.h"
+#include "IRUtils/Locate.h"
+#include "IRUtils/Retype.h"
 #include "Legalize/Bodies.h"
-#include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
-#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
 #include "Support/Error.h"
 #include "Support/Limits.h"
 

@@ -11,10 +11,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Locate.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Locate.h"
 #include "Mapping/Structors.h"
 #include "Support/Error.h"
 

@@ -11,9 +11,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Locate.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
-#include "Mapping/Locate.h"
 #include "Support/Error.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"

@@ -7,7 +7,7 @@
 #include "Mapping/Annotations.h"
 
 #include "Mapping/Properties.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/StringExtras.h"
 

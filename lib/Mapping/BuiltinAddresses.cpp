@@ -6,7 +6,7 @@
 
 #include "Mapping/BuiltinAddresses.h"
 
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 #include "Support/Compat.h"
 
 #include "llvm/IR/Instructions.h"

@@ -4,13 +4,10 @@ spirv_add_layer(SPIRVMapping USES_IR
   AttributeFates.cpp
   Attributes.cpp
   BuiltinAddresses.cpp
-  Extents.cpp
   Intrinsics.cpp
   KernelMetadata.cpp
-  Locate.cpp
   MemoryModel.cpp
   Metadata.cpp
-  Nesting.cpp
   OpaqueTypes.cpp
   Structors.cpp
   VariableLengths.cpp

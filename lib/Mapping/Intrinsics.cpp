@@ -6,8 +6,8 @@
 
 #include "Mapping/Intrinsics.h"
 
-#include "Mapping/Table.h"
 #include "Support/Compat.h"
+#include "Support/Table.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/KernelMetadata.h"
+#include "IRUtils/Shapes.h"
 #include "Mapping/Metadata.h"
-#include "Mapping/Shapes.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

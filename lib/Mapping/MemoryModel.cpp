@@ -6,7 +6,7 @@
 
 #include "Mapping/MemoryModel.h"
 
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

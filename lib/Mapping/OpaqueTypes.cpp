@@ -6,9 +6,9 @@
 
 #include "Mapping/OpaqueTypes.h"
 
+#include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DerivedTypes.h"

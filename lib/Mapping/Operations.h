@@ -7,7 +7,7 @@
 #ifndef LLVM_SPIRV_MAPPING_OPERATIONS_H
 #define LLVM_SPIRV_MAPPING_OPERATIONS_H
 
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "libSPIRV/Grammar.h"
 
 #include "llvm/IR/Instructions.h"

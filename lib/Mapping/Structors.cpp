@@ -8,7 +8,7 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Function.h"
@@ -28,7 +28,7 @@ SmallVector<Constant *> spirv::structorsIn(const GlobalVariable &List) {
       continue;
     const auto *Priority = dyn_cast<ConstantInt>(Entry->getOperand(0));
     Entries.emplace(Priority ? Priority->getLimitedValue() : 0,
-                         Entry->getOperand(1)->stripPointerCasts());
+                    Entry->getOperand(1)->stripPointerCasts());
   }
   return to_vector(make_second_range(Entries));
 }

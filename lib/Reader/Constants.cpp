@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Reader/Booleans.h"
 #include "Reader/Extensions/FunctionPointers.h"

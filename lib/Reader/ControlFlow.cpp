@@ -4,12 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Nesting.h"
 #include "Mapping/Attributes.h"
 #include "Mapping/Metadata.h"
-#include "Mapping/Nesting.h"
-#include "Mapping/Table.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/FunctionReader.h"
+#include "Support/Table.h"
 #include "libSPIRV/OperandWalker.h"
 
 #include "llvm/Analysis/LoopInfo.h"

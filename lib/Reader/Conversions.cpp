@@ -6,8 +6,8 @@
 
 #include "Builtins/ExtInsts.h"
 #include "Mapping/Metadata.h"
-#include "Mapping/Table.h"
 #include "Reader/Builtins/CallBuilder.h"
+#include "Support/Table.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

@@ -6,11 +6,11 @@
 
 #include "Mapping/Attributes.h"
 #include "Mapping/Metadata.h"
-#include "Mapping/Table.h"
 #include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
 #include "Reader/Rounding.h"
 #include "Support/Compat.h"
+#include "Support/Table.h"
 #include "libSPIRV/OperandWalker.h"
 
 using namespace llvm;

@@ -12,9 +12,9 @@
 
 #include "Reader/Fates.h"
 
-#include "Mapping/Table.h"
 #include "Reader/ModuleReader.h"
 #include "Reader/Rounding.h"
+#include "Support/Table.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

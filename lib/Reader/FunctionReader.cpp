@@ -6,7 +6,7 @@
 
 #include "Reader/FunctionReader.h"
 
-#include "Mapping/Locate.h"
+#include "IRUtils/Locate.h"
 #include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/UntypedPointers.h"

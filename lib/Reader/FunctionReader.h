@@ -7,7 +7,7 @@
 #ifndef LLVM_SPIRV_READER_FUNCTIONREADER_H
 #define LLVM_SPIRV_READER_FUNCTIONREADER_H
 
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 #include "Reader/ControlFlow.h"
 #include "Reader/ModuleReader.h"
 #include "Reader/Operands.h"

@@ -9,10 +9,10 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Linkages.h"
-#include "Mapping/Table.h"
 #include "Reader/Booleans.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/ModuleReader.h"
+#include "Support/Table.h"
 #include "llvm/IR/Constants.h"
 
 using namespace llvm;

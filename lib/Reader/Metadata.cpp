@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Table.h"
 #include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"

@@ -13,7 +13,7 @@
 #ifndef LLVM_SPIRV_READER_MODULEREADER_H
 #define LLVM_SPIRV_READER_MODULEREADER_H
 
-#include "Mapping/Extents.h"
+#include "IRUtils/Extents.h"
 #include "Mapping/Options.h"
 #include "Reader/Annotations.h"
 #include "Reader/Builtins/Declarations.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Mapping/Locate.h"
+#include "IRUtils/Locate.h"
 #include "Reader/FunctionReader.h"
 
 using namespace llvm;

@@ -12,7 +12,7 @@
 #ifndef LLVM_SPIRV_READER_OPERANDS_H
 #define LLVM_SPIRV_READER_OPERANDS_H
 
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 #include "libSPIRV/Module.h"
 
 namespace llvm {

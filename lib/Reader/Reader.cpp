@@ -6,8 +6,8 @@
 
 #include "Reader/Reader.h"
 
+#include "IRUtils/Nesting.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Nesting.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/FunctionPointers.h"

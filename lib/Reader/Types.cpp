@@ -10,10 +10,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/NarrowConversions.h"
+#include "IRUtils/Locate.h"
+#include "IRUtils/Shapes.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
-#include "Mapping/Shapes.h"
 #include "Reader/Booleans.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/ModuleReader.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Mapping/Locate.h"
+#include "IRUtils/Locate.h"
 #include "Mapping/MemoryModel.h"
 #include "Mapping/Operations.h"
 #include "Writer/FunctionWriter.h"

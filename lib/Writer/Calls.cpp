@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Intrinsics.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/Builtins/BuiltinCall.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/FunctionPointers.h"

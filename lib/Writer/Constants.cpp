@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Families.h"
+#include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/Operations.h"
 #include "Support/Limits.h"

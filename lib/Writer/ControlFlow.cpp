@@ -9,10 +9,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Nesting.h"
 #include "Mapping/Attributes.h"
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Nesting.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/FunctionWriter.h"
 

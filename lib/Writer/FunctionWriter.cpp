@@ -6,8 +6,8 @@
 
 #include "Writer/FunctionWriter.h"
 
+#include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
 #include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"

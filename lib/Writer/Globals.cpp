@@ -4,15 +4,15 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Locate.h"
+#include "IRUtils/Shapes.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/BuiltinAddresses.h"
 #include "Mapping/Linkages.h"
-#include "Mapping/Locate.h"
 #include "Mapping/Metadata.h"
 #include "Mapping/OpaqueTypes.h"
-#include "Mapping/Shapes.h"
 #include "Mapping/Structors.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/Extensions/UntypedPointers.h"

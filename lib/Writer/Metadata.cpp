@@ -6,7 +6,7 @@
 
 #include "Mapping/Metadata.h"
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"

@@ -6,7 +6,7 @@
 
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/OpaqueTypes.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/InstIterator.h"

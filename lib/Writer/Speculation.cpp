@@ -14,7 +14,7 @@
 
 #include "Writer/Speculation.h"
 
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 #include "Writer/Decorations.h"
 
 #include "llvm/ADT/SetVector.h"

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Support/Limits.h"
 #include "Writer/ModuleWriter.h"

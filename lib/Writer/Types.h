@@ -13,7 +13,7 @@
 #ifndef LLVM_SPIRV_WRITER_TYPES_H
 #define LLVM_SPIRV_WRITER_TYPES_H
 
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 #include "libSPIRV/Grammar.h"
 
 #include "llvm/ADT/DenseMap.h"

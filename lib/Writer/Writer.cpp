@@ -7,9 +7,9 @@
 #include "Writer/Writer.h"
 
 #include "Builtins/LibraryNames.h"
+#include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Locate.h"
 #include "Mapping/Metadata.h"
 #include "Support/Compat.h"
 #include "Writer/DebugInfo/DebugWriter.h"

@@ -37,7 +37,8 @@ spirv_add_unit_tests(libSPIRVTests SOURCES ${without_ir}
   LLVM Support)
 
 spirv_add_unit_tests(TranslatorTests USES_IR SOURCES ${with_ir}
-  LAYERS Support libSPIRV Mapping Builtins Legalize Writer Reader API
+  LAYERS Support libSPIRV IRUtils Mapping Builtins Legalize Writer Reader
+    Translate Driver API
   LLVM AsmParser BitReader BitWriter Core Demangle IRReader Option Passes)
 
 set_source_files_properties(API/PropertyTest.cpp PROPERTIES

@@ -7,7 +7,7 @@
 #ifndef LLVM_SPIRV_FUZZERS_FUZZING_H
 #define LLVM_SPIRV_FUZZERS_FUZZING_H
 
-#include "API/CommandLine.h"
+#include "Driver/CommandLine.h"
 #include "libSPIRV/Binary.h"
 
 #include "llvm/ADT/STLExtras.h"

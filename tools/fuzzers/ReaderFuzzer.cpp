@@ -11,8 +11,8 @@
 
 #include "Fuzzing.h"
 
-#include "API/Listings.h"
-#include "API/Translate.h"
+#include "Driver/Listings.h"
+#include "Translate/Translate.h"
 
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"

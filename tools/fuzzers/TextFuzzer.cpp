@@ -11,8 +11,8 @@
 
 #include "Fuzzing.h"
 
-#include "API/Listings.h"
-#include "API/Translate.h"
+#include "Driver/Listings.h"
+#include "Translate/Translate.h"
 #include "libSPIRV/Text/Text.h"
 
 #include "llvm/Support/MemoryBufferRef.h"

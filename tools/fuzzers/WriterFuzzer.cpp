@@ -12,8 +12,8 @@
 
 #include "Fuzzing.h"
 
-#include "API/Translate.h"
-#include "API/Validator.h"
+#include "Translate/Translate.h"
+#include "Translate/Validator.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"

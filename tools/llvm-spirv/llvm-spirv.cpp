@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "API/Driver.h"
-#include "API/Status.h"
+#include "Driver/Driver.h"
+#include "Driver/Status.h"
 #include "Exhaustion.h"
 #include "Output.h"
 #include "Tuning.h"

@@ -8,8 +8,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "API/OptionTable.h"
-#include "API/Status.h"
+#include "Driver/OptionTable.h"
+#include "Driver/Status.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -4,5 +4,6 @@ set_target_properties(LLVMSPIRVPasses PROPERTIES PREFIX "")
 target_compile_definitions(LLVMSPIRVPasses PRIVATE
   LLVM_SPIRV_VERSION="${PROJECT_VERSION}")
 target_link_libraries(LLVMSPIRVPasses PRIVATE
-  SPIRVSupport SPIRVlibSPIRV SPIRVMapping SPIRVBuiltins SPIRVLegalize)
+  SPIRVSupport SPIRVlibSPIRV SPIRVIRUtils SPIRVMapping SPIRVBuiltins
+  SPIRVLegalize)
 target_link_options(LLVMSPIRVPasses PRIVATE LINKER:--gc-sections)

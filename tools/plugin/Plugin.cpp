@@ -10,8 +10,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Extents.h"
 #include "Legalize/Legalize.h"
-#include "Mapping/Extents.h"
 #include "Mapping/Options.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"

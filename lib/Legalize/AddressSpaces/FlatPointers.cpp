@@ -16,14 +16,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Builtin.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Locate.h"
+#include "IRUtils/Retype.h"
+#include "IRUtils/Shapes.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Bodies.h"
-#include "Legalize/Emit.h"
-#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Locate.h"
-#include "Mapping/Shapes.h"
 #include "Support/Error.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"

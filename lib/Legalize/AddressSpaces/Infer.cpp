@@ -13,10 +13,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Calls.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Retype.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
-#include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
-#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"

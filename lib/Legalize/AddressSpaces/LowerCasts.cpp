@@ -13,13 +13,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Builtin.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Locate.h"
+#include "IRUtils/Retype.h"
+#include "IRUtils/Shapes.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
-#include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
-#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
-#include "Mapping/Shapes.h"
 #include "Support/Error.h"
 #include "Support/Limits.h"
 #include "llvm/IR/InstIterator.h"

@@ -12,10 +12,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Builtin.h"
+#include "IRUtils/Emit.h"
+#include "IRUtils/Retype.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
-#include "Legalize/Emit.h"
 #include "Legalize/Passes.h"
-#include "Legalize/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"

@@ -13,7 +13,7 @@
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Intrinsics/SoftFloat.h"
 #include "Mapping/Metadata.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

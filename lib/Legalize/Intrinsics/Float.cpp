@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Calls.h"
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Intrinsics/SoftFloat.h"
 #include "llvm/IR/PatternMatch.h"

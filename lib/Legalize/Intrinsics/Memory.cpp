@@ -10,7 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
 #include "Legalize/Intrinsics/Rules.h"
 #include "Mapping/AddressSpaces.h"
 #include "llvm/Analysis/MemoryBuiltins.h"

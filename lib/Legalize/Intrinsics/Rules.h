@@ -13,8 +13,8 @@
 #ifndef LLVM_SPIRV_LEGALIZE_INTRINSICS_RULES_H
 #define LLVM_SPIRV_LEGALIZE_INTRINSICS_RULES_H
 
+#include "IRUtils/Shapes.h"
 #include "Mapping/Options.h"
-#include "Mapping/Shapes.h"
 #include "Support/Error.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"

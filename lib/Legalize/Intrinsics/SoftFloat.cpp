@@ -11,7 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legalize/Intrinsics/SoftFloat.h"
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

@@ -8,7 +8,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Emit.h"
+#include "IRUtils/Emit.h"
 #include "Legalize/Intrinsics/Rules.h"
 #include "llvm/Analysis/VectorUtils.h"
 

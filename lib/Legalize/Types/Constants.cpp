@@ -6,9 +6,9 @@
 
 #include "Legalize/Types/Constants.h"
 
+#include "IRUtils/Locate.h"
 #include "Legalize/Types/Lanes.h"
 #include "Legalize/Types/Memory.h"
-#include "Mapping/Locate.h"
 
 #include "llvm/IR/Operator.h"
 

@@ -6,7 +6,7 @@
 
 #include "Legalize/Types/Emitter.h"
 
-#include "Mapping/Locate.h"
+#include "IRUtils/Locate.h"
 #include "Support/Limits.h"
 
 #include "llvm/IR/Module.h"

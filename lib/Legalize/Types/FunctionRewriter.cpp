@@ -13,6 +13,7 @@
 
 #include "Legalize/Types/FunctionRewriter.h"
 
+#include "IRUtils/Locate.h"
 #include "Legalize/Types/BitString.h"
 #include "Legalize/Types/Constants.h"
 #include "Legalize/Types/DebugValues.h"
@@ -22,7 +23,6 @@
 #include "Legalize/Types/Memory.h"
 #include "Legalize/Types/Scan.h"
 #include "Legalize/Types/Signatures.h"
-#include "Mapping/Locate.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/StringExtras.h"

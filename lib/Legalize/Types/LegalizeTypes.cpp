@@ -6,7 +6,7 @@
 
 #include "Legalize/Types/LegalizeTypes.h"
 
-#include "Legalize/Retype.h"
+#include "IRUtils/Retype.h"
 #include "Legalize/Types/Constants.h"
 #include "Legalize/Types/DebugValues.h"
 #include "Legalize/Types/FunctionRewriter.h"

@@ -9,7 +9,7 @@
 #include "Builtins/ArbitraryPrecision.h"
 #include "Builtins/NarrowConversions.h"
 #include "Builtins/Signature.h"
-#include "Legalize/Retype.h"
+#include "IRUtils/Retype.h"
 #include "Legalize/Types/Memory.h"
 
 #include "llvm/IR/Module.h"

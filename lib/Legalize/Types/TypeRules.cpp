@@ -6,8 +6,8 @@
 
 #include "Legalize/Types/TypeRules.h"
 
+#include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Locate.h"
 #include "Support/Limits.h"
 #include "libSPIRV/Policy.h"
 

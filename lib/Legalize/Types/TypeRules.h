@@ -11,7 +11,7 @@
 #ifndef LLVM_SPIRV_LEGALIZE_TYPES_TYPERULES_H
 #define LLVM_SPIRV_LEGALIZE_TYPES_TYPERULES_H
 
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/DenseMap.h"

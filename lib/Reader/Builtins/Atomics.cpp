@@ -13,8 +13,8 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/MemoryModel.h"
 #include "Mapping/Operations.h"
-#include "Mapping/Table.h"
 #include "Reader/Builtins/CallBuilder.h"
+#include "Support/Table.h"
 
 #include "llvm/IR/TypedPointerType.h"
 

@@ -15,8 +15,8 @@
 #include "Builtins/MotionEstimation.h"
 #include "Builtins/Signature.h"
 #include "Mapping/OpaqueTypes.h"
-#include "Mapping/Table.h"
 #include "Reader/Extensions/Instructions.h"
+#include "Support/Table.h"
 #include "libSPIRV/OperandWalker.h"
 
 #include "llvm/IR/TypedPointerType.h"

@@ -6,8 +6,8 @@
 
 #include "Builtins/Families.h"
 #include "Mapping/OpaqueTypes.h"
-#include "Mapping/Table.h"
 #include "Reader/Builtins/CallBuilder.h"
+#include "Support/Table.h"
 #include "libSPIRV/OperandWalker.h"
 
 using namespace llvm;

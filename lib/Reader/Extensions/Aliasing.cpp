@@ -6,8 +6,8 @@
 
 #include "Reader/Extensions/Aliasing.h"
 #include "Mapping/Aliasing.h"
-#include "Mapping/Table.h"
 #include "Reader/ModuleReader.h"
+#include "Support/Table.h"
 #include "llvm/IR/Instruction.h"
 #include "llvm/IR/MDBuilder.h"
 

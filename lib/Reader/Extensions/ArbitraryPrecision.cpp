@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/ArbitraryPrecision.h"
-#include "Mapping/Locate.h"
+#include "IRUtils/Locate.h"
 #include "Reader/Extensions/Instructions.h"
 
 using namespace llvm;

@@ -12,9 +12,9 @@
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Metadata.h"
 #include "Mapping/Properties.h"
-#include "Mapping/Table.h"
 #include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
+#include "Support/Table.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

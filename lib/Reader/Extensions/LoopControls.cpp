@@ -7,9 +7,9 @@
 #include "Mapping/LoopControls.h"
 
 #include "Mapping/Metadata.h"
-#include "Mapping/Table.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/Properties.h"
+#include "Support/Table.h"
 #include "libSPIRV/OperandWalker.h"
 
 #include "llvm/Analysis/LoopInfo.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 #include "Reader/Extensions/Instructions.h"
 
 using namespace llvm;

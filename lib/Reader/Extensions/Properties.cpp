@@ -9,8 +9,8 @@
 #include "Mapping/Annotations.h"
 #include "Mapping/Metadata.h"
 #include "Mapping/Properties.h"
-#include "Mapping/Table.h"
 #include "Reader/ModuleReader.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"

@@ -11,9 +11,9 @@
 
 #include "Mapping/VectorCompute.h"
 
-#include "Mapping/Table.h"
 #include "Reader/Extensions/Properties.h"
 #include "Reader/ModuleReader.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"

@@ -7,7 +7,7 @@
 #include "Builtins/Families.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/MemoryModel.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/Builtins/BuiltinCall.h"
 
 using namespace llvm;

@@ -6,8 +6,8 @@
 
 #include "Writer/Builtins/BuiltinCall.h"
 
-#include "Mapping/Locate.h"
-#include "Mapping/Table.h"
+#include "IRUtils/Locate.h"
+#include "Support/Table.h"
 #include "Writer/Extensions/Instructions.h"
 
 using namespace llvm;

@@ -12,7 +12,7 @@
 
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/Operations.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/Extensions/Instructions.h"
 #include "libSPIRV/OperandWalker.h"
 #include "llvm/Analysis/ValueTracking.h"

@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Families.h"
+#include "IRUtils/Locate.h"
 #include "Mapping/BuiltinAddresses.h"
-#include "Mapping/Locate.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/Builtins/BuiltinCall.h"
 
 using namespace llvm;

@@ -6,7 +6,7 @@
 
 #include "Writer/DebugInfo/DebugWriter.h"
 
-#include "Mapping/Locate.h"
+#include "IRUtils/Locate.h"
 #include "Writer/FunctionWriter.h"
 
 #include "llvm/ADT/StringMap.h"

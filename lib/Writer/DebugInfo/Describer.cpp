@@ -6,8 +6,8 @@
 
 #include "Writer/DebugInfo/Describer.h"
 
+#include "IRUtils/Locate.h"
 #include "Mapping/DebugInfo/Dwarf.h"
-#include "Mapping/Locate.h"
 #include "Support/Compat.h"
 #include "Support/Limits.h"
 #include "Writer/Extensions/UntypedPointers.h"

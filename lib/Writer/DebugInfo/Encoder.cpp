@@ -7,7 +7,7 @@
 #include "Writer/DebugInfo/Encoder.h"
 
 #include "Mapping/DebugInfo/Dwarf.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/Support/Path.h"

@@ -4,9 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/DebugInfo/Dwarf.h"
-#include "Mapping/Locate.h"
 #include "Support/Limits.h"
 #include "Writer/DebugInfo/Describer.h"
 #include "Writer/ModuleWriter.h"

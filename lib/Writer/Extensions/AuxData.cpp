@@ -11,7 +11,7 @@
 
 #include "Mapping/AuxData.h"
 
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
 

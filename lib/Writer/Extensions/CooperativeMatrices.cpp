@@ -9,8 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Shapes.h"
 #include "Mapping/OpaqueTypes.h"
-#include "Mapping/Shapes.h"
 #include "Writer/Extensions/Instructions.h"
 
 #include "llvm/Analysis/ValueTracking.h"

@@ -15,7 +15,7 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Attributes.h"
 #include "Mapping/FunctionPointers.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/Decorations.h"
 #include "Writer/FunctionWriter.h"
 #include "llvm/IR/Operator.h"

@@ -11,7 +11,7 @@
 
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Properties.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
 

@@ -9,7 +9,7 @@
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/LoopControls.h"
 #include "Mapping/Properties.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 #include "Writer/FunctionWriter.h"
 #include "libSPIRV/OperandWalker.h"
 

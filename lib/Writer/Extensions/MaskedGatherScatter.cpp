@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Writer/Extensions/MaskedGatherScatter.h"
-#include "Mapping/Shapes.h"
+#include "IRUtils/Shapes.h"
 #include "Writer/FunctionWriter.h"
 
 using namespace llvm;

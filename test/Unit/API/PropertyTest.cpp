@@ -9,7 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "API/Translate.h"
+#include "Translate/Translate.h"
 #include "libSPIRV/Binary.h"
 
 #include "llvm/IR/Module.h"

@@ -6,7 +6,7 @@
 
 #include "Mapping/AttributeFates.h"
 #include "Mapping/Linkages.h"
-#include "Mapping/Table.h"
+#include "Support/Table.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"

@@ -1,0 +1,11 @@
+spirv_add_layer(SPIRVDriver USES_IR
+  CommandLine.cpp
+  Driver.cpp
+  Listings.cpp
+  OptionTable.cpp
+  Settings.cpp
+  Status.cpp
+)
+set_property(SOURCE Listings.cpp Driver.cpp PROPERTY
+  COMPILE_DEFINITIONS LLVM_SPIRV_BUILDING
+  LLVM_SPIRV_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,36 @@
+//===- AddressSpaceMap.h - Renumber address spaces --------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The layers know only the standard numbers of AddressSpaces.h. IR that uses
+// others is renumbered on its way in or out.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_TRANSLATE_ADDRESSSPACEMAP_H
+#define LLVM_SPIRV_TRANSLATE_ADDRESSSPACEMAP_H
+
+#include "Mapping/Options.h"
+
+namespace llvm {
+class Module;
+} // namespace llvm
+
+namespace llvm::spirv {
+
+/// Renumbers the user's IR. Where several standard spaces share one of the
+/// user's, it becomes the lowest of them.
+Error useStandardAddressSpaces(Module &M, const Options &Opts);
+
+/// Renumbers the reader's IR, whose functions are in AddrSpace::Code.
+void useChosenAddressSpaces(Module &M, const Options &Opts);
+
+/// Turns the images, samplers and events of the reader's IR into the pointers
+/// that they mangle as.
+void usePointersForHandles(Module &M);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_TRANSLATE_ADDRESSSPACEMAP_H

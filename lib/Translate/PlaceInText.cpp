@@ -1,0 +1,120 @@
+//===- PlaceInText.cpp - Where in textual input a failure lies ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Our own parsers record where each instruction starts. LLVM's does not, so a
+// failure in IR is found again by how it prints. An instruction that cannot be
+// told from others, or that legalisation has made, gets its function's place.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Translate/PlaceInText.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+static Error relocate(Error E,
+                      function_ref<Location(const TranslationError &)> Place) {
+  return handleErrors(std::move(E), [&](const TranslationError &Failure) {
+    return make_error<TranslationError>(Failure.kind(), Place(Failure),
+                                        Failure.text().str());
+  });
+}
+
+Error spirv::placeInSPIRV(Error E, StringRef File, const spv::Assembled *Text) {
+  return relocate(std::move(E), [&](const TranslationError &Failure) {
+    Location Where = Failure.location();
+    if (Text && Where.Word)
+      Where = Text->locationOf(Where.Word);
+    if (Where.Line)
+      Where.File = File;
+    return Where;
+  });
+}
+
+/// The one line of \p Text that \p Matches, without its indentation. Empty if
+/// there are none or several.
+static StringRef onlyLine(StringRef Text,
+                          function_ref<bool(StringRef)> Matches) {
+  StringRef Found;
+  for (StringRef Line : split(Text, '\n')) {
+    if (!Matches(Line.ltrim()))
+      continue;
+    if (!Found.empty())
+      return "";
+    Found = Line.ltrim();
+  }
+  return Found;
+}
+
+/// The line that defines or declares \p Symbol, as in "@f".
+static StringRef findSymbol(StringRef Text, StringRef Symbol) {
+  std::string AsFunction = (" " + Symbol + "(").str();
+  return onlyLine(Text, [&](StringRef Line) {
+    if (Line.starts_with("define ") || Line.starts_with("declare "))
+      return Line.contains(AsFunction);
+    return Line.consume_front(Symbol) && Line.ltrim().starts_with("=");
+  });
+}
+
+/// The line of an instruction that LLVM prints as \p Printed.
+static StringRef findInstruction(StringRef Text, StringRef Printed) {
+  // LLVM fills in or renumbers these.
+  for (StringRef Tail : {", align ", ", !", " #", " ..."})
+    Printed = Printed.split(Tail).first;
+  return onlyLine(Text, [&](StringRef Line) {
+    return Line.consume_front(Printed) &&
+           (Line.empty() || isSpace(Line.front()) || Line.front() == ',');
+  });
+}
+
+/// The line for what locate() has put in Location::Context: "@g", "%a of @f" or
+/// "'INSTRUCTION' in @f".
+static StringRef findContext(StringRef Text, StringRef Context) {
+  size_t SymbolStart = Context.rfind('@');
+  if (SymbolStart == StringRef::npos)
+    return "";
+  StringRef Definition = findSymbol(Text, Context.substr(SymbolStart));
+  if (Definition.empty() || !Context.consume_front("'"))
+    return Definition;
+  StringRef Body =
+      Text.substr(Definition.begin() - Text.begin()).split("\ndefine ").first;
+  StringRef Printed = Context.rsplit("' in @").first;
+  // A value keeps its name when its operands are rewritten.
+  StringRef Name = Printed.split(" = ").first;
+  bool IsNamed = Name.size() > 1 && Name[0] == '%' && !isDigit(Name[1]);
+  StringRef Line = findInstruction(Body, IsNamed ? Name : Printed);
+  return Line.empty() ? Definition : Line;
+}
+
+/// The line for what the verifier prints under its complaint: an instruction,
+/// which is indented, or a symbol.
+static StringRef findCulprit(StringRef Text, StringRef Complaint) {
+  StringRef Printed = Complaint.split('\n').second.split('\n').first;
+  return Printed.starts_with("  ") ? findInstruction(Text, Printed.trim())
+                                   : findContext(Text, Printed);
+}
+
+Error spirv::placeInIR(Error E, MemoryBufferRef Input) {
+  return relocate(std::move(E), [&](const TranslationError &Failure) {
+    Location Where = Failure.location();
+    if (!Where.File.empty())
+      return Where;
+    StringRef Text = Input.getBuffer();
+    Text.consume_front("\xEF\xBB\xBF"); // A byte-order mark.
+    StringRef Line = Failure.kind() == ErrorKind::InvalidIR
+                         ? findCulprit(Text, Failure.text())
+                         : findContext(Text, Where.Context);
+    if (Line.empty())
+      return Where;
+    StringRef Before = Text.take_front(Line.begin() - Text.begin());
+    Where.File = Input.getBufferIdentifier();
+    Where.Line = Before.count('\n') + 1;
+    Where.Column = Before.size() - Before.rfind('\n');
+    return Where;
+  });
+}

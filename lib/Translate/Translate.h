@@ -1,0 +1,64 @@
+//===- Translate.h - Whole translations -------------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_TRANSLATE_TRANSLATE_H
+#define LLVM_SPIRV_TRANSLATE_TRANSLATE_H
+
+#include "Mapping/Options.h"
+#include "libSPIRV/Binary.h"
+#include "libSPIRV/Text/Text.h"
+
+#include "llvm/Support/MemoryBufferRef.h"
+
+#include <memory>
+
+namespace llvm {
+class LLVMContext;
+class Module;
+} // namespace llvm
+
+namespace llvm::spirv {
+
+/// Parses bitcode or text, and verifies it as below. Text must end in a null
+/// character, as that of a MemoryBuffer does.
+Expected<std::unique_ptr<Module>> loadIR(MemoryBufferRef Input,
+                                         LLVMContext &Context,
+                                         const Options &Opts,
+                                         size_t *Nesting = nullptr);
+
+/// Whether \p Bytes starts as bitcode does.
+bool isBitcode(StringRef Bytes);
+
+/// Runs LLVM's verifier. Malformed debug information is dropped, with a
+/// warning. \p Nesting becomes the depth of the metadata, so that later steps
+/// can be run through withStackFor().
+Error verifyIR(Module &M, const Options &Opts, size_t *Nesting = nullptr);
+
+/// Calls \p Print with a stack on which LLVM can print \p M.
+Error withStackToPrint(const Module &M, function_ref<Error()> Print);
+
+/// Rewrites verified IR into what the writer takes.
+Error legalizeForSPIRV(Module &M, const Options &Opts);
+
+/// Legalises verified IR, and writes it.
+Expected<spv::Module> translateToSPIRV(Module &M, const Options &Opts);
+
+/// Whether \p Bytes starts as SPIR-V does, in any of its forms.
+bool isSPIRV(StringRef Bytes);
+
+/// Parses SPIR-V in any form, and lends it to \p Use. If it is text, a failure
+/// of either is given its place there.
+Error withSPIRV(MemoryBufferRef Input, const Options &Opts,
+                function_ref<Error(const spv::Module &)> Use,
+                spv::Extent Part = spv::Extent::Whole);
+
+Expected<std::unique_ptr<Module>> translateToIR(const spv::Module &SPV,
+                                                LLVMContext &Context,
+                                                const Options &Opts);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_TRANSLATE_TRANSLATE_H

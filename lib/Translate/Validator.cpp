@@ -1,0 +1,175 @@
+//===- Validator.cpp - The validator of SPIRV-Tools -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// SPIRV-Tools throws or crashes on some modules, valid ones among them. So it
+// runs in a child process, which leaves its verdict in shared memory.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Translate/Validator.h"
+#include "Translate/Stack.h"
+
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+
+#include <csignal>
+#include <cstring>
+#include <dlfcn.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+static constexpr StringLiteral LibraryName = "libSPIRV-Tools-shared.so";
+
+namespace {
+
+/// The part of SPIRV-Tools' C interface that we use.
+struct Tools {
+  struct Diagnostic {
+    size_t Line, Column, Index;
+    const char *Text;
+  };
+
+  bool (*ParseTargetEnv)(const char *Name, int *Environment);
+  void *(*CreateContext)(int Environment);
+  int (*Validate)(void *Context, const uint32_t *Words, size_t Count,
+                  Diagnostic **Fault);
+
+  bool load(const std::string &Path);
+  /// What the loader said of the libraries that it could not load.
+  std::string Complaints;
+};
+
+struct Verdict {
+  enum { Crashed, Valid, Invalid } Outcome = Crashed;
+  char Text[16 << 10] = {};
+};
+
+} // namespace
+
+/// The library stays loaded. It is kept out of the host's global symbols, which
+/// sys::DynamicLibrary would not do.
+bool Tools::load(const std::string &Path) {
+  void *Library = dlopen(Path.c_str(), RTLD_LAZY | RTLD_LOCAL);
+  if (!Library)
+    Complaints += "\n  " + std::string(dlerror());
+  auto Find = [&](auto &Function, const char *Name) {
+    Function = reinterpret_cast<std::remove_reference_t<decltype(Function)>>(
+        dlsym(Library, Name));
+    return Function != nullptr;
+  };
+  return Library && Find(ParseTargetEnv, "spvParseTargetEnv") &&
+         Find(CreateContext, "spvContextCreate") &&
+         Find(Validate, "spvValidateBinary");
+}
+
+/// Tries the lib folder beside \p Program.
+static bool loadBeside(Tools &T, StringRef Program) {
+  SmallString<128> Path(sys::path::parent_path(Program)), Real;
+  sys::path::append(Path, "..", "lib", LibraryName);
+  // The library finds its own dependencies relative to its real place.
+  return !Program.empty() && !sys::fs::real_path(Path, Real) &&
+         T.load(std::string(Real));
+}
+
+static bool findTools(Tools &T) {
+  if (loadBeside(T, sys::fs::getMainExecutable("", nullptr)) ||
+      T.load(LibraryName.str()))
+    return true;
+  ErrorOr<std::string> Program = sys::findProgramByName("spirv-val");
+  return Program && loadBeside(T, *Program);
+}
+
+/// Has a crash of this process run none of the host's handlers, print nothing
+/// and leave no core file. If the host is killed, this process ends too.
+static void detachFromHost() {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  for (int Signal = 1; Signal != NSIG; ++Signal)
+    if (signal(Signal, SIG_DFL) == SIG_IGN)
+      signal(Signal, SIG_IGN);
+  std::set_terminate(std::abort);
+  std::set_new_handler(nullptr);
+  close(STDERR_FILENO);
+  const rlimit None = {};
+  setrlimit(RLIMIT_CORE, &None);
+}
+
+static void judge(const Tools &T, int Environment, StringRef Binary,
+                  Verdict &Result) {
+  std::vector<uint32_t> Words(Binary.size() / sizeof(uint32_t));
+  std::memcpy(Words.data(), Binary.data(), Words.size() * sizeof(uint32_t));
+  Tools::Diagnostic *Fault = nullptr;
+  int Status = T.Validate(T.CreateContext(Environment), Words.data(),
+                          Words.size(), &Fault);
+  if (Fault)
+    std::strncpy(Result.Text, Fault->Text, sizeof(Result.Text) - 1);
+  Result.Outcome = Status ? Verdict::Invalid : Verdict::Valid;
+}
+
+static Error cannotRun() {
+  return makeError(ErrorKind::IO, {}, "cannot run the validator: {0}",
+                   errnoAsErrorCode().message());
+}
+
+static Error validateInChild(const Tools &T, int Environment, StringRef Binary,
+                             Verdict &Result) {
+  pid_t Child = fork();
+  if (Child < 0)
+    return cannotRun();
+  if (!Child) {
+    detachFromHost();
+    constexpr size_t UsualStack = 8 << 20;
+    // An exception finds no caller beyond a new stack, and so cannot reach a
+    // handler of the host's, which would go on as a second host.
+    consumeError(onNewStack(UsualStack, [&] {
+      judge(T, Environment, Binary, Result);
+      return Error::success();
+    }));
+    _exit(0);
+  }
+  // If the host collects its children itself, this fails once ours has ended.
+  sys::RetryAfterSignal(-1, waitpid, Child, nullptr, 0);
+
+  if (Result.Outcome == Verdict::Valid)
+    return Error::success();
+  if (Result.Outcome == Verdict::Invalid)
+    return makeError(ErrorKind::InvalidInput, {},
+                     "the validator rejects the SPIR-V: {0}",
+                     StringRef(Result.Text).rtrim());
+  return makeError(
+      ErrorKind::Unsupported, {},
+      "the validator crashed or ran out of memory, so the SPIR-V "
+      "is unchecked; leave out --spirv-val to translate it anyway");
+}
+
+Error spirv::validate(StringRef Binary) {
+  Tools T{};
+  if (!findTools(T))
+    return makeError(ErrorKind::IO, {},
+                     "--spirv-val needs {0} from SPIRV-Tools; install it, or "
+                     "add its folder to LD_LIBRARY_PATH{1}",
+                     LibraryName, T.Complaints);
+  // The rules depend on the module's own version, whichever this names.
+  int Environment = 0;
+  if (!T.ParseTargetEnv("spv1.6", &Environment))
+    return makeError(ErrorKind::IO, {}, "{0} is too old for SPIR-V 1.6",
+                     LibraryName);
+
+  void *Shared = mmap(nullptr, sizeof(Verdict), PROT_READ | PROT_WRITE,
+                      MAP_SHARED | MAP_ANONYMOUS, /*fd=*/-1, /*offset=*/0);
+  if (Shared == MAP_FAILED)
+    return cannotRun();
+  Error E = validateInChild(T, Environment, Binary, *new (Shared) Verdict);
+  munmap(Shared, sizeof(Verdict));
+  return E;
+}
