@@ -13,12 +13,12 @@
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::OpenCLStd;
-using S = ExtInstShape;
+using S = ExtInstSignature;
 
 namespace {
-struct ShapeRow {
+struct SignatureRow {
   OpenCLStd Inst;
-  ExtInstShape Shape;
+  ExtInstSignature Signature;
 };
 
 struct RenamedRow {
@@ -40,7 +40,7 @@ static constexpr S HalfLoad{S::FloatResult, {S::Unsigned, S::HalfSource}};
 static constexpr S HalfStore{S::AnyResult,
                              {S::Float, S::Unsigned, S::HalfDestination}};
 
-static constexpr ShapeRow Shapes[] = {
+static constexpr SignatureRow Signatures[] = {
     {OpenCLStd::fract, {S::FloatResult, {S::Same, S::PointerToSame}}},
     {OpenCLStd::modf, {S::FloatResult, {S::Same, S::PointerToSame}}},
     {OpenCLStd::sincos, {S::FloatResult, {S::Same, S::PointerToSame}}},
@@ -122,9 +122,9 @@ spirv::consumeRoundingSuffix(StringRef &Name) {
   return std::nullopt;
 }
 
-ExtInstShape spirv::shapeOf(OpenCLStd Inst) {
-  if (const ShapeRow *Row = findRow(Shapes, &ShapeRow::Inst, Inst))
-    return Row->Shape;
+ExtInstSignature spirv::signatureOf(OpenCLStd Inst) {
+  if (const SignatureRow *Row = findRow(Signatures, &SignatureRow::Inst, Inst))
+    return Row->Signature;
   // The floating-point instructions are numbered first.
   return {Inst < OpenCLStd::s_abs ? S::FloatResult : S::IntegerResult,
           {S::Same, S::Same, S::Same}};

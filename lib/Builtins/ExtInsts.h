@@ -20,7 +20,7 @@
 
 namespace llvm::spirv {
 
-struct ExtInstShape {
+struct ExtInstSignature {
   enum Operand : uint8_t {
     /// The result's type. OpenCL C may pass a scalar for a vector.
     Same,
@@ -51,7 +51,7 @@ struct ExtInstShape {
   }
 };
 
-ExtInstShape shapeOf(spv::OpenCLStd Inst);
+ExtInstSignature signatureOf(spv::OpenCLStd Inst);
 
 /// An instruction, and the literal that follows its ids if it has one: the
 /// lanes that are loaded, or the rounding mode of a store.

@@ -20,7 +20,7 @@ namespace llvm::spirv {
 //===----------------------------------------------------------------------===//
 
 struct VariableRow {
-  enum Shape : uint8_t {
+  enum Form : uint8_t {
     /// Three size_t, of which the function returns one.
     Sizes,
     Size,
@@ -32,7 +32,7 @@ struct VariableRow {
   /// Empty if OpenCL C has no such function.
   StringLiteral Name;
   spv::BuiltIn Variable;
-  Shape Type;
+  Form Type;
   /// What the function returns for a dimension beyond the third.
   unsigned OutOfRange = 0;
 };

@@ -48,7 +48,8 @@ std::optional<spv::OpenCLStd> spirv::shadowedBy(const Function &F) {
     return std::nullopt;
   std::optional<ExtInstUse> Use =
       findExtInst(Name, Parameters->front().Scalar->Kind);
-  if (!Use || count(shapeOf(Use->Inst).Operands, ExtInstShape::Same) != 3 ||
+  if (!Use ||
+      count(signatureOf(Use->Inst).Operands, ExtInstSignature::Same) != 3 ||
       is_contained(
           {OpenCLStd::cross, OpenCLStd::normalize, OpenCLStd::fast_normalize},
           Use->Inst))

@@ -34,17 +34,17 @@ static bool isOpenCLType(const ParamType &T) {
          });
 }
 
-static bool fitsShape(const Builtin &B, const Function &F) {
-  ExtInstShape Shape = shapeOf(B.number<spv::OpenCLStd>());
+static bool fitsSignature(const Builtin &B, const Function &F) {
+  ExtInstSignature Signature = signatureOf(B.number<spv::OpenCLStd>());
   Type *Result = F.getReturnType();
-  if ((Shape.Result == ExtInstShape::FloatResult &&
+  if ((Signature.Result == ExtInstSignature::FloatResult &&
        !Result->isFPOrFPVectorTy()) ||
-      (Shape.Result == ExtInstShape::IntegerResult &&
+      (Signature.Result == ExtInstSignature::IntegerResult &&
        !Result->isIntOrIntVectorTy()))
     return false;
   // One instruction cannot take an int and an unsigned int for the same type.
   for (auto [Index, Parameter] : enumerate(B.Parameters))
-    if (Shape.operand(Index) == ExtInstShape::Same &&
+    if (Signature.operand(Index) == ExtInstSignature::Same &&
         (!Parameter.Pointers.empty() || B.classOf(Index) != B.classOf(0)))
       return false;
   return true;
@@ -52,5 +52,5 @@ static bool fitsShape(const Builtin &B, const Function &F) {
 
 bool spirv::isOpenCLOverload(const Builtin &B, const Function &F) {
   return !extendsName(F.getName()) && all_of(B.Parameters, isOpenCLType) &&
-         (B.Kind != Builtin::ExtInst || fitsShape(B, F));
+         (B.Kind != Builtin::ExtInst || fitsSignature(B, F));
 }

@@ -52,9 +52,9 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Types/LegalizeTypes.cpp
   Types/Limbs.cpp
   Types/Memory.cpp
+  Types/Partition.cpp
   Types/Scan.cpp
-  Types/Shape.cpp
   Types/Signatures.cpp
+  Types/TypeLegality.cpp
   Types/TypeMap.cpp
-  Types/TypeRules.cpp
 )

@@ -147,7 +147,7 @@ private:
   Module &M;
   const Options &Opts;
   IntrinsicRules Rules;
-  TypeRules Typing;
+  TypeLegality Typing;
   /// The functions that need anything.
   MapVector<Function *, Findings> Pending;
   /// What initialisers need.

@@ -14,7 +14,7 @@ using spv::Op;
 
 /// Producers use the integer operators on Booleans too, and the meaning is
 /// clear.
-static constexpr unsigned IntOrBool = Shape::Int | Shape::Bool;
+static constexpr unsigned IntOrBool = TypeSet::Int | TypeSet::Bool;
 
 Value *spirv::readBinary(FunctionReader &FR, Operands &Ops) {
   const BinaryRow *Row =
@@ -22,10 +22,10 @@ Value *spirv::readBinary(FunctionReader &FR, Operands &Ops) {
   unsigned Expected = IntOrBool;
   if (!Row) {
     Row = findRow(LogicalOperations, &BinaryRow::Opcode, Ops.opcode());
-    Expected = Shape::Bool;
+    Expected = TypeSet::Bool;
   } else if (is_contained({Op::FAdd, Op::FSub, Op::FMul, Op::FDiv, Op::FRem},
                           Row->Opcode)) {
-    Expected = Shape::Float;
+    Expected = TypeSet::Float;
   }
   Type *T = Ops.resultType(Expected);
   Value *Left = Ops.value(T);
@@ -46,16 +46,16 @@ Value *spirv::readCompare(FunctionReader &FR, Operands &Ops) {
     Row = findRow(LogicalComparisons, &CompareRow::Opcode, Ops.opcode());
   if (!Row)
     Row = findRow(PointerComparisons, &CompareRow::Opcode, Ops.opcode());
-  Value *Left =
-      Ops.value(CmpInst::isFPPredicate(Row->IR) ? Shape::Float
-                                                : IntOrBool | Shape::Pointers);
+  Value *Left = Ops.value(CmpInst::isFPPredicate(Row->IR)
+                              ? TypeSet::Float
+                              : IntOrBool | TypeSet::Pointers);
   Value *Right = Ops.value(Left ? Left->getType() : nullptr);
   return Ops.failed() ? nullptr : FR.B.CreateCmp(Row->IR, Left, Right);
 }
 
 Value *spirv::readUnary(FunctionReader &FR, Operands &Ops) {
   Value *Operand =
-      Ops.value(Ops.opcode() == Op::FNegate ? Shape::Float : IntOrBool);
+      Ops.value(Ops.opcode() == Op::FNegate ? TypeSet::Float : IntOrBool);
   if (Ops.failed())
     return nullptr;
   if (Ops.opcode() == Op::FNegate)
@@ -67,7 +67,7 @@ Value *spirv::readUnary(FunctionReader &FR, Operands &Ops) {
 /// A remainder has the sign of the dividend; these have that of the divisor.
 Value *spirv::readModulo(FunctionReader &FR, Operands &Ops) {
   bool IsFloat = Ops.opcode() == Op::FMod;
-  Type *T = Ops.resultType(IsFloat ? Shape::Float : Shape::Int);
+  Type *T = Ops.resultType(IsFloat ? TypeSet::Float : TypeSet::Int);
   Value *Dividend = Ops.value(T);
   Value *Divisor = Ops.value(T);
   if (Ops.failed())
@@ -93,7 +93,7 @@ Value *spirv::readModulo(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readSelect(FunctionReader &FR, Operands &Ops) {
-  Value *Condition = Ops.value(Shape::Bool);
+  Value *Condition = Ops.value(TypeSet::Bool);
   Value *True = Ops.value(Ops.resultType());
   Value *False = Ops.value(Ops.resultType());
   if (Ops.failed() || SelectInst::areInvalidOperands(Condition, True, False))
@@ -105,7 +105,7 @@ Value *spirv::readSelect(FunctionReader &FR, Operands &Ops) {
 static Type *pairedType(Operands &Ops) {
   auto *Pair = dyn_cast<StructType>(Ops.resultType());
   if (!Pair || Pair->getNumElements() != 2 || !all_equal(Pair->elements()) ||
-      !Shape::has(Shape::Int, Pair->getElementType(0)))
+      !TypeSet::has(TypeSet::Int, Pair->getElementType(0)))
     return Ops.mismatch();
   return Pair->getElementType(0);
 }
@@ -152,11 +152,11 @@ Value *spirv::readWideMultiply(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readPointerDifference(FunctionReader &FR, Operands &Ops) {
-  Type *T = Ops.resultType(Shape::IntScalar);
+  Type *T = Ops.resultType(TypeSet::IntScalar);
   Type *Element = isUntypedPointer(FR.R.SPV, Ops.peekType())
                       ? FR.B.getInt8Ty()
                       : FR.R.Types.pointee(Ops.peekType());
-  Value *Left = Ops.value(Shape::Pointer);
+  Value *Left = Ops.value(TypeSet::Pointer);
   Value *Right = Ops.value(Left ? Left->getType() : nullptr);
   if (Ops.failed())
     return nullptr;

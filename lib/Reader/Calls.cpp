@@ -26,12 +26,12 @@ Value *spirv::readCall(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readAssume(FunctionReader &FR, Operands &Ops) {
-  Value *Condition = Ops.value(Shape::BoolScalar);
+  Value *Condition = Ops.value(TypeSet::BoolScalar);
   return Condition ? FR.B.CreateAssumption(Condition) : nullptr;
 }
 
 Value *spirv::readExpect(FunctionReader &FR, Operands &Ops) {
-  Type *T = Ops.resultType(Shape::Int | Shape::Bool);
+  Type *T = Ops.resultType(TypeSet::Int | TypeSet::Bool);
   Value *Actual = Ops.value(T);
   Value *Likely = Ops.value(T);
   return Ops.failed()
@@ -40,7 +40,7 @@ Value *spirv::readExpect(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readArithmeticFence(FunctionReader &FR, Operands &Ops) {
-  Value *Fenced = Ops.value(Shape::Float);
+  Value *Fenced = Ops.value(TypeSet::Float);
   return Fenced ? FR.B.CreateArithmeticFence(Fenced, Fenced->getType())
                 : nullptr;
 }

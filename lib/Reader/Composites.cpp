@@ -70,23 +70,23 @@ Value *spirv::readInsert(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readDynamicExtract(FunctionReader &FR, Operands &Ops) {
-  Value *Vector = Ops.value(Shape::Vector);
-  Value *Index = Ops.value(Shape::IntScalar);
+  Value *Vector = Ops.value(TypeSet::Vector);
+  Value *Index = Ops.value(TypeSet::IntScalar);
   return Ops.failed() ? nullptr : FR.B.CreateExtractElement(Vector, Index);
 }
 
 Value *spirv::readDynamicInsert(FunctionReader &FR, Operands &Ops) {
-  Type *T = Ops.resultType(Shape::Vector);
+  Type *T = Ops.resultType(TypeSet::Vector);
   Value *Vector = Ops.value(T);
   Value *Element = Ops.value(T->getScalarType());
-  Value *Index = Ops.value(Shape::IntScalar);
+  Value *Index = Ops.value(TypeSet::IntScalar);
   return Ops.failed() ? nullptr
                       : FR.B.CreateInsertElement(Vector, Element, Index);
 }
 
 Value *spirv::readShuffle(FunctionReader &FR, Operands &Ops) {
-  Value *First = Ops.value(Shape::Vector);
-  Value *Second = Ops.value(Shape::Vector);
+  Value *First = Ops.value(TypeSet::Vector);
+  Value *Second = Ops.value(TypeSet::Vector);
   if (Ops.failed() || Ops.atEnd() ||
       First->getType()->getScalarType() != Second->getType()->getScalarType())
     return Ops.mismatch();

@@ -29,7 +29,7 @@ BasicBlock *ControlFlowReader::block(spv::Id Label) {
 
 Value *spirv::readBranch(FunctionReader &FR, Operands &Ops) {
   Value *Condition =
-      Ops.opcode() == Op::Branch ? nullptr : Ops.value(Shape::BoolScalar);
+      Ops.opcode() == Op::Branch ? nullptr : Ops.value(TypeSet::BoolScalar);
   BasicBlock *Then = FR.Flow.block(Ops.word());
   BasicBlock *Else = Condition ? FR.Flow.block(Ops.word()) : nullptr;
   if (Ops.failed())
@@ -45,7 +45,7 @@ Value *spirv::readBranch(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readSwitch(FunctionReader &FR, Operands &Ops) {
-  Value *Selector = Ops.value(Shape::Ints | Shape::BoolScalar);
+  Value *Selector = Ops.value(TypeSet::Ints | TypeSet::BoolScalar);
   BasicBlock *Default = FR.Flow.block(Ops.word());
   if (Ops.failed())
     return nullptr;

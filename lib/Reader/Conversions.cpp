@@ -32,8 +32,9 @@ static constexpr ConversionRow Conversions[] = {
     {Op::SatConvertUToS, ScalarType::Unsigned, ScalarType::Signed},
 };
 
-static unsigned shapeOf(ScalarType::Class Class) {
-  return Class == ScalarType::Float ? Shape::Float : Shape::Int | Shape::Bool;
+static unsigned typesOf(ScalarType::Class Class) {
+  return Class == ScalarType::Float ? TypeSet::Float
+                                    : TypeSet::Int | TypeSet::Bool;
 }
 
 /// A float that does not fit converts to poison in IR, but in OpenCL to some
@@ -51,8 +52,8 @@ Value *spirv::readConversion(FunctionReader &FR, Operands &Ops) {
 Value *spirv::convert(FunctionReader &FR, Operands &Ops, Value *Source) {
   const ConversionRow &Row =
       *findRow(Conversions, &ConversionRow::Opcode, Ops.opcode());
-  Type *T = Ops.resultType(::shapeOf(Row.To));
-  if (Ops.failed() || !Shape::has(::shapeOf(Row.From), Source->getType()) ||
+  Type *T = Ops.resultType(::typesOf(Row.To));
+  if (Ops.failed() || !TypeSet::has(::typesOf(Row.From), Source->getType()) ||
       lanesOf(Source->getType()) != lanesOf(T))
     return Ops.mismatch();
 
@@ -99,9 +100,9 @@ Value *spirv::readPointerConversion(FunctionReader &FR, Operands &Ops) {
   if (const Value *Handle = ToInteger ? FR.value(Ops.peek()) : nullptr;
       Handle && Handle->getType()->isTargetExtTy())
     return readFriendly(FR, Ops);
-  constexpr unsigned Pointers = Shape::Pointer | Shape::Vectors;
-  Type *T = Ops.resultType(ToInteger ? unsigned(Shape::Int) : Pointers);
-  Value *Source = Ops.value(ToInteger ? Pointers : unsigned(Shape::Int));
+  constexpr unsigned Pointers = TypeSet::Pointer | TypeSet::Vectors;
+  Type *T = Ops.resultType(ToInteger ? unsigned(TypeSet::Int) : Pointers);
+  Value *Source = Ops.value(ToInteger ? Pointers : unsigned(TypeSet::Int));
   if (Ops.failed() || lanesOf(Source->getType()) != lanesOf(T))
     return Ops.mismatch();
   return ToInteger ? FR.B.CreatePtrToInt(Source, T)
@@ -109,8 +110,8 @@ Value *spirv::readPointerConversion(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readAddressSpaceCast(FunctionReader &FR, Operands &Ops) {
-  Type *T = Ops.resultType(Shape::Pointer | Shape::Vectors);
-  Value *Source = Ops.value(Shape::Pointer | Shape::Vectors);
+  Type *T = Ops.resultType(TypeSet::Pointer | TypeSet::Vectors);
+  Value *Source = Ops.value(TypeSet::Pointer | TypeSet::Vectors);
   if (Ops.failed() || lanesOf(Source->getType()) != lanesOf(T))
     return Ops.mismatch();
   return FR.B.CreateAddrSpaceCast(Source, T);

@@ -20,7 +20,7 @@ using Columns = SmallVector<Value *, 4>;
 /// The columns of the next operand. A vector is a matrix of one column.
 static Columns columnsOf(FunctionReader &FR, Operands &Ops) {
   bool IsMatrix = FR.R.SPV.find(Ops.peekType(), Op::TypeMatrix);
-  Value *V = Ops.value(IsMatrix ? Shape::Any : Shape::FloatVector);
+  Value *V = Ops.value(IsMatrix ? TypeSet::Any : TypeSet::FloatVector);
   if (!V)
     return {};
   if (!IsMatrix)

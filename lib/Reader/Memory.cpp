@@ -125,7 +125,7 @@ Value *spirv::readLoad(FunctionReader &FR, Operands &Ops) {
           FR.R.SPV.find(Ops.peek(), Op::Variable);
       Variable && FR.R.Constants.isDeferred(Ops.peek()))
     return FR.value((*Variable)[1]);
-  Value *Pointer = Ops.value(Shape::Pointer);
+  Value *Pointer = Ops.value(TypeSet::Pointer);
   Access How(FR, Ops);
   if (Ops.failed() || !FR.R.Types.sized(Ops.resultType()))
     return nullptr;
@@ -138,7 +138,7 @@ Value *spirv::readLoad(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readStore(FunctionReader &FR, Operands &Ops) {
-  Value *Pointer = Ops.value(Shape::Pointer);
+  Value *Pointer = Ops.value(TypeSet::Pointer);
   bool IsVolatile = FR.R.Volatile.isWithin(Ops.peekType());
   Value *Data = toStored(FR, Ops.value());
   Access How(FR, Ops);
@@ -161,7 +161,7 @@ static Value *sizeOfPointee(FunctionReader &FR, spv::Id PointerType, Type *T) {
 }
 
 Value *spirv::readSizeOf(FunctionReader &FR, Operands &Ops) {
-  Type *T = Ops.resultType(Shape::IntScalar);
+  Type *T = Ops.resultType(TypeSet::IntScalar);
   // The operand should be a pointer, but the validator takes its type too.
   spv::Id PointerType = Ops.peekType() ? Ops.peekType() : Ops.peek();
   return Ops.failed() ? nullptr : sizeOfPointee(FR, PointerType, T);
@@ -194,15 +194,15 @@ static bool mayOverlap(const ModuleReader &R, const spv::Instruction &Copy,
 
 Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
   spv::Id TargetType = Ops.peekType();
-  Value *Target = Ops.value(Shape::Pointer);
+  Value *Target = Ops.value(TypeSet::Pointer);
   bool IsVolatile = pointsToVolatile(FR.R, TargetType) ||
                     pointsToVolatile(FR.R, Ops.peekType());
   if (isUntypedPointer(FR.R.SPV, TargetType))
     TargetType = Ops.peekType();
-  Value *Source = Ops.value(Shape::Pointer);
+  Value *Source = Ops.value(TypeSet::Pointer);
   Value *Size = Ops.opcode() == Op::CopyMemory
                     ? sizeOfPointee(FR, TargetType, FR.R.sizeType())
-                    : Ops.value(Shape::IntScalar);
+                    : Ops.value(TypeSet::IntScalar);
   // A lone set of memory operands is for both pointers.
   Access To(FR, Ops);
   Access From = Ops.atEnd() ? To : Access(FR, Ops);
@@ -259,8 +259,8 @@ Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
   StringRef Name = spv::nameOf(Ops.opcode());
   spv::Id Reached = baseType(FR, Ops), Struct = 0;
   Type *Element = FR.R.Types.sized(FR.R.Types.stored(Reached));
-  Value *Base = Ops.value(Shape::Pointer | Shape::Vectors);
-  constexpr unsigned AnyInteger = Shape::IntScalar | Shape::Bools;
+  Value *Base = Ops.value(TypeSet::Pointer | TypeSet::Vectors);
+  constexpr unsigned AnyInteger = TypeSet::IntScalar | TypeSet::Bools;
   bool HasElement = Name.contains("PtrAccessChain");
   SmallVector<Value *, 4> Indices = {HasElement ? Ops.value(AnyInteger)
                                                 : FR.B.getInt32(0)};
@@ -306,7 +306,7 @@ Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readLifetime(FunctionReader &FR, Operands &Ops) {
-  Value *Pointer = Ops.value(Shape::Pointer);
+  Value *Pointer = Ops.value(TypeSet::Pointer);
   spv::Word Size = Ops.word();
   if (Ops.failed())
     return nullptr;

@@ -10,7 +10,7 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-bool Shape::has(unsigned Set, const Type *T) {
+bool TypeSet::has(unsigned Set, const Type *T) {
   const Type *Element = T->getScalarType();
   unsigned Kind = Others;
   if (Element->isIntegerTy())
@@ -23,7 +23,7 @@ bool Shape::has(unsigned Set, const Type *T) {
 }
 
 Type *Operands::resultType(unsigned Expected) {
-  if (!Shape::has(Expected, Result))
+  if (!TypeSet::has(Expected, Result))
     FR.Diags.invalid("the result cannot be of type '{0}'", describe(Result));
   return Result;
 }
@@ -46,7 +46,7 @@ ArrayRef<spv::Word> Operands::rest() {
 Value *Operands::value(unsigned Expected) {
   spv::Id Ref = word();
   Value *V = FR.value(Ref);
-  if (V && !Shape::has(Expected, V->getType()))
+  if (V && !TypeSet::has(Expected, V->getType()))
     return FR.Diags.invalid("the operand %{0} cannot be of type '{1}'", Ref,
                             describe(V->getType()));
   return V;

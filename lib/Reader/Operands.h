@@ -26,7 +26,7 @@ namespace llvm::spirv {
 class FunctionReader;
 
 /// A set of types: those with one of its kinds of element and one of its forms.
-struct Shape {
+struct TypeSet {
   enum : unsigned {
     Bools = 1,
     Ints = 2,
@@ -61,9 +61,9 @@ public:
   spv::Op opcode() const { return I.Opcode; }
   /// The declared Result Type; void if there is none. The caller of a handler
   /// compares the result with it.
-  Type *resultType(unsigned Expected = Shape::Any);
+  Type *resultType(unsigned Expected = TypeSet::Any);
 
-  Value *value(unsigned Expected = Shape::Any);
+  Value *value(unsigned Expected = TypeSet::Any);
   /// \p Expected may be null after a failure.
   Value *value(const Type *Expected);
   /// The remaining operands, which must be as many as \p Callee takes.

@@ -53,7 +53,7 @@ bool isSPIRV(StringRef Bytes);
 /// of either is given its place there.
 Error withSPIRV(MemoryBufferRef Input, const Options &Opts,
                 function_ref<Error(const spv::Module &)> Use,
-                spv::Extent Part = spv::Extent::Whole);
+                spv::ParseUpTo Part = spv::ParseUpTo::End);
 
 Expected<std::unique_ptr<Module>> translateToIR(const spv::Module &SPV,
                                                 LLVMContext &Context,

@@ -15,14 +15,14 @@ namespace llvm::spirv::spv {
 bool isBinary(StringRef Bytes);
 
 /// How much of a module to parse. The preamble ends with the memory model.
-enum class Extent { Whole, Preamble };
+enum class ParseUpTo { End, Preamble };
 
 /// Parses a module. The result may point into \p Bytes.
 ///
 /// Afterwards every instruction has the operands that the grammar gives it,
 /// every string ends, every id is inside the bound and has at most one
 /// definition, and functions consist of whole blocks. Types are not checked.
-Expected<Module> parseBinary(StringRef Bytes, Extent Part = Extent::Whole);
+Expected<Module> parseBinary(StringRef Bytes, ParseUpTo Part = ParseUpTo::End);
 
 /// Writes \p M in the host's byte order.
 void encodeBinary(const Module &M, raw_ostream &OS);

@@ -82,7 +82,7 @@ public:
                                                          limits::ModuleWords))),
         Diags([this] { return location(); }) {}
 
-  Expected<Module> run(Extent Part);
+  Expected<Module> run(ParseUpTo Part);
 
 private:
   /// Where the next instruction stands.
@@ -307,10 +307,10 @@ bool Parser::readInstruction() {
   return true;
 }
 
-Expected<Module> Parser::run(Extent Part) {
+Expected<Module> Parser::run(ParseUpTo Part) {
   auto IsDone = [&] {
     return Position == Input.size() ||
-           (Part == Extent::Preamble &&
+           (Part == ParseUpTo::Preamble &&
             !M.section(Section::MemoryModel).empty());
   };
   if (loadWords() && readHeader())
@@ -332,7 +332,7 @@ bool isBinary(StringRef Bytes) {
           support::endian::read32be(Bytes.data()) == MagicNumber);
 }
 
-Expected<Module> parseBinary(StringRef Bytes, Extent Part) {
+Expected<Module> parseBinary(StringRef Bytes, ParseUpTo Part) {
   return Parser(Bytes).run(Part);
 }
 

@@ -28,7 +28,7 @@ unsigned BitString::laneBitsOf(Type *Ty) const {
   return B.State.DL.getTypeSizeInBits(Ty->getScalarType());
 }
 
-unsigned BitString::laneBitsOf(const Shape &Form, unsigned Part) const {
+unsigned BitString::laneBitsOf(const Partition &Form, unsigned Part) const {
   return Form.isResized() ? Form.bitsIn(Part % Form.Limbs)
                           : laneBitsOf(Form.Holder);
 }
@@ -124,7 +124,7 @@ Value *BitString::read(uint64_t Offset, Type *Ty) {
   return read(Offset, Ty, laneBitsOf(Ty));
 }
 
-Parts BitString::read(const Shape &Form) {
+Parts BitString::read(const Partition &Form) {
   Parts Result;
   uint64_t Offset = 0;
   for (Type *Ty : Form.partTypes()) {

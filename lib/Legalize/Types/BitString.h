@@ -30,7 +30,7 @@ public:
   Value *read(uint64_t Offset, Type *Ty);
 
   /// Reads a value of shape \p Form from the start.
-  Parts read(const Shape &Form);
+  Parts read(const Partition &Form);
 
 private:
   /// One lane of a part. Any bits that it has beyond \c Bits are zero.
@@ -48,7 +48,7 @@ private:
   Value *readInteger(uint64_t Offset, IntegerType *Ty, unsigned Bits);
   MutableArrayRef<Field> overlapping(uint64_t Offset, uint64_t Bits);
   unsigned laneBitsOf(Type *Ty) const;
-  unsigned laneBitsOf(const Shape &Form, unsigned Part) const;
+  unsigned laneBitsOf(const Partition &Form, unsigned Part) const;
 
   Emitter &B;
   SmallVector<Field, 16> Fields;

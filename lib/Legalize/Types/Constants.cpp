@@ -18,7 +18,7 @@ using namespace llvm::spirv::types;
 
 /// Whether the types that \p C itself names, not those of its operands'
 /// operands, are all storable.
-static bool namesStorableTypes(TypeRules &Rules, Constant *C) {
+static bool namesStorableTypes(TypeLegality &Rules, Constant *C) {
   if (!Rules.isStorable(C->getType()))
     return false;
   if (!isa<ConstantExpr>(C))
@@ -54,7 +54,7 @@ Constant *ConstantRewriter::refuse(Constant *C, Type *Result) {
   return PoisonValue::get(Result);
 }
 
-Constant *ConstantRewriter::limbOf(Constant *Element, const Shape &Form,
+Constant *ConstantRewriter::limbOf(Constant *Element, const Partition &Form,
                                    unsigned Limb) {
   auto *Expression = dyn_cast<ConstantExpr>(Element);
   if (!Form.isResized()) {
@@ -80,7 +80,7 @@ Constant *ConstantRewriter::limbOf(Constant *Element, const Shape &Form,
 
 Split ConstantRewriter::split(Constant *C) {
   Type *Ty = C->getType();
-  Shape Form = State.Types.shapeOf(Ty);
+  Partition Form = State.Types.partitionOf(Ty);
   if (Ty->isAggregateType())
     return {Form, {State.Rules.isLegal(Ty) ? C : pack(C)}};
   if (Ty->isVectorTy() && isa<ConstantExpr>(C))

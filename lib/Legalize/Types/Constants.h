@@ -27,7 +27,7 @@ public:
   Constant *pack(Constant *C);
 
 private:
-  Constant *limbOf(Constant *Element, const Shape &Form, unsigned Limb);
+  Constant *limbOf(Constant *Element, const Partition &Form, unsigned Limb);
   Constant *packUncached(Constant *C);
   Constant *rewriteExpression(ConstantExpr *Expression);
   Constant *refuse(Constant *C, Type *Result);

@@ -15,7 +15,7 @@ using namespace llvm::spirv;
 using namespace llvm::spirv::types;
 
 /// Whether the parts of \p Form, end to end, have the bits of the original.
-static bool keepsBits(const Shape &Form) {
+static bool keepsBits(const Partition &Form) {
   return Form.Lanes == 1 || !(Form.isResized() || isBool(Form.Holder));
 }
 

@@ -122,15 +122,15 @@ constexpr Intrinsic::ID OtherElementWise[] = {
 };
 
 /// The last operand of \p Op, which may point to a second result.
-static ExtInstShape::Operand lastOperandOf(OpenCLStd Op) {
-  return shapeOf(Op).operand(spv::operandsOf(Op).size() - 1);
+static ExtInstSignature::Operand lastOperandOf(OpenCLStd Op) {
+  return signatureOf(Op).operand(spv::operandsOf(Op).size() - 1);
 }
 
 static bool isGatherOrScatter(Intrinsic::ID ID) {
   return ID == Intrinsic::masked_gather || ID == Intrinsic::masked_scatter;
 }
 
-bool types::isElementWiseCall(TypeRules &Rules, const CallInst &Call) {
+bool types::isElementWiseCall(TypeLegality &Rules, const CallInst &Call) {
   const Function *Callee = Call.getCalledFunction();
   if (!Callee || !all_of(Callee->getFunctionType()->subtypes(), [&](Type *Ty) {
         return !Ty->isAggregateType() && Rules.isLegal(Ty->getScalarType());
@@ -147,9 +147,9 @@ bool types::isElementWiseCall(TypeRules &Rules, const CallInst &Call) {
   auto *Result = dyn_cast<VectorType>(Call.getType());
   if (!Op || !Result || is_contained(AcrossLanes, *Op) || Call.arg_empty())
     return false;
-  bool Writes =
-      is_contained({ExtInstShape::PointerToSame, ExtInstShape::PointerToInts},
-                   lastOperandOf(*Op));
+  bool Writes = is_contained(
+      {ExtInstSignature::PointerToSame, ExtInstSignature::PointerToInts},
+      lastOperandOf(*Op));
   if (Writes &&
       !Call.getArgOperand(Call.arg_size() - 1)->getType()->isPointerTy())
     return false;
@@ -163,9 +163,9 @@ bool types::isElementWiseCall(TypeRules &Rules, const CallInst &Call) {
 static CallInst *callExtInst(Emitter &B, OpenCLStd Op, Type *Result, Parts Args,
                              Piece Range) {
   Type *Pointee = nullptr;
-  if (lastOperandOf(Op) == ExtInstShape::PointerToSame)
+  if (lastOperandOf(Op) == ExtInstSignature::PointerToSame)
     Pointee = Result;
-  else if (lastOperandOf(Op) == ExtInstShape::PointerToInts)
+  else if (lastOperandOf(Op) == ExtInstSignature::PointerToInts)
     Pointee = Range.of(B.getInt32Ty());
 
   Value *&Last = Args.back();
@@ -223,7 +223,7 @@ static Parts lowerPiece(Emitter &B, Instruction &I, ArrayRef<Split> Operands,
   if (auto *Call = dyn_cast<CallInst>(&I))
     return {lowerCall(B, *Call, Ty, onlyParts(Operands), Range)};
 
-  Shape Result = B.State.Types.shapeOf(Ty);
+  Partition Result = B.State.Types.partitionOf(Ty);
   if (Result.isResized() || Operands[0].Form.isResized() || usesBoolAsNumber(I))
     return lowerIntegerOperation(B, I, Result, Operands);
   return {
@@ -234,11 +234,12 @@ Parts types::lowerElementWise(Emitter &B, Instruction &I,
                               ArrayRef<Split> Operands) {
   // Vectors of one length are cut alike, except for those that must be cut into
   // scalars. Then the operation is done on scalars.
-  Shape Result = B.State.Types.shapeOf(I.getType());
+  Partition Result = B.State.Types.partitionOf(I.getType());
   Split Done{Result, {}};
   for (const Split &Operand : Operands) {
     if (Operand.Form.Original->isVectorTy() &&
-        (I.getType()->isVoidTy() || Operand.Form.How == Shape::Cut::Scalars)) {
+        (I.getType()->isVoidTy() ||
+         Operand.Form.How == Partition::Cut::Scalars)) {
       Done.Form.How = Operand.Form.How;
       Done.Form.Lanes = Operand.Form.Lanes;
     }

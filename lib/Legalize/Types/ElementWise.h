@@ -17,7 +17,7 @@ Parts lowerElementWise(Emitter &B, Instruction &I, ArrayRef<Split> Operands);
 
 /// Whether \p Call is of an intrinsic or an OpenCL.std instruction that does
 /// the same to shorter vectors, and has no lanes of illegal width.
-bool isElementWiseCall(TypeRules &Rules, const CallInst &Call);
+bool isElementWiseCall(TypeLegality &Rules, const CallInst &Call);
 
 } // namespace llvm::spirv::types
 

@@ -28,7 +28,7 @@ struct ModuleState {
 
   Module &M;
   const DataLayout &DL;
-  TypeRules Rules;
+  TypeLegality Rules;
   TypeMap Types;
   /// The global or instruction that a failure is blamed on.
   const Value *Current = nullptr;

@@ -88,7 +88,7 @@ private:
   Parts refuse(Instruction &I, const Twine &What);
 
   ModuleState &State;
-  TypeRules &Rules;
+  TypeLegality &Rules;
   TypeMap &Types;
   ConstantRewriter Constants;
   Function &F;
@@ -105,10 +105,10 @@ private:
 Split FunctionRewriter::split(Value *V) {
   Type *Ty = V->getType();
   if (Rules.isLegal(Ty))
-    return {Types.shapeOf(Ty), {V}};
+    return {Types.partitionOf(Ty), {V}};
   if (auto *C = dyn_cast<Constant>(V))
     return Constants.split(C);
-  return {Types.shapeOf(Ty), PartsOf.lookup(V)};
+  return {Types.partitionOf(Ty), PartsOf.lookup(V)};
 }
 
 SmallVector<Split, 3> FunctionRewriter::split(iterator_range<Use *> Operands) {
@@ -131,7 +131,8 @@ Parts FunctionRewriter::elementWise(Instruction &I) {
 }
 
 Parts FunctionRewriter::visitBitCastInst(BitCastInst &I) {
-  return BitString(B, split(I.getOperand(0))).read(Types.shapeOf(I.getType()));
+  return BitString(B, split(I.getOperand(0)))
+      .read(Types.partitionOf(I.getType()));
 }
 
 Parts FunctionRewriter::visitExtractElementInst(ExtractElementInst &I) {
@@ -146,7 +147,7 @@ Parts FunctionRewriter::visitInsertElementInst(InsertElementInst &I) {
 
 Parts FunctionRewriter::visitShuffleVectorInst(ShuffleVectorInst &I) {
   return shuffleLanes(B, split(I.getOperand(0)), split(I.getOperand(1)),
-                      I.getShuffleMask(), Types.shapeOf(I.getType()));
+                      I.getShuffleMask(), Types.partitionOf(I.getType()));
 }
 
 SmallVector<unsigned, 4> FunctionRewriter::storedPath(Type *Aggregate,
@@ -222,7 +223,7 @@ Parts FunctionRewriter::visitCallInst(CallInst &I) {
 
 Parts FunctionRewriter::visitPHINode(PHINode &I) {
   Parts Phis;
-  for (Type *Ty : Types.shapeOf(I.getType()).partTypes()) {
+  for (Type *Ty : Types.partitionOf(I.getType()).partTypes()) {
     if (!State.spend(I.getNumIncomingValues() / PartsPerInstruction))
       break;
     PHINode *Phi = B.CreatePHI(Ty, I.getNumIncomingValues());

@@ -24,12 +24,13 @@ static Parts filled(Emitter &B, const Split &X, bool Signed) {
 /// Clears the bits that do not belong to an integer of shape \p Form. Flags
 /// such as nuw are not trusted to make this needless: the operation may have
 /// been frozen, and must then give a value in range even if it wraps.
-static Parts trimmed(Emitter &B, Parts Limbs, const Shape &Form) {
+static Parts trimmed(Emitter &B, Parts Limbs, const Partition &Form) {
   Limbs.back() = B.keepLowBits(Limbs.back(), Form.bitsIn(Form.Limbs - 1));
   return Limbs;
 }
 
-static Parts resize(Emitter &B, const Split &X, bool Signed, const Shape &To) {
+static Parts resize(Emitter &B, const Split &X, bool Signed,
+                    const Partition &To) {
   bool Grows = To.element()->getIntegerBitWidth() >=
                X.Form.element()->getIntegerBitWidth();
   Parts Limbs = filled(B, X, Signed && Grows);
@@ -44,7 +45,7 @@ static Parts resize(Emitter &B, const Split &X, bool Signed, const Shape &To) {
 }
 
 Value *types::resizeInteger(Emitter &B, const Split &X, bool Signed, Type *To) {
-  return resize(B, X, Signed, B.State.Types.shapeOf(To))[0];
+  return resize(B, X, Signed, B.State.Types.partitionOf(To))[0];
 }
 
 /// OpTypeBool has logic but no arithmetic. With one bit, the only divisor is 1
@@ -129,7 +130,8 @@ static Value *toFloat(Emitter &B, const Split &X, bool Signed, Type *Float) {
   return B.CreateCast(Signed ? Op::SIToFP : Op::UIToFP, Limbs[0], Float);
 }
 
-static Parts fromFloat(Emitter &B, Value *Float, bool Signed, const Shape &To) {
+static Parts fromFloat(Emitter &B, Value *Float, bool Signed,
+                       const Partition &To) {
   if (To.Limbs > 1)
     return trimmed(B, limbs::fromFloat(B, Float, Signed, To.Limbs), To);
 
@@ -142,7 +144,7 @@ static Parts fromFloat(Emitter &B, Value *Float, bool Signed, const Shape &To) {
 }
 
 static Parts lowerCast(Emitter &B, unsigned Opcode, const Split &X,
-                       const Shape &To) {
+                       const Partition &To) {
   const DataLayout &DL = B.State.DL;
   switch (Opcode) {
   case Op::UIToFP:
@@ -162,14 +164,14 @@ static Parts lowerCast(Emitter &B, unsigned Opcode, const Split &X,
   default: { // From a pointer.
     Type *AddressType = DL.getIntPtrType(X.Form.Original);
     Value *Address = B.pointerCast(Op::PtrToInt, X.Values[0], AddressType);
-    return resize(B, {B.State.Types.shapeOf(AddressType), {Address}}, false,
+    return resize(B, {B.State.Types.partitionOf(AddressType), {Address}}, false,
                   To);
   }
   }
 }
 
 Parts types::lowerIntegerOperation(Emitter &B, Instruction &I,
-                                   const Shape &Result,
+                                   const Partition &Result,
                                    ArrayRef<Split> Operands) {
   if (auto *Binary = dyn_cast<BinaryOperator>(&I))
     return lowerBinary(B, *Binary, Operands[0], Operands[1]);

@@ -20,7 +20,7 @@ namespace llvm::spirv::types {
 
 /// Lowers one piece of a binary operator, icmp, cast or freeze that involves
 /// i1 or an illegal width. Each operand is a piece of the original's.
-Parts lowerIntegerOperation(Emitter &B, Instruction &I, const Shape &Result,
+Parts lowerIntegerOperation(Emitter &B, Instruction &I, const Partition &Result,
                             ArrayRef<Split> Operands);
 
 /// Extends or truncates a piece \p X to a legal type with the same lanes.

@@ -78,7 +78,7 @@ Value *types::gather(Emitter &B, ArrayRef<Lane> Lanes, Type *Ty) {
   return Result;
 }
 
-Parts types::gather(Emitter &B, const Shape &Form,
+Parts types::gather(Emitter &B, const Partition &Form,
                     function_ref<Lane(unsigned Index, unsigned Limb)> Source) {
   Parts Result;
   for (Piece P : Form.pieces()) {
@@ -95,14 +95,14 @@ Parts types::gather(Emitter &B, const Shape &Form,
 Split types::slice(Emitter &B, const Split &V, Piece Range) {
   if (!V.Form.Original->isVectorTy())
     return V;
-  Shape Form = B.State.Types.shapeOf(Range.of(V.Form.element()));
+  Partition Form = B.State.Types.partitionOf(Range.of(V.Form.element()));
   return {Form, gather(B, Form, [&](unsigned Index, unsigned Limb) {
             return V.lane(Range.FirstLane + Index, Limb);
           })};
 }
 
 Parts types::shuffleLanes(Emitter &B, const Split &L, const Split &R,
-                          ArrayRef<int> Mask, const Shape &Result) {
+                          ArrayRef<int> Mask, const Partition &Result) {
   // Lanes of illegal width share their bytes in memory, where one that is
   // poison would spoil its neighbours.
   Lane Undefined;
@@ -120,21 +120,21 @@ Parts types::shuffleLanes(Emitter &B, const Split &L, const Split &R,
 
 /// The lane that \p Index names, if it is a constant. One that is out of range
 /// gives poison, for which any lane will do.
-static std::optional<unsigned> knownLane(Value *Index, const Shape &Form) {
+static std::optional<unsigned> knownLane(Value *Index, const Partition &Form) {
   if (auto *Known = dyn_cast<ConstantInt>(Index))
     return Known->getLimitedValue(Form.Lanes - 1);
   return std::nullopt;
 }
 
 Parts types::extractLane(Emitter &B, const Split &Vector, Value *Index) {
-  const Shape &Form = Vector.Form;
+  const Partition &Form = Vector.Form;
   Parts Result(Form.Limbs);
   if (std::optional<unsigned> Known = knownLane(Index, Form)) {
     for (auto [Limb, Part] : enumerate(Result))
       Part = scalarOf(B, Vector.lane(*Known, Limb));
     return Result;
   }
-  if (Form.How == Shape::Cut::Whole)
+  if (Form.How == Partition::Cut::Whole)
     return {B.CreateExtractElement(Vector.Values[0], Index)};
 
   // The last piece that starts at or before the index wins. A piece starts at a
@@ -156,7 +156,7 @@ Parts types::extractLane(Emitter &B, const Split &Vector, Value *Index) {
 
 Parts types::insertLane(Emitter &B, const Split &Vector, const Split &Element,
                         Value *Index) {
-  const Shape &Form = Vector.Form;
+  const Partition &Form = Vector.Form;
   Parts Result = Vector.Values;
   auto InsertInto = [&](Piece P, Value *Within, Value *Condition) {
     for (auto [Limb, New] : enumerate(Element.Values)) {
@@ -170,7 +170,7 @@ Parts types::insertLane(Emitter &B, const Split &Vector, const Split &Element,
   if (std::optional<unsigned> Known = knownLane(Index, Form)) {
     Piece P = Form.pieceAt(*Known);
     InsertInto(P, B.getInt32(*Known - P.FirstLane), B.getTrue());
-  } else if (Form.How == Shape::Cut::Whole) {
+  } else if (Form.How == Partition::Cut::Whole) {
     InsertInto(Form.pieceAt(0), Index, B.getTrue());
   } else {
     for (Piece P : Form.pieces()) {

@@ -17,7 +17,7 @@ Value *scalarOf(Emitter &B, Lane Source);
 Value *gather(Emitter &B, ArrayRef<Lane> Lanes, Type *Ty);
 
 /// Builds the parts of a value of shape \p Form, given each limb of each lane.
-Parts gather(Emitter &B, const Shape &Form,
+Parts gather(Emitter &B, const Partition &Form,
              function_ref<Lane(unsigned Index, unsigned Limb)> Source);
 
 /// The lanes of \p V that \p Range names, as a value with one piece. What is no
@@ -25,7 +25,7 @@ Parts gather(Emitter &B, const Shape &Form,
 Split slice(Emitter &B, const Split &V, Piece Range);
 
 Parts shuffleLanes(Emitter &B, const Split &L, const Split &R,
-                   ArrayRef<int> Mask, const Shape &Result);
+                   ArrayRef<int> Mask, const Partition &Result);
 
 // In these two, Index is an i32.
 Parts extractLane(Emitter &B, const Split &Vector, Value *Index);

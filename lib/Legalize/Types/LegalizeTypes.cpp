@@ -63,13 +63,13 @@ static void legalizeVariables(ModuleState &State) {
   }
 }
 
-static bool hasLegalSignature(TypeRules &Rules, const Function &F) {
+static bool hasLegalSignature(TypeLegality &Rules, const Function &F) {
   return isLegalSignature(Rules, F.getFunctionType(), F.getCallingConv());
 }
 
 static void legalizeFunction(ModuleState &State, Function &F,
                              bool HasIllegalCode) {
-  TypeRules &Rules = State.Rules;
+  TypeLegality &Rules = State.Rules;
   State.Current = &F;
   if (namesUnstorableType(Rules, F.getAttributes()))
     F.setAttributes(lowerTypeAttributes(State, F.getAttributes()));
@@ -122,7 +122,7 @@ Error spirv::legalizeTypesWhere(Module &M, const Options &Opts,
 }
 
 Error spirv::legalizeTypes(Module &M, const Options &Opts) {
-  TypeRules Rules(M.getDataLayout(), Opts.Policy);
+  TypeLegality Rules(M.getDataLayout(), Opts.Policy);
   return legalizeTypesWhere(M, Opts, [&](Function &F) {
     return any_of(instructions(F),
                   [&](Instruction &I) { return needsRewriting(Rules, I); });

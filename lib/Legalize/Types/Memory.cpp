@@ -23,7 +23,7 @@ Value *types::packMembers(Emitter &B, Type *Aggregate,
 }
 
 /// Whether a value of type \p Ty is always held in its storage type.
-static bool isAlwaysPacked(TypeRules &Rules, Type *Ty) {
+static bool isAlwaysPacked(TypeLegality &Rules, Type *Ty) {
   return Rules.isStorable(Ty) || (Ty->isAggregateType() && !Rules.isLegal(Ty));
 }
 
@@ -41,7 +41,7 @@ Value *types::pack(Emitter &B, const Split &V) {
       return PoisonValue::get(Storage);
     return packMembers(B, Ty, [&](unsigned Index) {
       Value *Member = B.CreateExtractValue(V.Values[0], Index);
-      return pack(B, {Types.shapeOf(Member->getType()), {Member}});
+      return pack(B, {Types.partitionOf(Member->getType()), {Member}});
     });
   }
 
@@ -79,7 +79,7 @@ Parts types::unpack(Emitter &B, Value *Stored, Type *Ty) {
   else
     for (unsigned Index = 0; Index < memberCount(Stored->getType()); ++Index)
       Bits.append(B.CreateExtractValue(Stored, Index));
-  return Bits.read(Types.shapeOf(Ty));
+  return Bits.read(Types.partitionOf(Ty));
 }
 
 void types::copyUntypedMetadata(Instruction &To, const Instruction &From) {
@@ -100,7 +100,7 @@ struct Access {
 } // namespace
 
 /// Covers the bytes of a scalar or a vector, and none of the padding after it.
-static SmallVector<Access, 4> accessesFor(Emitter &B, const Shape &Form) {
+static SmallVector<Access, 4> accessesFor(Emitter &B, const Partition &Form) {
   const DataLayout &DL = B.State.DL;
   SmallVector<Access, 4> Result;
   uint64_t Offset = 0;
@@ -132,7 +132,7 @@ Parts types::lowerLoad(Emitter &B, LoadInst &Load) {
   if (Ty->isAggregateType())
     return unpack(B, Emit({B.State.Types.storageOf(Ty), 0}), Ty);
 
-  Shape Form = B.State.Types.shapeOf(Ty);
+  Partition Form = B.State.Types.partitionOf(Ty);
   BitString Bits(B);
   for (Access A : accessesFor(B, Form))
     Bits.append(Emit(A));

@@ -53,7 +53,7 @@ Type *types::memoryTypeOf(const Instruction &I) {
   return nullptr;
 }
 
-bool types::needsRewriting(TypeRules &Rules, const Instruction &I) {
+bool types::needsRewriting(TypeLegality &Rules, const Instruction &I) {
   if (!Rules.isLegal(I.getType()) || usesBoolAsNumber(I))
     return true;
   for (const Value *Operand : I.operand_values())

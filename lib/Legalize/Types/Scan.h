@@ -7,7 +7,7 @@
 #ifndef LLVM_SPIRV_LEGALIZE_TYPES_SCAN_H
 #define LLVM_SPIRV_LEGALIZE_TYPES_SCAN_H
 
-#include "Legalize/Types/TypeRules.h"
+#include "Legalize/Types/TypeLegality.h"
 
 namespace llvm {
 class Instruction;
@@ -23,7 +23,7 @@ Type *memoryTypeOf(const Instruction &I);
 
 /// Whether the types in \p I keep it from being written as it is. For a legal
 /// function, asking this of each instruction is all the work there is.
-bool needsRewriting(TypeRules &Rules, const Instruction &I);
+bool needsRewriting(TypeLegality &Rules, const Instruction &I);
 
 /// Whether \p V is a variable that the consumer provides. It is not memory, and
 /// may be a Boolean.

@@ -37,14 +37,14 @@ CallingConv::ID types::conventionOf(const CallInst &Call) {
   return Callee ? Callee->getCallingConv() : Call.getCallingConv();
 }
 
-bool types::isLegalSignature(TypeRules &Rules, const FunctionType *Ty,
+bool types::isLegalSignature(TypeLegality &Rules, const FunctionType *Ty,
                              CallingConv::ID Convention) {
   return all_of(Ty->subtypes(), [&](Type *Passed) {
     return Rules.isPassable(Passed, Convention);
   });
 }
 
-bool types::namesUnstorableType(TypeRules &Rules, AttributeList Attributes) {
+bool types::namesUnstorableType(TypeLegality &Rules, AttributeList Attributes) {
   for (Attribute::AttrKind Kind : TypeAttributes)
     if (Attributes.hasAttrSomewhere(Kind))
       for (AttributeSet Set : Attributes)

@@ -24,11 +24,11 @@ CallingConv::ID conventionOf(const CallInst &Call);
 /// change.
 bool hasFixedSignature(const Function &F);
 
-bool isLegalSignature(TypeRules &Rules, const FunctionType *Ty,
+bool isLegalSignature(TypeLegality &Rules, const FunctionType *Ty,
                       CallingConv::ID Convention);
 
 /// Whether a byval or like attribute names a type that is not storable.
-bool namesUnstorableType(TypeRules &Rules, AttributeList Attributes);
+bool namesUnstorableType(TypeLegality &Rules, AttributeList Attributes);
 
 /// Gives the attributes that name a type their storage type instead.
 AttributeList lowerTypeAttributes(ModuleState &State, AttributeList Attributes);

@@ -10,11 +10,11 @@ using namespace llvm;
 using namespace llvm::spirv;
 using namespace llvm::spirv::types;
 
-Shape TypeMap::shapeOf(Type *Ty) {
+Partition TypeMap::partitionOf(Type *Ty) {
   if (Ty->isAggregateType())
     return {Ty, Rules.isLegal(Ty) ? Ty : storageOf(Ty)};
 
-  Shape Form{Ty, Ty->getScalarType()};
+  Partition Form{Ty, Ty->getScalarType()};
   if (!Rules.isLegal(Form.Holder)) {
     unsigned Bits = Form.Holder->getIntegerBitWidth();
     Form.Limbs = divideCeil(Bits, LimbBits);
@@ -24,8 +24,8 @@ Shape TypeMap::shapeOf(Type *Ty) {
   if (auto *Vector = dyn_cast<FixedVectorType>(Ty)) {
     Form.Lanes = Vector->getNumElements();
     if (Form.Limbs == 1 && Rules.isLegalLane(Form.Holder))
-      Form.How = Rules.isLegalLength(Form.Lanes) ? Shape::Cut::Whole
-                                                 : Shape::Cut::Powers;
+      Form.How = Rules.isLegalLength(Form.Lanes) ? Partition::Cut::Whole
+                                                 : Partition::Cut::Powers;
   }
   return Form;
 }
@@ -33,7 +33,7 @@ Shape TypeMap::shapeOf(Type *Ty) {
 Type *TypeMap::leafStorage(Type *Ty) {
   // The best unit is the one that takes least work to fill.
   SmallVector<Type *, 6> Units;
-  if (Shape Form = shapeOf(Ty); hasTightLanes(Form))
+  if (Partition Form = partitionOf(Ty); hasTightLanes(Form))
     Units = {Form.pieceAt(0).of(Form.Holder), Form.Holder};
   for (unsigned Bits : {64, 32, 16, 8})
     Units.push_back(IntegerType::get(Ty->getContext(), Bits));

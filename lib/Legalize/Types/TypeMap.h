@@ -13,18 +13,18 @@
 #ifndef LLVM_SPIRV_LEGALIZE_TYPES_TYPEMAP_H
 #define LLVM_SPIRV_LEGALIZE_TYPES_TYPEMAP_H
 
-#include "Legalize/Types/Shape.h"
-#include "Legalize/Types/TypeRules.h"
+#include "Legalize/Types/Partition.h"
+#include "Legalize/Types/TypeLegality.h"
 
 namespace llvm::spirv::types {
 
 /// Every type given to this class must be legal or rewritable.
 class TypeMap {
 public:
-  TypeMap(const DataLayout &DL, TypeRules &Rules) : DL(DL), Rules(Rules) {}
+  TypeMap(const DataLayout &DL, TypeLegality &Rules) : DL(DL), Rules(Rules) {}
 
   /// An illegal aggregate has one part, of its storage type.
-  Shape shapeOf(Type *Ty);
+  Partition partitionOf(Type *Ty);
 
   /// A storable type of the same size as \p Ty, with every member at its old
   /// offset. A scalar or vector becomes a unit or an array of equal units.
@@ -45,7 +45,7 @@ public:
   unsigned storedIndex(Type *Aggregate, unsigned Index);
 
   /// Whether the parts of \p Form, end to end, are its bytes in memory.
-  bool hasTightLanes(const Shape &Form) {
+  bool hasTightLanes(const Partition &Form) {
     return !Form.isResized() && Rules.isTight(Form.Holder);
   }
 
@@ -55,7 +55,7 @@ private:
   bool hasSameLayout(StructType *Old, StructType *New);
 
   const DataLayout &DL;
-  TypeRules &Rules;
+  TypeLegality &Rules;
   DenseMap<Type *, Type *> Storage;
   DenseMap<Type *, SmallVector<unsigned, 8>> PaddedIndices;
 };

@@ -24,7 +24,7 @@ using spv::Op;
 
 /// The next operand, which is a scope or a mask of memory semantics.
 static Value *int32(FunctionReader &FR, Operands &Ops) {
-  Value *V = Ops.value(Shape::IntScalar);
+  Value *V = Ops.value(TypeSet::IntScalar);
   if (const auto *Known = dyn_cast_or_null<ConstantInt>(V))
     return FR.B.getInt(Known->getValue().zextOrTrunc(32));
   return V ? FR.B.CreateZExtOrTrunc(V, FR.B.getInt32Ty()) : nullptr;
@@ -178,7 +178,7 @@ Value *spirv::readGetFence(FunctionReader &FR, Operands &Ops) {
       CallBuilder(FR, "get_fence")
           .sinceOpenCL20()
           .add(Ops, CallBuilder::PointsToConst | CallBuilder::PointsToVoid,
-               Shape::Pointer)
+               TypeSet::Pointer)
           .emit(FR.B.getInt32Ty());
   return Flags ? FR.B.CreateShl(Flags, FenceFlags[0].Shift) : nullptr;
 }
@@ -341,7 +341,7 @@ Value *spirv::readAtomic(FunctionReader &FR, Operands &Ops) {
   bool IsFlag =
       A.Opcode == Op::AtomicFlagTestAndSet || A.Opcode == Op::AtomicFlagClear;
   A.T = IsFlag ? FR.B.getInt32Ty() : Ops.resultType();
-  A.Pointer = Ops.value(Shape::Pointer);
+  A.Pointer = Ops.value(TypeSet::Pointer);
   A.Scope = int32(FR, Ops);
   A.Semantics = {int32(FR, Ops)};
   if (A.Opcode == Op::AtomicCompareExchange)
@@ -354,7 +354,8 @@ Value *spirv::readAtomic(FunctionReader &FR, Operands &Ops) {
 
   bool IsFloat = A.T->isFloatingPointTy();
   const AtomicRow &Row = A.row();
-  if (Ops.failed() || !Shape::has(Shape::IntScalar | Shape::Floats, A.T) ||
+  if (Ops.failed() ||
+      !TypeSet::has(TypeSet::IntScalar | TypeSet::Floats, A.T) ||
       (IsFloat ? A.Opcode != Row.Float
                : A.Opcode != Row.Signed && A.Opcode != Row.Unsigned))
     return Ops.mismatch();

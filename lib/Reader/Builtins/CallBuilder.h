@@ -41,7 +41,7 @@ public:
   CallBuilder &add(Value *V, unsigned Flags = 0, Type *Typed = nullptr);
   /// Adds the next operand of an instruction.
   CallBuilder &add(Operands &Ops, unsigned Flags = 0,
-                   unsigned Expected = Shape::Any);
+                   unsigned Expected = TypeSet::Any);
 
   /// The result depends on the arguments only.
   CallBuilder &pure() {

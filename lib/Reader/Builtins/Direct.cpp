@@ -87,15 +87,15 @@ static void addCoordinates(FunctionReader &FR, CallBuilder &Call,
 static void addArgument(FunctionReader &FR, CallBuilder &Call, Operands &Ops,
                         const OperandRule &Rule) {
   if (Rule.From == OperandRule::Condition) {
-    if (Value *Condition = Ops.value(Shape::BoolScalar))
+    if (Value *Condition = Ops.value(TypeSet::BoolScalar))
       Call.add(FR.B.CreateZExt(Condition, FR.B.getInt32Ty()));
   } else if (Rule.From == OperandRule::Coordinates) {
-    addCoordinates(FR, Call, Ops.value(Shape::Int));
+    addCoordinates(FR, Call, Ops.value(TypeSet::Int));
   } else if (Rule.From == OperandRule::Argument) {
     // A cooperative matrix has no shape in IR.
     bool IsFloat =
         Rule.Only == OperandRule::Float && !Ops.resultType()->isTargetExtTy();
-    Call.add(Ops, Rule.Mangle, IsFloat ? Shape::Float : Shape::Any);
+    Call.add(Ops, Rule.Mangle, IsFloat ? TypeSet::Float : TypeSet::Any);
   } else {
     Ops.word();
   }
@@ -164,7 +164,7 @@ Value *spirv::readBuiltin(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readAnyOrAll(FunctionReader &FR, Operands &Ops) {
-  Value *Lanes = Ops.value(Shape::Bool);
+  Value *Lanes = Ops.value(TypeSet::Bool);
   if (!Lanes || !Lanes->getType()->isVectorTy())
     return Lanes;
   // Both spellings take a vector of char.
@@ -181,13 +181,13 @@ Value *spirv::readAnyOrAll(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readBitReverse(FunctionReader &FR, Operands &Ops) {
-  Value *Base = Ops.value(Shape::Int);
+  Value *Base = Ops.value(TypeSet::Int);
   return Base ? FR.B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Base)
               : nullptr;
 }
 
 Value *spirv::readFma(FunctionReader &FR, Operands &Ops) {
-  Type *T = Ops.resultType(Shape::Float);
+  Type *T = Ops.resultType(TypeSet::Float);
   Value *Arguments[] = {Ops.value(T), Ops.value(T), Ops.value(T)};
   return Ops.failed() ? nullptr
                       : FR.B.CreateIntrinsic(T, Intrinsic::fma, Arguments);
@@ -195,8 +195,8 @@ Value *spirv::readFma(FunctionReader &FR, Operands &Ops) {
 
 /// The result may have any width, but the builtins return their operand's.
 Value *spirv::readBitCount(FunctionReader &FR, Operands &Ops) {
-  Type *T = Ops.resultType(Shape::Int);
-  const Value *Base = Operands(Ops).value(Shape::Int);
+  Type *T = Ops.resultType(TypeSet::Int);
+  const Value *Base = Operands(Ops).value(TypeSet::Int);
   if (Ops.failed() || lanesOf(Base->getType()) != lanesOf(T))
     return Ops.mismatch();
   Operands SameWidth(FR, Ops.instruction(), Base->getType());

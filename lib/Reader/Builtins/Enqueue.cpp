@@ -57,7 +57,7 @@ static void addLocalSizes(FunctionReader &FR, CallBuilder &Call, Operands &Ops,
   AllocaInst *Array = FR.temporary(T);
   for (unsigned Index : seq(Count)) {
     spv::Id TypeId = Ops.peekType();
-    Value *Size = Ops.value(Shape::IntScalar | Shape::Pointers);
+    Value *Size = Ops.value(TypeSet::IntScalar | TypeSet::Pointers);
     if (Size && Size->getType()->isPointerTy()) {
       Type *Stored = isUntypedPointer(FR.R.SPV, TypeId)
                          ? FR.R.sizeType()
@@ -98,12 +98,12 @@ Value *spirv::readBlockCall(FunctionReader &FR, Operands &Ops) {
     else if (isNDRange(I.Opcode, Index))
       Call.add(ndRange(FR, Ops));
     else if (Index > BlockCallRow::Basic)
-      Call.add(toGeneric(FR, Ops.value(Shape::Pointer)));
+      Call.add(toGeneric(FR, Ops.value(TypeSet::Pointer)));
     else
       Call.add(Ops);
   }
   Call.add(toGeneric(FR, Ops.function()));
-  Call.add(toGeneric(FR, Ops.value(Shape::Pointer)));
+  Call.add(toGeneric(FR, Ops.value(TypeSet::Pointer)));
   // The literal holds its own size and alignment.
   Ops.word();
   Ops.word();

@@ -23,7 +23,7 @@ static bool hasOwnPrintf(const Module &M) {
 }
 
 static Value *readPrintf(FunctionReader &FR, Operands &Ops) {
-  SmallVector<Value *, 8> Arguments = {Ops.value(Shape::Pointer)};
+  SmallVector<Value *, 8> Arguments = {Ops.value(TypeSet::Pointer)};
   while (!Ops.atEnd())
     Arguments.push_back(Ops.value());
   if (Ops.failed())
@@ -49,11 +49,11 @@ static bool takesPointer(Operands Ops,
          (!Space || V->getType()->getPointerAddressSpace() == Space);
 }
 
-static unsigned manglingOf(OpenCLStd Inst, ExtInstShape::Operand Kind) {
-  if (Kind == ExtInstShape::Source || Kind == ExtInstShape::HalfSource)
+static unsigned manglingOf(OpenCLStd Inst, ExtInstSignature::Operand Kind) {
+  if (Kind == ExtInstSignature::Source || Kind == ExtInstSignature::HalfSource)
     return CallBuilder::PointsToConst;
   bool IsUnsigned =
-      Kind == ExtInstShape::Unsigned || spv::nameOf(Inst).starts_with("u_");
+      Kind == ExtInstSignature::Unsigned || spv::nameOf(Inst).starts_with("u_");
   return IsUnsigned ? CallBuilder::AsUnsigned : CallBuilder::Plain;
 }
 
@@ -78,7 +78,7 @@ static std::string nameOf(FunctionReader &FR, Operands &Ops,
 static CallBuilder makeCall(FunctionReader &FR, Operands Ops,
                             const spv::Entry &Info, bool Friendly) {
   auto Inst = static_cast<OpenCLStd>(Info.Number);
-  ExtInstShape Expected = shapeOf(Inst);
+  ExtInstSignature Expected = signatureOf(Inst);
   CallBuilder Call(FR, ::nameOf(FR, Ops, Info, Friendly));
   bool IsPure = true;
   for (size_t Index = 0; !Ops.atEnd(); ++Index) {

@@ -61,7 +61,7 @@ static std::optional<ImageType> typeOfImage(FunctionReader &FR,
 
 /// OpenCL C passes three components in a vector of four.
 static Value *coordinates(FunctionReader &FR, Operands &Ops) {
-  Value *V = Ops.value(Shape::Int | Shape::Float);
+  Value *V = Ops.value(TypeSet::Int | TypeSet::Float);
   return V && lanesOf(V->getType()) == 3 ? FR.withLanes(V, 4) : V;
 }
 
@@ -116,7 +116,7 @@ static Value *convertTexel(FunctionReader &FR, Value *V, Type *T,
 Value *spirv::readImageRead(FunctionReader &FR, Operands &Ops) {
   if (FR.R.isFriendly())
     return readFriendly(FR, Ops);
-  Type *T = Ops.resultType(Shape::Int | Shape::Float);
+  Type *T = Ops.resultType(TypeSet::Int | TypeSet::Float);
   auto [Image, Sampler] =
       Ops.opcode() == Op::ImageSampleExplicitLod
           ? partsOfSampled(FR, Ops)
@@ -141,7 +141,7 @@ Value *spirv::readImageWrite(FunctionReader &FR, Operands &Ops) {
   Value *Image = Ops.value();
   std::optional<ImageType> Kind = typeOfImage(FR, Image);
   Value *Where = coordinates(FR, Ops);
-  Value *Texel = Ops.value(Shape::Int | Shape::Float);
+  Value *Texel = Ops.value(TypeSet::Int | TypeSet::Float);
   Extras More(FR, Ops);
   if (!Kind || Ops.failed())
     return nullptr;
@@ -161,10 +161,10 @@ Value *spirv::readImageWrite(FunctionReader &FR, Operands &Ops) {
 Value *spirv::readImageSize(FunctionReader &FR, Operands &Ops) {
   if (FR.R.isFriendly())
     return readFriendly(FR, Ops);
-  Type *T = Ops.resultType(Shape::Int);
+  Type *T = Ops.resultType(TypeSet::Int);
   Value *Image = Ops.value();
   std::optional<ImageType> Kind = typeOfImage(FR, Image);
-  Value *Level = Ops.atEnd() ? nullptr : Ops.value(Shape::IntScalar);
+  Value *Level = Ops.atEnd() ? nullptr : Ops.value(TypeSet::IntScalar);
   if (!Kind || Ops.failed() || scalarsIn(T) != Kind->rank() + Kind->Arrayed)
     return Ops.mismatch();
 

@@ -12,7 +12,7 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 Value *spirv::readArbitraryPrecision(FunctionReader &FR, Operands &Ops) {
-  constexpr unsigned Number = Shape::IntScalar | Shape::Bools;
+  constexpr unsigned Number = TypeSet::IntScalar | TypeSet::Bools;
   Type *T = Ops.resultType(Number);
   std::string Name = arbitraryPrecisionName(Ops.opcode()) + "." + describe(T);
   SmallVector<Value *, 8> Arguments;

@@ -96,7 +96,7 @@ static Value *readElementAddress(FunctionReader &FR, Operands &Ops) {
   Type *Matrix = FR.R.Types.get(lastIndexed(FR, ToMatrix)->Result);
   Value *Index = FR.value(ToMatrix.operands().back());
   --ToMatrix.Size;
-  Operands Path(FR, ToMatrix, Ops.resultType(Shape::Pointer));
+  Operands Path(FR, ToMatrix, Ops.resultType(TypeSet::Pointer));
   bool IsDirect = ToMatrix.Size == 1 + isUntyped(ToMatrix);
   Value *Base = IsDirect ? FR.value(ToMatrix.operands().back())
                          : readAccessChain(FR, Path);

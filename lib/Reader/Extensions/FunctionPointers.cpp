@@ -51,7 +51,7 @@ void spirv::resolveFunctionAddresses(ModuleReader &R) {
 
 Value *spirv::readIndirectCall(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
-  Value *Callee = Ops.value(Shape::Pointer);
+  Value *Callee = Ops.value(TypeSet::Pointer);
   // The arguments decide, since the pointer may be untyped.
   SmallVector<Value *, 8> Arguments;
   SmallVector<Type *, 8> Parameters;

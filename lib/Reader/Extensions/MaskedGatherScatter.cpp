@@ -19,7 +19,7 @@ struct Lanes {
   Value *Mask;
 
   Lanes(FunctionReader &FR, Operands &Ops, Type *T)
-      : Pointers(Ops.value(Shape::Pointers | Shape::Vectors)),
+      : Pointers(Ops.value(TypeSet::Pointers | TypeSet::Vectors)),
         Alignment(FR.R.M.getDataLayout().getValueOrABITypeAlignment(
             checkedAlignment(FR.R, Ops.word()), T->getScalarType())),
         Mask(Ops.value(CmpInst::makeCmpResultType(T))) {
@@ -31,7 +31,7 @@ struct Lanes {
 } // namespace
 
 Value *spirv::readGather(FunctionReader &FR, Operands &Ops) {
-  Type *T = Ops.resultType(Shape::Vector);
+  Type *T = Ops.resultType(TypeSet::Vector);
   if (Ops.failed())
     return nullptr;
   Lanes From(FR, Ops, T);
@@ -46,7 +46,7 @@ Value *spirv::readGather(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readScatter(FunctionReader &FR, Operands &Ops) {
-  Value *Data = Ops.value(Shape::Vector);
+  Value *Data = Ops.value(TypeSet::Vector);
   if (!Data)
     return nullptr;
   Lanes To(FR, Ops, Data->getType());

@@ -80,7 +80,7 @@ static Value *readThroughHalf(FunctionReader &FR, Operands &Ops) {
                                 "or 4-bit floating-point numbers");
 
   auto &B = FR.B;
-  Value *V = Ops.value(Widens || FromInteger ? Shape::Int : Shape::Float);
+  Value *V = Ops.value(Widens || FromInteger ? TypeSet::Int : TypeSet::Float);
   if (!V || lanesOf(V->getType()) != lanesOf(Ops.resultType()))
     return Ops.mismatch();
   Type *Float = V->getType()->getWithNewType(B.getFloatTy());

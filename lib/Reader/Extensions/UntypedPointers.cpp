@@ -36,8 +36,9 @@ VariableParts::VariableParts(const spv::Module &SPV,
 static Type *operandType(FunctionReader &FR, const spv::Instruction &I,
                          size_t Index) {
   const Value *V = Index < I.Size ? FR.value(I[Index]) : nullptr;
-  return V && Shape::has(Shape::Int | Shape::Float, V->getType()) ? V->getType()
-                                                                  : nullptr;
+  return V && TypeSet::has(TypeSet::Int | TypeSet::Float, V->getType())
+             ? V->getType()
+             : nullptr;
 }
 
 static Type *scalarOf(Type *T) { return T ? T->getScalarType() : nullptr; }
@@ -48,16 +49,16 @@ static Type *extInstPointee(FunctionReader &FR, const spv::Instruction &I,
   ArrayRef<spv::Word> Arguments = I.from(First);
   switch (shapeOf(I.as<spv::OpenCLStd>(1))
               .operand(find(Arguments, Ref) - Arguments.begin())) {
-  case ExtInstShape::PointerToSame:
+  case ExtInstSignature::PointerToSame:
     return Result;
-  case ExtInstShape::PointerToInts:
+  case ExtInstSignature::PointerToInts:
     return Result ? Result->getWithNewType(FR.B.getInt32Ty()) : nullptr;
-  case ExtInstShape::Source:
+  case ExtInstSignature::Source:
     return scalarOf(Result);
-  case ExtInstShape::Destination:
+  case ExtInstSignature::Destination:
     return scalarOf(operandType(FR, I, First));
-  case ExtInstShape::HalfSource:
-  case ExtInstShape::HalfDestination:
+  case ExtInstSignature::HalfSource:
+  case ExtInstSignature::HalfDestination:
     return FR.B.getHalfTy();
   default:
     return nullptr;
@@ -77,7 +78,7 @@ static Type *elementOfSize(FunctionReader &FR, std::optional<uint64_t> Bytes) {
 static Type *accessedType(FunctionReader &FR, const spv::Instruction &I,
                           spv::Id Ref) {
   Type *Result = I.Type ? FR.R.Types.get(I.Type) : nullptr;
-  if (Result && !Shape::has(Shape::Int | Shape::Float, Result))
+  if (Result && !TypeSet::has(TypeSet::Int | TypeSet::Float, Result))
     Result = nullptr;
   switch (I.Opcode) {
   case Op::ExtInst:
@@ -140,8 +141,8 @@ Type *spirv::impliedPointee(FunctionReader &FR, const spv::Instruction &User,
 }
 
 Value *spirv::readUntypedPrefetch(FunctionReader &FR, Operands &Ops) {
-  Value *Pointer = Ops.value(Shape::Pointer);
-  Value *Bytes = Ops.value(Shape::IntScalar);
+  Value *Pointer = Ops.value(TypeSet::Pointer);
+  Value *Bytes = Ops.value(TypeSet::IntScalar);
   if (Ops.failed())
     return nullptr;
   // The other operands only say how to cache.

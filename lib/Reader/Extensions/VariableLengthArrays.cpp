@@ -14,7 +14,7 @@ Value *spirv::readVariableLengthArray(FunctionReader &FR, Operands &Ops) {
   Type *Element = I.Opcode == spv::Op::VariableLengthArrayINTEL
                       ? FR.R.Types.pointee(I.Type)
                       : FR.R.Types.sized(FR.R.Types.stored(Ops.word()));
-  Value *Length = Ops.value(Shape::IntScalar);
+  Value *Length = Ops.value(TypeSet::IntScalar);
   MaybeAlign Alignment = variableAlignment(FR.R, I.Result, Element);
   if (Ops.failed())
     return nullptr;

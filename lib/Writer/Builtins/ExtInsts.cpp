@@ -11,7 +11,7 @@
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::OpenCLStd;
-using Shape = ExtInstShape;
+using Signature = ExtInstSignature;
 
 static Val writePrintf(const BuiltinCall &C) {
   if (!C.size() || !C.resultType()->isIntegerTy(32))
@@ -53,23 +53,24 @@ static bool accessesMemory(OpenCLStd Inst) {
 }
 
 /// Returns id 0 for an argument of the wrong type.
-static Val operand(const BuiltinCall &C, Shape::Operand Kind, unsigned Index) {
+static Val operand(const BuiltinCall &C, Signature::Operand Kind,
+                   unsigned Index) {
   Type *Result = C.resultType();
   Type *Ints = Result->getWithNewType(C.int32Type());
   Type *Given = C.type(Index);
   switch (Kind) {
-  case Shape::Same:
-  case Shape::Ints: {
+  case Signature::Same:
+  case Signature::Ints: {
     Val V = C.FW.splat(C.value(Index), lanesOf(Result));
-    return V.Ty == (Kind == Shape::Same ? Result : Ints) ? V : Val();
+    return V.Ty == (Kind == Signature::Same ? Result : Ints) ? V : Val();
   }
-  case Shape::PointerToSame:
+  case Signature::PointerToSame:
     return writable(C, Index, Result);
-  case Shape::PointerToInts:
+  case Signature::PointerToInts:
     return writable(C, Index, Ints);
-  case Shape::Float:
+  case Signature::Float:
     return Given->isFPOrFPVectorTy() ? C.value(Index) : Val();
-  case Shape::Unsigned:
+  case Signature::Unsigned:
     if (accessesMemory(C.Info.number<OpenCLStd>()))
       return C.integer(Index, C.FW.W.sizeType());
     // The code of a bfloat NaN comes as a bfloat, since no integer tells that
@@ -80,20 +81,20 @@ static Val operand(const BuiltinCall &C, Shape::Operand Kind, unsigned Index) {
           Given->getWithNewType(Type::getInt16Ty(Given->getContext())),
           C.value(Index));
     [[fallthrough]];
-  case Shape::Integer:
+  case Signature::Integer:
     return Given->isIntOrIntVectorTy() ? C.value(Index) : Val();
-  case Shape::Source:
+  case Signature::Source:
     // prefetch has no data to tell the type.
     if (Result->isVoidTy())
       return Given->isPointerTy() ? C.value(Index) : Val();
     return readable(C, Index, Result->getScalarType());
-  case Shape::Destination:
+  case Signature::Destination:
     return writable(C, Index, C.type(0)->getScalarType());
-  case Shape::HalfSource:
+  case Signature::HalfSource:
     return readable(C, Index, Type::getHalfTy(C.Call.getContext()));
-  case Shape::HalfDestination:
+  case Signature::HalfDestination:
     return writable(C, Index, Type::getHalfTy(C.Call.getContext()));
-  case Shape::Free:
+  case Signature::Free:
     return Given->isVectorTy() ? C.value(Index) : Val();
   }
   llvm_unreachable("the switch covers every kind");
@@ -183,11 +184,12 @@ Val spirv::writeExtInst(const BuiltinCall &C) {
     return writePrintf(C);
 
   ArrayRef<spv::OperandLayout> Layout = spv::operandsOf(Inst);
-  Shape Expected = shapeOf(Inst);
+  Signature Expected = signatureOf(Inst);
   Type *Result = C.resultType();
   if (C.size() + C.Info.Literal.has_value() != Layout.size() ||
-      (Expected.Result == Shape::FloatResult && !Result->isFPOrFPVectorTy()) ||
-      (Expected.Result == Shape::IntegerResult &&
+      (Expected.Result == Signature::FloatResult &&
+       !Result->isFPOrFPVectorTy()) ||
+      (Expected.Result == Signature::IntegerResult &&
        !Result->isIntOrIntVectorTy()) ||
       !fitsTogether(C, Inst))
     return C.mismatch();

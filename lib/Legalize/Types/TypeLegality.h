@@ -1,4 +1,4 @@
-//===- TypeRules.h - Which types SPIR-V can say ---------------------------===//
+//===- TypeLegality.h - Which types are legal -------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -8,8 +8,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_SPIRV_LEGALIZE_TYPES_TYPERULES_H
-#define LLVM_SPIRV_LEGALIZE_TYPES_TYPERULES_H
+#ifndef LLVM_SPIRV_LEGALIZE_TYPES_TYPELEGALITY_H
+#define LLVM_SPIRV_LEGALIZE_TYPES_TYPELEGALITY_H
 
 #include "IRUtils/Shapes.h"
 #include "Support/Error.h"
@@ -28,9 +28,9 @@ class Policy;
 /// Whether \p Ty is i1, or a vector of it.
 inline bool isBool(const Type *Ty) { return Ty->isIntOrIntVectorTy(1); }
 
-class TypeRules {
+class TypeLegality {
 public:
-  TypeRules(const DataLayout &ModuleLayout, const spv::Policy &Policy);
+  TypeLegality(const DataLayout &ModuleLayout, const spv::Policy &Policy);
 
   /// Whether an integer may have \p Bits bits.
   bool isLegalWidth(unsigned Bits) const {
@@ -108,4 +108,4 @@ private:
 
 } // namespace llvm::spirv
 
-#endif // LLVM_SPIRV_LEGALIZE_TYPES_TYPERULES_H
+#endif // LLVM_SPIRV_LEGALIZE_TYPES_TYPELEGALITY_H

@@ -1,4 +1,4 @@
-//===- Shape.h - How a value is cut into parts of legal type --------------===//
+//===- Partition.h - A value cut into parts of legal type - -----*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -17,8 +17,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_SPIRV_LEGALIZE_TYPES_SHAPE_H
-#define LLVM_SPIRV_LEGALIZE_TYPES_SHAPE_H
+#ifndef LLVM_SPIRV_LEGALIZE_TYPES_PARTITION_H
+#define LLVM_SPIRV_LEGALIZE_TYPES_PARTITION_H
 
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/IR/DerivedTypes.h"
@@ -42,7 +42,7 @@ struct Piece {
   }
 };
 
-struct Shape {
+struct Partition {
   enum class Cut {
     Scalars, ///< A piece for each lane. What is no vector has one lane.
     Whole,   ///< One vector.
@@ -84,7 +84,7 @@ struct Lane {
 
 /// A value in parts.
 struct Split {
-  Shape Form;
+  Partition Form;
   Parts Values;
 
   Lane lane(unsigned Index, unsigned Limb) const {
@@ -95,4 +95,4 @@ struct Split {
 
 } // namespace llvm::spirv::types
 
-#endif // LLVM_SPIRV_LEGALIZE_TYPES_SHAPE_H
+#endif // LLVM_SPIRV_LEGALIZE_TYPES_PARTITION_H

@@ -1,10 +1,10 @@
-//===- Shape.cpp - How a value is cut into parts of legal type ------------===//
+//===- Partition.cpp - A value cut into parts of legal type - -------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Types/Shape.h"
+#include "Legalize/Types/Partition.h"
 
 #include "llvm/ADT/bit.h"
 
@@ -13,7 +13,7 @@ using namespace llvm::spirv::types;
 
 constexpr unsigned LongestPiece = 16;
 
-Piece Shape::pieceAt(unsigned Lane) const {
+Piece Partition::pieceAt(unsigned Lane) const {
   if (How == Cut::Scalars)
     return {Lane, Lane, 1, false};
   if (How == Cut::Whole)
@@ -30,14 +30,14 @@ Piece Shape::pieceAt(unsigned Lane) const {
   }
 }
 
-SmallVector<Piece, 4> Shape::pieces() const {
+SmallVector<Piece, 4> Partition::pieces() const {
   SmallVector<Piece, 4> Result;
   for (unsigned Lane = 0; Lane < Lanes; Lane += Result.back().Lanes)
     Result.push_back(pieceAt(Lane));
   return Result;
 }
 
-SmallVector<Type *, 4> Shape::partTypes() const {
+SmallVector<Type *, 4> Partition::partTypes() const {
   SmallVector<Type *, 4> Result;
   for (Piece P : pieces())
     Result.append(Limbs, P.of(Holder));

@@ -1,10 +1,10 @@
-//===- TypeRules.cpp - Which types SPIR-V can say -------------------------===//
+//===- TypeLegality.cpp - Which types are legal ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Types/TypeRules.h"
+#include "Legalize/Types/TypeLegality.h"
 
 #include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
@@ -15,7 +15,8 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Extension;
 
-TypeRules::TypeRules(const DataLayout &ModuleLayout, const spv::Policy &Policy)
+TypeLegality::TypeLegality(const DataLayout &ModuleLayout,
+                           const spv::Policy &Policy)
     : ModuleLayout(ModuleLayout),
       ConsumerLayout(standardDataLayout(ModuleLayout.getPointerSizeInBits())),
       AnyWidth(
@@ -25,13 +26,13 @@ TypeRules::TypeRules(const DataLayout &ModuleLayout, const spv::Policy &Policy)
                 Policy.allows(Extension::SPV_EXT_long_vector)),
       PointerLanes(Policy.allows(Extension::SPV_INTEL_masked_gather_scatter)) {}
 
-bool TypeRules::isTight(Type *Ty) {
+bool TypeLegality::isTight(Type *Ty) {
   return isStorable(Ty) && ModuleLayout.getTypeSizeInBits(Ty) ==
                                ModuleLayout.getTypeAllocSizeInBits(Ty);
 }
 
 /// Compares the top level of \p Ty only, as its members have been judged.
-bool TypeRules::layoutsAgree(Type *Ty) const {
+bool TypeLegality::layoutsAgree(Type *Ty) const {
   if (!Ty->isSized())
     return true;
   if (ModuleLayout.getTypeAllocSize(Ty) != ConsumerLayout.getTypeAllocSize(Ty))
@@ -42,7 +43,7 @@ bool TypeRules::layoutsAgree(Type *Ty) const {
              ConsumerLayout.getStructLayout(Struct)->getMemberOffsets();
 }
 
-TypeRules::Verdict TypeRules::judgeScalar(Type *Ty) const {
+TypeLegality::Verdict TypeLegality::judgeScalar(Type *Ty) const {
   if (auto *Int = dyn_cast<IntegerType>(Ty)) {
     unsigned Bits = Int->getBitWidth();
     bool Legal = isLegalWidth(Bits);
@@ -61,7 +62,7 @@ TypeRules::Verdict TypeRules::judgeScalar(Type *Ty) const {
   return Foreign ? Verdict{false, false, 0, Ty} : Verdict{};
 }
 
-TypeRules::Verdict TypeRules::judgeVector(VectorType *Ty) const {
+TypeLegality::Verdict TypeLegality::judgeVector(VectorType *Ty) const {
   Type *Element = Ty->getElementType();
   if (isa<ScalableVectorType>(Ty) || Element->isTargetExtTy())
     return {false, false, 0, Ty};
@@ -75,7 +76,7 @@ TypeRules::Verdict TypeRules::judgeVector(VectorType *Ty) const {
   return Result;
 }
 
-TypeRules::Verdict TypeRules::judgeAggregate(Type *Ty, unsigned Depth) {
+TypeLegality::Verdict TypeLegality::judgeAggregate(Type *Ty, unsigned Depth) {
   Verdict Result;
   if (Ty->isArrayTy() && Ty->getArrayNumElements() == 0)
     Result.Legal = Result.Storable = false;
@@ -92,7 +93,7 @@ TypeRules::Verdict TypeRules::judgeAggregate(Type *Ty, unsigned Depth) {
   return Result;
 }
 
-TypeRules::Verdict TypeRules::judge(Type *Ty, unsigned Depth) {
+TypeLegality::Verdict TypeLegality::judge(Type *Ty, unsigned Depth) {
   if (auto Known = Verdicts.find(Ty); Known != Verdicts.end())
     return Known->second;
   if (Depth > limits::Nesting)
@@ -112,7 +113,7 @@ TypeRules::Verdict TypeRules::judge(Type *Ty, unsigned Depth) {
   return Verdicts[Ty] = Result;
 }
 
-bool TypeRules::checkRewritable(Type *Ty, Diagnostics &Diag) {
+bool TypeLegality::checkRewritable(Type *Ty, Diagnostics &Diag) {
   Type *Obstacle = judge(Ty).Obstacle;
   if (!Obstacle)
     return true;
@@ -141,7 +142,7 @@ bool TypeRules::checkRewritable(Type *Ty, Diagnostics &Diag) {
   return Diag.unsupported("SPIR-V has no type for '{0}'", describe(Obstacle));
 }
 
-StringRef TypeRules::extensionFor(Type *Ty) const {
+StringRef TypeLegality::extensionFor(Type *Ty) const {
   Type *Element = Ty->getScalarType();
   if (Element->isIntegerTy() && !isLegalWidth(Element->getIntegerBitWidth()))
     return "SPV_INTEL_arbitrary_precision_integers";
