@@ -7,7 +7,11 @@
 #include "Builtins/Builtin.h"
 
 #include "Builtins/ArbitraryPrecision.h"
-#include "Builtins/Families.h"
+#include "Builtins/Families/Atomics.h"
+#include "Builtins/Families/Barriers.h"
+#include "Builtins/Families/Enqueue.h"
+#include "Builtins/Families/Images.h"
+#include "Builtins/Families/WorkItems.h"
 #include "Builtins/MotionEstimation.h"
 #include "Builtins/NarrowConversions.h"
 #include "Mapping/OpaqueTypes.h"

@@ -2,7 +2,6 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Bodies.cpp
   CheckProperties.cpp
   CopyDefinitions.cpp
-  HideLibraryNames.cpp
   HoistAllocas.cpp
   InitializeLocals.cpp
   Legalize.cpp
@@ -14,13 +13,11 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerConstantExprs.cpp
   LowerFPBuiltins.cpp
   LowerFreeze.cpp
-  LowerImplicitArgs.cpp
   LowerIndirectBranches.cpp
   LowerIntrinsics.cpp
   LowerInvokes.cpp
   LowerPointerVectors.cpp
   LowerTraps.cpp
-  OrderStructors.cpp
   PromoteAllocas.cpp
   ResolveAliases.cpp
   SplitSwitches.cpp
@@ -41,6 +38,9 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Intrinsics/Rules.cpp
   Intrinsics/SoftFloat.cpp
   Intrinsics/Vector.cpp
+  OpenCL/HideLibraryNames.cpp
+  OpenCL/LowerImplicitArgs.cpp
+  OpenCL/OrderStructors.cpp
   Types/BitString.cpp
   Types/Constants.cpp
   Types/DebugValues.cpp

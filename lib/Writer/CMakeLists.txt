@@ -13,7 +13,6 @@ spirv_add_layer(SPIRVWriter USES_IR
   Functions.cpp
   Globals.cpp
   Memory.cpp
-  Metadata.cpp
   Pointees.cpp
   Speculation.cpp
   Types.cpp
@@ -23,7 +22,6 @@ spirv_add_layer(SPIRVWriter USES_IR
   Builtins/BuiltinCall.cpp
   Builtins/Conversions.cpp
   Builtins/Direct.cpp
-  Builtins/Enqueue.cpp
   Builtins/ExtInsts.cpp
   Builtins/Friendly.cpp
   Builtins/Images.cpp
@@ -50,4 +48,6 @@ spirv_add_layer(SPIRVWriter USES_IR
   DebugInfo/Encoder.cpp
   DebugInfo/Graph.cpp
   DebugInfo/Types.cpp
+  OpenCL/Enqueue.cpp
+  OpenCL/Metadata.cpp
 )

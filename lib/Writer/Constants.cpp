@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
+#include "Builtins/Families/Images.h"
 #include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/OpaqueTypes.h"

@@ -9,7 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
+#include "Builtins/Families/Atomics.h"
+#include "Builtins/Families/Barriers.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/MemoryModel.h"
 #include "Mapping/Operations.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
+#include "Builtins/Families/Enqueue.h"
 #include "Mapping/AddressSpaces.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Reader/Extensions/UntypedPointers.h"

@@ -11,7 +11,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/ExtInsts.h"
-#include "Builtins/Families.h"
 #include "Builtins/MotionEstimation.h"
 #include "Builtins/Signature.h"
 #include "Mapping/OpaqueTypes.h"

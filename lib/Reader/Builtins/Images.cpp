@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
+#include "Builtins/Families/Images.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Support/Table.h"

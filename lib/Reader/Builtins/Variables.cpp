@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
+#include "Builtins/Families/WorkItems.h"
 #include "Mapping/BuiltinAddresses.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Support/Table.h"

@@ -4,7 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
+#include "Builtins/Families/Atomics.h"
+#include "Builtins/Families/Barriers.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/MemoryModel.h"
 #include "Support/Table.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
+#include "Builtins/Families/Images.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Writer/Builtins/BuiltinCall.h"
 

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
+#include "Builtins/Families/WorkItems.h"
 #include "IRUtils/Locate.h"
 #include "Mapping/BuiltinAddresses.h"
 #include "Support/Table.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Families.h"
+#include "Builtins/Families/Enqueue.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Writer/Builtins/BuiltinCall.h"
