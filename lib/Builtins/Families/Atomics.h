@@ -10,7 +10,6 @@
 #include "libSPIRV/Grammar.h"
 
 namespace llvm::spirv {
-//===----------------------------------------------------------------------===//
 
 struct AtomicRow {
   /// What follows "atomic_" or "atom_" in OpenCL C 1.x, if it has the function.
@@ -50,7 +49,6 @@ inline constexpr AtomicRow AtomicBuiltins[] = {
 };
 // clang-format on
 
-//===----------------------------------------------------------------------===//
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_BUILTINS_FAMILIES_ATOMICS_H

@@ -10,7 +10,6 @@
 #include "libSPIRV/Grammar.h"
 
 namespace llvm::spirv {
-//===----------------------------------------------------------------------===//
 
 struct BarrierRow {
   StringLiteral Name;
@@ -35,7 +34,6 @@ inline constexpr BarrierRow Barriers[] = {
 };
 // clang-format on
 
-//===----------------------------------------------------------------------===//
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_BUILTINS_FAMILIES_BARRIERS_H

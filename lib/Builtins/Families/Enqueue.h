@@ -10,7 +10,6 @@
 #include "libSPIRV/Grammar.h"
 
 namespace llvm::spirv {
-//===----------------------------------------------------------------------===//
 
 /// A function that clang calls with a block. Its arguments are any leading
 /// ones, the block's kernel, its literal, and then any local sizes.

@@ -10,7 +10,6 @@
 #include "libSPIRV/Grammar.h"
 
 namespace llvm::spirv {
-//===----------------------------------------------------------------------===//
 
 /// OpenCL's constants are SPIR-V's plus an offset.
 struct ChannelQueryRow {
@@ -48,7 +47,6 @@ struct SamplerLiteral {
   }
 };
 
-//===----------------------------------------------------------------------===//
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_BUILTINS_FAMILIES_IMAGES_H

@@ -10,7 +10,6 @@
 #include "libSPIRV/Grammar.h"
 
 namespace llvm::spirv {
-//===----------------------------------------------------------------------===//
 
 struct VariableRow {
   enum Form : uint8_t {
@@ -59,7 +58,6 @@ inline constexpr VariableRow BuiltinVariables[] = {
     {"get_sub_group_lt_mask", spv::BuiltIn::SubgroupLtMask, VariableRow::Mask},
 };
 
-//===----------------------------------------------------------------------===//
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_BUILTINS_FAMILIES_WORKITEMS_H

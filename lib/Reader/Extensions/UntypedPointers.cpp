@@ -47,7 +47,7 @@ static Type *extInstPointee(FunctionReader &FR, const spv::Instruction &I,
                             spv::Id Ref, Type *Result) {
   constexpr size_t First = 2;
   ArrayRef<spv::Word> Arguments = I.from(First);
-  switch (shapeOf(I.as<spv::OpenCLStd>(1))
+  switch (signatureOf(I.as<spv::OpenCLStd>(1))
               .operand(find(Arguments, Ref) - Arguments.begin())) {
   case ExtInstSignature::PointerToSame:
     return Result;
