@@ -21,6 +21,10 @@ USES: dict[str, list[str]] = {
     "Driver": ["Translate"],
     "API": ["Driver"],
 }
+# Code for one target is in a folder of this name, in any of these layers. Shared
+# code there does not include it; the layers above choose the target.
+TARGETS = ("OpenCL", "Vulkan")
+WITH_TARGETS = ("Legalize", "Writer", "Reader")
 # The layers that build with no part of LLVM but these.
 WITHOUT_IR = ("Support", "libSPIRV")
 BASIC_LLVM = ("llvm/ADT/", "llvm/Support/", "llvm/Config/")
@@ -57,6 +61,13 @@ def faults_in_line(path: Path, line: str) -> Iterator[str]:
         yield f"{header} is not relative to lib/"
     if folder in USES and folder not in allowed_layers(path):
         yield f"may not include {header}"
+    for target in TARGETS:
+        if (
+            f"/{target}/" in header
+            and path.parts[1] in WITH_TARGETS
+            and target not in path.parts
+        ):
+            yield f"may not include {header}, which is only for {target}"
     needs_ir = header == COMPAT or (
         folder == "llvm" and not header.startswith(BASIC_LLVM)
     )

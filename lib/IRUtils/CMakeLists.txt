@@ -4,4 +4,5 @@ spirv_add_layer(SPIRVIRUtils USES_IR
   Locate.cpp
   Nesting.cpp
   Retype.cpp
+  RetypeModule.cpp
 )

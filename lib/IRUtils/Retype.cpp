@@ -31,6 +31,17 @@ Type *spirv::withParts(Type *Ty, ArrayRef<Type *> Parts) {
   return StructType::create(Parts, Name, Struct->isPacked());
 }
 
+Type *spirv::TypeReplacer::operator()(Type *Ty) {
+  if (Type *Chosen = Choose(Ty))
+    return Chosen;
+  if (Type *Found = Ty->subtypes().empty() ? Ty : Known.lookup(Ty))
+    return Found;
+  SmallVector<Type *> Parts;
+  for (Type *Part : Ty->subtypes())
+    Parts.push_back((*this)(Part));
+  return Known[Ty] = withParts(Ty, Parts);
+}
+
 AttributeList spirv::mapTypes(AttributeList Attributes,
                               function_ref<Type *(Type *)> Map) {
   for (unsigned Index : Attributes.indexes())

@@ -7,15 +7,32 @@
 #ifndef LLVM_SPIRV_IRUTILS_RETYPE_H
 #define LLVM_SPIRV_IRUTILS_RETYPE_H
 
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/GlobalVariable.h"
 #include "llvm/IR/Instructions.h"
+
+#include <functional>
 
 namespace llvm::spirv {
 
 /// The type like \p Ty whose subtypes are \p Parts. A new struct takes the name
 /// of the old one.
 Type *withParts(Type *Ty, ArrayRef<Type *> Parts);
+
+/// Replaces some types wherever they occur in others.
+class TypeReplacer {
+public:
+  /// \p Choose gives the replacement of a type, or null to look at its parts.
+  explicit TypeReplacer(std::function<Type *(Type *)> Choose)
+      : Choose(std::move(Choose)) {}
+
+  Type *operator()(Type *Ty);
+
+private:
+  std::function<Type *(Type *)> Choose;
+  DenseMap<Type *, Type *> Known;
+};
 
 /// Applies \p Map to the types in attributes such as byval.
 AttributeList mapTypes(AttributeList Attributes,

@@ -38,9 +38,11 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Intrinsics/Rules.cpp
   Intrinsics/SoftFloat.cpp
   Intrinsics/Vector.cpp
+  OpenCL/CheckTarget.cpp
   OpenCL/HideLibraryNames.cpp
   OpenCL/LowerImplicitArgs.cpp
   OpenCL/OrderStructors.cpp
+  OpenCL/Pipeline.cpp
   Types/BitString.cpp
   Types/Constants.cpp
   Types/DebugValues.cpp

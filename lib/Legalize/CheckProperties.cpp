@@ -144,7 +144,7 @@ static Error checkAttributes(const Module &M) {
   return Error::success();
 }
 
-Error spirv::checkProperties(Module &M, const Options &) {
+static Error checkProperties(Module &M, const Options &) {
   if (!StringRef(M.getModuleInlineAsm()).trim().empty())
     return makeError(ErrorKind::Unsupported, {},
                      "SPIR-V has no place for assembly at module level");
@@ -155,3 +155,6 @@ Error spirv::checkProperties(Module &M, const Options &) {
                          Global.getName(), Row.Message);
   return checkAttributes(M);
 }
+
+const PassRow spirv::CheckProperties = {"spirv-check-properties",
+                                        checkProperties};

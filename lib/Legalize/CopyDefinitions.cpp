@@ -63,7 +63,7 @@ static void copyFunctions(Module &M) {
   }
 }
 
-Error spirv::copyDefinitions(Module &M, const Options &) {
+static Error copyDefinitions(Module &M, const Options &) {
   copyFunctions(M);
   for (GlobalVariable &GV : M.globals()) {
     if (!GV.hasAvailableExternallyLinkage())
@@ -79,3 +79,6 @@ Error spirv::copyDefinitions(Module &M, const Options &) {
   }
   return Error::success();
 }
+
+const PassRow spirv::CopyDefinitions = {"spirv-copy-definitions",
+                                        copyDefinitions};

@@ -26,7 +26,7 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-bool spirv::isLateAlloca(const Instruction &I) {
+static bool isLateAlloca(const Instruction &I) {
   const auto *Alloca = dyn_cast<AllocaInst>(&I);
   return Alloca && !I.getParent()->isEntryBlock() &&
          (isa<ConstantInt>(Alloca->getArraySize()) ||
@@ -202,7 +202,7 @@ static void eraseStackMarks(Function &F) {
   }
 }
 
-Error spirv::hoistAllocas(Function &F, const Options &Opts) {
+static Error hoistAllocas(Function &F, const Options &Opts) {
   SmallVector<AllocaInst *> Late;
   for (Instruction &I : instructions(F))
     if (isLateAlloca(I))
@@ -239,3 +239,12 @@ Error spirv::hoistAllocas(Function &F, const Options &Opts) {
     eraseStackMarks(F);
   return Error::success();
 }
+
+static bool growsStack(const Instruction &I) {
+  return isLateAlloca(I) || intrinsicOf(&I) == Intrinsic::stacksave;
+}
+
+const PassRow spirv::HoistAllocas = {"spirv-hoist-allocas",
+                                     hoistAllocas,
+                                     when<growsStack>,
+                                     {Instruction::Alloca, Instruction::Call}};

@@ -216,7 +216,7 @@ static SmallVector<GlobalVariable *> findVariablesToStore(Module &M) {
   return Variables;
 }
 
-Error spirv::initializeLocals(Module &M, const Options &) {
+static Error initializeLocals(Module &M, const Options &) {
   SmallVector<GlobalVariable *> Variables = findVariablesToStore(M);
   if (Variables.empty())
     return Error::success();
@@ -265,3 +265,6 @@ Error spirv::initializeLocals(Module &M, const Options &) {
   }
   return Error::success();
 }
+
+const PassRow spirv::InitializeLocals = {"spirv-initialize-locals",
+                                         initializeLocals};

@@ -8,35 +8,27 @@
 #define LLVM_SPIRV_LEGALIZE_LEGALIZE_H
 
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
 namespace llvm {
-class Function;
 class Module;
 } // namespace llvm
 
 namespace llvm::spirv {
 
 struct Options;
+struct PassRow;
+
+/// The passes of a target, in order. One may come more than once.
+using Pipeline = ArrayRef<const PassRow *>;
 
 /// Rewrites \p M, which must pass checkExtents() and LLVM's verifier, into the
 /// subset of LLVM IR that the writer takes. After a failure \p M is fit only to
 /// be destroyed.
-Error legalize(Module &M, const Options &Opts);
+Error legalize(Module &M, const Options &Opts, Pipeline Passes);
 
-/// One step of legalize(), for running on its own.
-struct LegalizePass {
-  StringLiteral Name;
-  /// Exactly one of these is set.
-  Error (*RunOnModule)(Module &, const Options &);
-  Error (*RunOnFunction)(Function &, const Options &);
-
-  Error run(Module &M, const Options &Opts) const;
-};
-
-/// Returns the pass called \p Name, such as "spirv-lower-freeze", or null.
-const LegalizePass *findLegalizePass(StringRef Name);
+/// Runs one pass, whether or not anything seems to need it.
+Error runAlone(Module &M, const Options &Opts, const PassRow &P);
 
 } // namespace llvm::spirv
 

@@ -17,7 +17,7 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-bool spirv::isIllegalSelect(const Instruction &I, const Options &Opts) {
+static bool isIllegalSelect(const Instruction &I, const Options &Opts) {
   return isa<SelectInst>(I) && (I.getType()->isTargetExtTy() ||
                                 (I.getType()->isAggregateType() &&
                                  !Opts.Policy.allows(spv::Version::V1_4)));
@@ -55,7 +55,7 @@ static Value *selectMembers(IRBuilderBase &B, Value *Condition, Value *IfTrue,
   return Result;
 }
 
-Error spirv::lowerAggregateSelects(Function &F, const Options &Opts) {
+static Error lowerAggregateSelects(Function &F, const Options &Opts) {
   SmallVector<SelectInst *> Selects;
   for (Instruction &I : instructions(F))
     if (isIllegalSelect(I, Opts))
@@ -73,3 +73,8 @@ Error spirv::lowerAggregateSelects(Function &F, const Options &Opts) {
   }
   return Error::success();
 }
+
+const PassRow spirv::LowerAggregateSelects = {"spirv-lower-aggregate-selects",
+                                              lowerAggregateSelects,
+                                              when<isIllegalSelect>,
+                                              {Instruction::Select}};

@@ -114,7 +114,7 @@ static Access accessOf(const Instruction &I) {
   return accessOf(Exchange, Exchange.getSuccessOrdering());
 }
 
-bool spirv::isIllegalAtomic(const Instruction &I, const Options &Opts) {
+static bool isIllegalAtomic(const Instruction &I, const Options &Opts) {
   if (!I.isAtomic() || isa<FenceInst>(I))
     return false;
   Type *Ty = I.getAccessType();
@@ -322,7 +322,7 @@ Error AtomicLowering::run() {
   return Error::success();
 }
 
-Error spirv::lowerAtomics(Function &F, const Options &Opts) {
+static Error lowerAtomics(Function &F, const Options &Opts) {
   SmallVector<Instruction *> Atomics;
   for (Instruction &I : instructions(F))
     if (isIllegalAtomic(I, Opts))
@@ -332,3 +332,10 @@ Error spirv::lowerAtomics(Function &F, const Options &Opts) {
       return E;
   return Error::success();
 }
+
+const PassRow spirv::LowerAtomics = {"spirv-lower-atomics",
+                                     lowerAtomics,
+                                     when<isIllegalAtomic>,
+                                     {Instruction::Load, Instruction::Store,
+                                      Instruction::AtomicRMW,
+                                      Instruction::AtomicCmpXchg}};

@@ -21,7 +21,7 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-bool spirv::isIllegalBFloatArithmetic(const Instruction &I,
+static bool isIllegalBFloatArithmetic(const Instruction &I,
                                       const Options &Opts) {
   if (!I.getNumOperands() ||
       !I.getOperand(0)->getType()->getScalarType()->isBFloatTy() ||
@@ -71,7 +71,7 @@ static Value *emitInFloat(IRBuilderBase &B, Instruction &I) {
   return B.CreateFPTrunc(Result, Narrow);
 }
 
-Error spirv::lowerBFloatArithmetic(Function &F, const Options &Opts) {
+static Error lowerBFloatArithmetic(Function &F, const Options &Opts) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     if (!isIllegalBFloatArithmetic(I, Opts))
       continue;
@@ -81,3 +81,11 @@ Error spirv::lowerBFloatArithmetic(Function &F, const Options &Opts) {
   }
   return Error::success();
 }
+
+const PassRow spirv::LowerBFloatArithmetic = {
+    "spirv-lower-bfloat-arithmetic",
+    lowerBFloatArithmetic,
+    when<isIllegalBFloatArithmetic>,
+    {Instruction::FNeg, Instruction::FAdd, Instruction::FSub, Instruction::FMul,
+     Instruction::FDiv, Instruction::FRem, Instruction::FCmp,
+     Instruction::Call}};

@@ -53,10 +53,12 @@ static void passByValue(Function &Kernel) {
   Kernel.eraseFromParent();
 }
 
-Error spirv::lowerByRef(Module &M, const Options &) {
+static Error lowerByRef(Module &M, const Options &) {
   for (Function &F : make_early_inc_range(M))
     if (isKernel(F) && !F.isDeclaration() &&
         F.getAttributes().hasAttrSomewhere(Attribute::ByRef))
       passByValue(F);
   return Error::success();
 }
+
+const PassRow spirv::LowerByRef = {"spirv-lower-byref", lowerByRef};

@@ -68,7 +68,7 @@ static Error lower(Instruction &I, const MDNode &Controls) {
   return Error::success();
 }
 
-Error spirv::lowerCacheControls(Module &M, const Options &Opts) {
+static Error lowerCacheControls(Module &M, const Options &Opts) {
   // They are only hints.
   std::optional<unsigned> Kind = findMetadataKind(M, ControlsMetadata);
   if (!Kind || !Opts.Policy.allows(spv::Capability::CacheControlsINTEL))
@@ -81,3 +81,6 @@ Error spirv::lowerCacheControls(Module &M, const Options &Opts) {
           return E;
   return Error::success();
 }
+
+const PassRow spirv::LowerCacheControls = {"spirv-lower-cache-controls",
+                                           lowerCacheControls};

@@ -23,7 +23,7 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-bool spirv::mayHoldConstantExpr(const Use &Operand) {
+static bool mayHoldConstantExpr(const Use &Operand) {
   if (!hasParts(Operand) || isAnnotationText(Operand) ||
       isa<LandingPadInst>(Operand.getUser()))
     return false;
@@ -114,3 +114,12 @@ Error spirv::lowerConstantExprs(Function &F, const Options &) {
         Operand.set(Constants.get(cast<Constant>(Operand)));
   return Error::success();
 }
+
+static bool hasConstantExpr(const Instruction &I) {
+  return any_of(I.operands(), [](const Use &Operand) {
+    return hasParts(Operand) && mayHoldConstantExpr(Operand);
+  });
+}
+
+const PassRow spirv::LowerConstantExprs = {
+    "spirv-lower-constant-exprs", lowerConstantExprs, when<hasConstantExpr>};

@@ -73,7 +73,7 @@ static bool lower(CallInst &Call, StringRef Name) {
   return true;
 }
 
-Error spirv::lowerFPBuiltins(Module &M, const Options &) {
+static Error lowerFPBuiltins(Module &M, const Options &) {
   for (Function &F : make_early_inc_range(M)) {
     StringRef Name = F.isIntrinsic() ? F.getName() : "";
     if (!Name.consume_front("llvm.fpbuiltin."))
@@ -88,3 +88,6 @@ Error spirv::lowerFPBuiltins(Module &M, const Options &) {
   }
   return Error::success();
 }
+
+const PassRow spirv::LowerFPBuiltins = {"spirv-lower-fpbuiltins",
+                                        lowerFPBuiltins};

@@ -219,7 +219,8 @@ void Definer::saturateConversions() {
   }
 }
 
-SmallVector<Function *> spirv::lowerFreezeIn(ArrayRef<Function *> Functions) {
+static Expected<Changes> lowerFreeze(Module &, ArrayRef<Function *> Functions,
+                                     const Options &) {
   SmallVector<Instruction *> Freezes;
   for (Function *F : Functions)
     for (Instruction &I : instructions(F))
@@ -237,7 +238,5 @@ SmallVector<Function *> spirv::lowerFreezeIn(ArrayRef<Function *> Functions) {
   return Values.Reached.takeVector();
 }
 
-Error spirv::lowerFreeze(Module &M, const Options &) {
-  lowerFreezeIn(to_vector(make_pointer_range(M)));
-  return Error::success();
-}
+const PassRow spirv::LowerFreeze = {
+    "spirv-lower-freeze", lowerFreeze, whenever, {Instruction::Freeze}};

@@ -55,7 +55,7 @@ static void replaceWithSwitch(IndirectBrInst &Branch,
   Branch.eraseFromParent();
 }
 
-Error spirv::lowerIndirectBranches(Module &M, const Options &) {
+static Error lowerIndirectBranches(Module &M, const Options &) {
   for (Function &F : M) {
     BlockNumbers Numbers = numberBlocks(F);
     for (BasicBlock &Block : F)
@@ -64,3 +64,8 @@ Error spirv::lowerIndirectBranches(Module &M, const Options &) {
   }
   return Error::success();
 }
+
+const PassRow spirv::LowerIndirectBranches = {"spirv-lower-indirect-branches",
+                                              lowerIndirectBranches,
+                                              whenever,
+                                              {Instruction::IndirectBr}};

@@ -94,10 +94,20 @@ static Error lower(Function &F, const Options &Opts, bool KeepCopies) {
   return Diag.take();
 }
 
-Error spirv::lowerIntrinsics(Function &F, const Options &Opts) {
+static Error lowerIntrinsics(Function &F, const Options &Opts) {
   return lower(F, Opts, /*KeepCopies=*/false);
 }
 
 Error spirv::lowerIntrinsicsButCopies(Function &F, const Options &Opts) {
   return lower(F, Opts, /*KeepCopies=*/true);
 }
+
+static bool isIllegalIntrinsic(const Instruction &I, Legality &Rules) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && !Rules.Intrinsics.isLegal(*Call);
+}
+
+const PassRow spirv::LowerIntrinsics = {"spirv-lower-intrinsics",
+                                        lowerIntrinsics,
+                                        isIllegalIntrinsic,
+                                        {Instruction::Call}};

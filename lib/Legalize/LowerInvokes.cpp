@@ -16,6 +16,7 @@
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
+using namespace llvm::spirv;
 
 Error spirv::lowerInvokes(Function &F, const Options &) {
   if (!F.hasPersonalityFn())
@@ -31,3 +32,6 @@ Error spirv::lowerInvokes(Function &F, const Options &) {
   F.setPersonalityFn(nullptr);
   return Error::success();
 }
+
+const PassRow spirv::LowerInvokes = {
+    "spirv-lower-invokes", lowerInvokes, whenever, {Instruction::Invoke}};

@@ -22,7 +22,7 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-bool spirv::isIllegalOnPointerVector(const Instruction &I,
+static bool isIllegalOnPointerVector(const Instruction &I,
                                      const Options &Opts) {
   const Value *Vector = nullptr;
   if (isa<GetElementPtrInst, AddrSpaceCastInst>(I))
@@ -65,7 +65,7 @@ static Value *lower(IRBuilderBase &B, Instruction &I) {
   return Result;
 }
 
-Error spirv::lowerPointerVectors(Function &F, const Options &Opts) {
+static Error lowerPointerVectors(Function &F, const Options &Opts) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     if (!isIllegalOnPointerVector(I, Opts))
       continue;
@@ -74,3 +74,10 @@ Error spirv::lowerPointerVectors(Function &F, const Options &Opts) {
   }
   return Error::success();
 }
+
+const PassRow spirv::LowerPointerVectors = {"spirv-lower-pointer-vectors",
+                                            lowerPointerVectors,
+                                            when<isIllegalOnPointerVector>,
+                                            {Instruction::AddrSpaceCast,
+                                             Instruction::GetElementPtr,
+                                             Instruction::ExtractElement}};

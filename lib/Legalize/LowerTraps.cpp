@@ -36,7 +36,7 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-bool spirv::isTrap(const Instruction &I) {
+static bool isTrap(const Instruction &I) {
   return is_contained({Intrinsic::trap, Intrinsic::ubsantrap}, intrinsicOf(&I));
 }
 
@@ -241,10 +241,13 @@ Error TrapLowering::run() {
   return Error::success();
 }
 
-Error spirv::lowerTraps(Module &M, const Options &Opts) {
+static Error lowerTraps(Module &M, const Options &Opts) {
   // What follows takes each call for one that cannot unwind.
   for (Function &F : M)
     if (Error E = lowerInvokes(F, Opts))
       return E;
   return TrapLowering(M).run();
 }
+
+const PassRow spirv::LowerTraps = {
+    "spirv-lower-traps", lowerTraps, when<isTrap>, {Instruction::Call}};

@@ -4,92 +4,53 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Each pass has a file of its own, which says what it does. The predicates
-// beside a pass tell the scan in Legalize.cpp which instructions call for it.
+// Each has a file of its own, which says what it does and when it is needed.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_SPIRV_LEGALIZE_PASSES_H
 #define LLVM_SPIRV_LEGALIZE_PASSES_H
 
-#include "Mapping/Options.h"
-#include "llvm/Support/Error.h"
+#include "Legalize/Pass.h"
 
 namespace llvm {
 class AddrSpaceCastInst;
-class Function;
-class Instruction;
-class Module;
-class Use;
 } // namespace llvm
 
 namespace llvm::spirv {
 
-Error upgradeForms(Module &M, const Options &Opts);
+extern const PassRow CheckProperties;
+extern const PassRow CopyDefinitions;
+extern const PassRow HoistAllocas;
+extern const PassRow InitializeLocals;
+extern const PassRow LegalizeTypes;
+extern const PassRow LowerAddressSpaceCasts;
+extern const PassRow LowerAggregateSelects;
+extern const PassRow LowerAtomics;
+extern const PassRow LowerBFloatArithmetic;
+extern const PassRow LowerByRef;
+extern const PassRow LowerCacheControls;
+extern const PassRow LowerConstantExprs;
+extern const PassRow LowerFPBuiltins;
+extern const PassRow LowerFreeze;
+extern const PassRow LowerIndirectBranches;
+extern const PassRow LowerIntrinsics;
+extern const PassRow LowerInvokes;
+extern const PassRow LowerPointerVectors;
+extern const PassRow LowerTraps;
+extern const PassRow MoveGlobals;
+extern const PassRow PromoteAllocas;
+extern const PassRow ResolveAliases;
+extern const PassRow SplitSwitches;
+extern const PassRow UpgradeForms;
 
-Error promoteAllocas(Function &F, const Options &Opts);
-
-Error lowerImplicitArgs(Module &M, const Options &Opts);
-
-Error checkProperties(Module &M, const Options &Opts);
-
-Error resolveAliases(Module &M, const Options &Opts);
-
-Error copyDefinitions(Module &M, const Options &Opts);
-
-Error orderStructors(Module &M, const Options &Opts);
-
-Error hideLibraryNames(Module &M, const Options &Opts);
-
-Error lowerByRef(Module &M, const Options &Opts);
-
-Error initializeLocals(Module &M, const Options &Opts);
-Error moveGlobals(Module &M, const Options &Opts);
-
-Error lowerCacheControls(Module &M, const Options &Opts);
-
-Error lowerFPBuiltins(Module &M, const Options &Opts);
+// What one pass takes from another.
 
 Error lowerInvokes(Function &F, const Options &Opts);
-
-Error lowerIndirectBranches(Module &M, const Options &Opts);
-
-Error splitSwitches(Function &F, const Options &Opts);
-bool isLargeSwitch(const Instruction &I);
-
 Error lowerConstantExprs(Function &F, const Options &Opts);
-bool mayHoldConstantExpr(const Use &Operand);
-
-Error lowerTraps(Module &M, const Options &Opts);
-bool isTrap(const Instruction &I);
-
-Error lowerFreeze(Module &M, const Options &Opts);
-/// The same for the freezes in \p Functions. Returns the functions to which it
-/// may have added instructions.
-SmallVector<Function *> lowerFreezeIn(ArrayRef<Function *> Functions);
-
-Error lowerAddressSpaceCasts(Module &M, const Options &Opts);
-bool isIllegalCast(const AddrSpaceCastInst &Cast);
-bool hasIllegalCastInInitializer(const Module &M);
-
-Error lowerIntrinsics(Function &F, const Options &Opts);
 /// Leaves the copies, whose expansions depend on their address spaces.
 Error lowerIntrinsicsButCopies(Function &F, const Options &Opts);
-
-Error lowerAtomics(Function &F, const Options &Opts);
-bool isIllegalAtomic(const Instruction &I, const Options &Opts);
-
-Error lowerBFloatArithmetic(Function &F, const Options &Opts);
-bool isIllegalBFloatArithmetic(const Instruction &I, const Options &Opts);
-
-Error lowerAggregateSelects(Function &F, const Options &Opts);
-bool isIllegalSelect(const Instruction &I, const Options &Opts);
-
-Error lowerPointerVectors(Function &F, const Options &Opts);
-bool isIllegalOnPointerVector(const Instruction &I, const Options &Opts);
-
-Error hoistAllocas(Function &F, const Options &Opts);
-bool isLateAlloca(const Instruction &I);
+bool isIllegalCast(const AddrSpaceCastInst &Cast);
 
 } // namespace llvm::spirv
 

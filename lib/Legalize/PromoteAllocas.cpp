@@ -14,8 +14,9 @@
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 using namespace llvm;
+using namespace llvm::spirv;
 
-Error spirv::promoteAllocas(Function &F, const Options &) {
+static Error promoteAllocas(Function &F, const Options &) {
   SmallVector<AllocaInst *> Promotable;
   // A variable that is never accessed costs no code, and without its place a
   // debugger would not hear of it.
@@ -30,3 +31,10 @@ Error spirv::promoteAllocas(Function &F, const Options &) {
   }
   return Error::success();
 }
+
+const PassRow spirv::PromoteAllocas = {
+    "spirv-promote-allocas",
+    promoteAllocas,
+    /*IsFor=*/nullptr,
+    {},
+    [](const Module &, const Options &Opts) { return Opts.MemToReg; }};

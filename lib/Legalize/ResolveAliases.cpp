@@ -60,7 +60,7 @@ static Error keepExport(GlobalAlias &Alias) {
   return Error::success();
 }
 
-Error spirv::resolveAliases(Module &M, const Options &) {
+static Error resolveAliases(Module &M, const Options &) {
   if (!M.ifunc_empty())
     return makeError(ErrorKind::Unsupported, locate(*M.ifunc_begin()),
                      "an ifunc needs a dynamic loader, which devices lack");
@@ -79,3 +79,5 @@ Error spirv::resolveAliases(Module &M, const Options &) {
   }
   return Error::success();
 }
+
+const PassRow spirv::ResolveAliases = {"spirv-resolve-aliases", resolveAliases};

@@ -28,7 +28,7 @@ static unsigned mostCases(const SwitchInst &Switch) {
                     1U, UniversalLimit);
 }
 
-bool spirv::isLargeSwitch(const Instruction &I) {
+static bool isLargeSwitch(const Instruction &I) {
   const auto *Switch = dyn_cast<SwitchInst>(&I);
   return Switch && Switch->getNumCases() > mostCases(*Switch);
 }
@@ -67,9 +67,14 @@ static void makeChain(SwitchInst &Switch) {
   }
 }
 
-Error spirv::splitSwitches(Function &F, const Options &) {
+static Error splitSwitches(Function &F, const Options &) {
   for (BasicBlock &Block : F)
     if (isLargeSwitch(*Block.getTerminator()))
       makeChain(*cast<SwitchInst>(Block.getTerminator()));
   return Error::success();
 }
+
+const PassRow spirv::SplitSwitches = {"spirv-split-switches",
+                                      splitSwitches,
+                                      when<isLargeSwitch>,
+                                      {Instruction::Switch}};

@@ -43,7 +43,7 @@ static void dropUnclearLifetimes(Module &M) {
       Marker->eraseFromParent();
 }
 
-Error spirv::upgradeForms(Module &M, const Options &) {
+static Error upgradeForms(Module &M, const Options &) {
   if (any_of(M, [](const Function &F) {
         return isDbgInfoIntrinsic(F.getIntrinsicID()) && !F.use_empty();
       }))
@@ -51,3 +51,5 @@ Error spirv::upgradeForms(Module &M, const Options &) {
   dropUnclearLifetimes(M);
   return Error::success();
 }
+
+const PassRow spirv::UpgradeForms = {"spirv-upgrade-forms", upgradeForms};

@@ -44,6 +44,24 @@ std::optional<unsigned> spirv::addressSpaceOf(StorageClass Class) {
   return Row ? std::optional(Row->Space) : std::nullopt;
 }
 
+std::optional<spv::Op> spirv::castBetween(unsigned From, unsigned To) {
+  auto IsInGeneric = [](unsigned Space) {
+    return Space == AddrSpace::Private || Space == AddrSpace::Global ||
+           Space == AddrSpace::Local;
+  };
+  if (From == To)
+    return spv::Op::Bitcast;
+  if (To == AddrSpace::Generic && IsInGeneric(From))
+    return spv::Op::PtrCastToGeneric;
+  if (From == AddrSpace::Generic && IsInGeneric(To))
+    return spv::Op::GenericCastToPtr;
+  if (To == AddrSpace::Global && isPartOfGlobal(From))
+    return spv::Op::PtrCastToCrossWorkgroupINTEL;
+  if (From == AddrSpace::Global && isPartOfGlobal(To))
+    return spv::Op::CrossWorkgroupCastToPtrINTEL;
+  return std::nullopt;
+}
+
 StringRef spirv::standardDataLayout(unsigned PointerBits) {
   if (PointerBits == 32)
     return "e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-"

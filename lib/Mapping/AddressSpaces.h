@@ -38,6 +38,10 @@ constexpr bool isPartOfGlobal(unsigned Space) {
 std::optional<spv::StorageClass> storageClassOf(unsigned AddressSpace);
 std::optional<unsigned> addressSpaceOf(spv::StorageClass Class);
 
+/// The instruction that moves a pointer between two address spaces, if any
+/// does. OpBitcast stands for no change.
+std::optional<spv::Op> castBetween(unsigned From, unsigned To);
+
 /// The standard data layout for pointers of 32 or 64 bits. SPIR-V states no
 /// offsets in a kernel module; consumers lay types out by this.
 StringRef standardDataLayout(unsigned PointerBits);

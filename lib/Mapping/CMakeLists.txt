@@ -10,6 +10,7 @@ spirv_add_layer(SPIRVMapping USES_IR
   Metadata.cpp
   OpaqueTypes.cpp
   Structors.cpp
+  Triples.cpp
   VariableLengths.cpp
   DebugInfo/Dwarf.cpp
   DebugInfo/Format.cpp

@@ -9,7 +9,7 @@
 
 #include "libSPIRV/Grammar.h"
 
-#include "llvm/IR/GlobalValue.h"
+#include "llvm/IR/GlobalObject.h"
 
 #include <optional>
 
@@ -41,6 +41,11 @@ inline constexpr LinkageRow Linkages[] = {
     // name.
     {GlobalValue::AppendingLinkage, spv::LinkageType::Export},
 };
+
+/// Whether \p Global speaks to the compiler, and is not in the device's memory.
+inline bool isCompilerData(const GlobalObject &Global) {
+  return Global.hasAppendingLinkage() || Global.getSection() == "llvm.metadata";
+}
 
 /// The arrays of symbols that the optimiser must keep.
 inline constexpr StringLiteral UsedLists[] = {"llvm.used",

@@ -90,30 +90,6 @@ inline constexpr CompareRow PointerComparisons[] = {
     {CmpInst::ICMP_NE, spv::Op::PtrNotEqual},
 };
 
-struct CastRow {
-  Instruction::CastOps IR;
-  spv::Op Opcode;
-};
-
-/// Where rows share an instruction, the operand's width decides between them.
-inline constexpr CastRow Casts[] = {
-    {Instruction::Trunc, spv::Op::UConvert},
-    {Instruction::ZExt, spv::Op::UConvert},
-    {Instruction::SExt, spv::Op::SConvert},
-    {Instruction::Trunc, spv::Op::SConvert},
-    {Instruction::FPTrunc, spv::Op::FConvert},
-    {Instruction::FPExt, spv::Op::FConvert},
-    {Instruction::FPToUI, spv::Op::ConvertFToU},
-    {Instruction::FPToSI, spv::Op::ConvertFToS},
-    {Instruction::UIToFP, spv::Op::ConvertUToF},
-    {Instruction::SIToFP, spv::Op::ConvertSToF},
-    {Instruction::PtrToInt, spv::Op::ConvertPtrToU},
-    {Instruction::IntToPtr, spv::Op::ConvertUToPtr},
-    {Instruction::BitCast, spv::Op::Bitcast},
-    {Instruction::PtrToInt, spv::Op::Bitcast},
-    {Instruction::IntToPtr, spv::Op::Bitcast},
-};
-
 struct AtomicRMWRow {
   AtomicRMWInst::BinOp IR;
   spv::Op Opcode;

@@ -30,19 +30,18 @@ static bool reachesLane(const spv::Module &SPV, const spv::Instruction &I) {
   if (!ResultType || !mayPointToBoolean(SPV, *ResultType))
     return false;
   bool IsConstant = I.Opcode == Op::SpecConstantOp;
-  const spv::Entry *Info =
-      spv::findInstruction(IsConstant ? I[0] : spv::word(I.Opcode));
+  const spv::AccessChain *Chain =
+      spv::accessChainOf(IsConstant ? I.as<Op>(0) : I.Opcode);
   ArrayRef<spv::Word> Rest = I.from(IsConstant);
-  if (!Info || !Info->name().contains("AccessChain") || Rest.empty())
+  if (!Chain || Rest.empty())
     return false;
 
-  // An untyped chain starts with the type that it walks.
-  bool IsUntyped = Info->name().starts_with("Untyped");
+  bool IsUntyped = Chain->IsUntyped;
   const spv::Instruction *Base = SPV.typeOf(Rest[0]);
   spv::Id Reached = IsUntyped ? Rest[0] : 0;
   if (!IsUntyped && Base && Base->Opcode == Op::TypePointer)
     Reached = (*Base)[1];
-  bool HasElement = Info->name().contains("PtrAccessChain");
+  bool HasElement = Chain->HasElement;
   for (spv::Id Index : I.from(IsConstant + IsUntyped + 1 + HasElement)) {
     if (isBooleanVector(SPV, Reached))
       return true;

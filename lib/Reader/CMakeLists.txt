@@ -18,6 +18,7 @@ spirv_add_layer(SPIRVReader USES_IR
   Metadata.cpp
   Opcodes.cpp
   Operands.cpp
+  Quirks.cpp
   Reader.cpp
   Rounding.cpp
   SpecConstants.cpp
@@ -54,4 +55,5 @@ spirv_add_layer(SPIRVReader USES_IR
   Extensions/UntypedPointers.cpp
   Extensions/VariableLengthArrays.cpp
   Extensions/VectorCompute.cpp
+  OpenCL/Target.cpp
 )

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Conversions.h"
 #include "Builtins/ExtInsts.h"
 #include "Mapping/Metadata.h"
 #include "Reader/Builtins/CallBuilder.h"
@@ -12,25 +13,6 @@
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
-
-namespace {
-struct ConversionRow {
-  Op Opcode;
-  ScalarType::Class From, To;
-};
-} // namespace
-
-static constexpr ConversionRow Conversions[] = {
-    {Op::ConvertFToU, ScalarType::Float, ScalarType::Unsigned},
-    {Op::ConvertFToS, ScalarType::Float, ScalarType::Signed},
-    {Op::ConvertSToF, ScalarType::Signed, ScalarType::Float},
-    {Op::ConvertUToF, ScalarType::Unsigned, ScalarType::Float},
-    {Op::UConvert, ScalarType::Unsigned, ScalarType::Unsigned},
-    {Op::SConvert, ScalarType::Signed, ScalarType::Signed},
-    {Op::FConvert, ScalarType::Float, ScalarType::Float},
-    {Op::SatConvertSToU, ScalarType::Signed, ScalarType::Unsigned},
-    {Op::SatConvertUToS, ScalarType::Unsigned, ScalarType::Signed},
-};
 
 static unsigned typesOf(ScalarType::Class Class) {
   return Class == ScalarType::Float ? TypeSet::Float

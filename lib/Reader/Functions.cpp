@@ -40,46 +40,6 @@ void FunctionList::split() {
   }
 }
 
-static bool isByValue(const ModuleReader &R,
-                      const spv::Instruction &Parameter) {
-  return any_of(R.Decorations.of(Parameter.Result),
-                [](const spv::DecorationUse &Use) {
-                  return Use.kind() == spv::Decoration::FuncParamAttr &&
-                         Use.parameters()[0] ==
-                             spv::word(spv::FunctionParameterAttribute::ByVal);
-                });
-}
-
-/// Releases of the Khronos translator make each entry point a wrapper around a
-/// function of the same name. Returns that function, if nothing else calls it.
-FunctionSource *FunctionList::wrappedBy(const FunctionSource &Kernel) {
-  SmallVector<const spv::Instruction *, 4> Code;
-  for (const spv::Instruction &I : Kernel.Body)
-    if (!isIgnorable(R.SPV, I) && Code.size() < 4)
-      Code.push_back(&I);
-  if (Code.size() != 3 || Code[1]->Opcode != Op::FunctionCall ||
-      Code[2]->Opcode != Op::Return)
-    return nullptr;
-  spv::Id Callee = (*Code[1])[0];
-  auto *It = Functions.find(Callee);
-  auto IsPassedOn = [](auto Pair) {
-    return std::get<0>(Pair) == std::get<1>(Pair)->Result;
-  };
-  ArrayRef<spv::Word> Actuals = Code[1]->from(1);
-  if (It == Functions.end() || It->second.Entry || It->second.Body.empty() ||
-      &It->second == &Kernel || Calls[Callee] != 1 ||
-      (*It->second.Header)[1] != (*Kernel.Header)[1] ||
-      Symbol::of(R, Callee).Name != Kernel.Entry->string(2) ||
-      Actuals.size() != Kernel.Parameters.size() ||
-      !all_of(zip(Actuals, Kernel.Parameters), IsPassedOn))
-    return nullptr;
-  // The host must pass the arguments as the entry point takes them.
-  for (auto [Outer, Inner] : zip(Kernel.Parameters, It->second.Parameters))
-    if (isByValue(R, *Outer) != isByValue(R, *Inner))
-      return nullptr;
-  return &It->second;
-}
-
 void FunctionList::findKernels() {
   for (const spv::Instruction &Entry :
        R.SPV.section(spv::Section::EntryPoints)) {

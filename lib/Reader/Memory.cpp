@@ -9,6 +9,7 @@
 #include "Reader/Booleans.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/FunctionReader.h"
+#include "Reader/Quirks.h"
 #include "Support/Limits.h"
 #include "libSPIRV/LongComposites.h"
 #include "libSPIRV/OperandWalker.h"
@@ -220,23 +221,9 @@ Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
                 IsVolatile || To.isVolatile() || From.isVolatile()));
 }
 
-/// The Khronos translator may write a constant offset in bytes as an index
-/// into the base. Then the result's type is not the one that the indices reach.
-static bool isByteOffset(FunctionReader &FR, Operands &Ops, spv::Id Reached,
-                         ArrayRef<Value *> Indices) {
-  const spv::Instruction *Result =
-      FR.R.SPV.find(Ops.instruction().Type, Op::TypePointer);
-  if (!Result || (*Result)[1] == Reached || Indices.size() != 2 ||
-      !FR.R.SPV.find(Ops.instruction().Result, Op::SpecConstantOp))
-    return false;
-  const Type *Stated = FR.R.Types.get((*Result)[1]);
-  return Stated && Stated->isIntegerTy(8) && isa<Constant>(Indices[0]) &&
-         cast<Constant>(Indices[0])->isNullValue();
-}
-
 /// The type that the indices of an access chain walk.
 static spv::Id baseType(FunctionReader &FR, Operands &Ops) {
-  if (spv::nameOf(Ops.opcode()).starts_with("Untyped"))
+  if (spv::accessChainOf(Ops.opcode())->IsUntyped)
     return Ops.word();
   spv::Id TypeId = Ops.peekType();
   if (const spv::Instruction *Vector = FR.R.SPV.find(TypeId, Op::TypeVector))
@@ -256,14 +243,13 @@ static bool hasPackedLanes(ModuleReader &R, spv::Id Vector) {
 }
 
 Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
-  StringRef Name = spv::nameOf(Ops.opcode());
+  const spv::AccessChain &Chain = *spv::accessChainOf(Ops.opcode());
   spv::Id Reached = baseType(FR, Ops), Struct = 0;
   Type *Element = FR.R.Types.sized(FR.R.Types.stored(Reached));
   Value *Base = Ops.value(TypeSet::Pointer | TypeSet::Vectors);
   constexpr unsigned AnyInteger = TypeSet::IntScalar | TypeSet::Bools;
-  bool HasElement = Name.contains("PtrAccessChain");
-  SmallVector<Value *, 4> Indices = {HasElement ? Ops.value(AnyInteger)
-                                                : FR.B.getInt32(0)};
+  SmallVector<Value *, 4> Indices = {Chain.HasElement ? Ops.value(AnyInteger)
+                                                      : FR.B.getInt32(0)};
   if (Ops.failed())
     return nullptr;
 
@@ -295,9 +281,9 @@ Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
     Element = FR.B.getInt8Ty();
     Indices.erase(Indices.begin());
   }
-  bool InBounds = Name.contains("InBounds");
-  Value *Address = InBounds ? FR.B.CreateInBoundsGEP(Element, Base, Indices)
-                            : FR.B.CreateGEP(Element, Base, Indices);
+  Value *Address = Chain.IsInBounds
+                       ? FR.B.CreateInBoundsGEP(Element, Base, Indices)
+                       : FR.B.CreateGEP(Element, Base, Indices);
   if (IsVolatile)
     FR.R.Volatile.addPointer(Address);
   return Struct && Address->getType()->isPointerTy()

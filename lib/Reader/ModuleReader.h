@@ -22,6 +22,7 @@
 #include "Reader/Extensions/Aliasing.h"
 #include "Reader/Functions.h"
 #include "Reader/Globals.h"
+#include "Reader/Target.h"
 #include "Reader/Types.h"
 #include "Reader/Volatile.h"
 #include "libSPIRV/Decorations.h"
@@ -34,7 +35,7 @@ class DebugReader;
 
 struct ModuleReader {
   ModuleReader(const spv::Module &SPV, const spv::DecorationIndex &Decorations,
-               Module &M, const Options &Opts);
+               Module &M, const Options &Opts, const ReaderTarget &Target);
 
   /// What OpName calls \p Target, or nothing.
   std::string nameOf(spv::Id Target) const {
@@ -59,6 +60,7 @@ struct ModuleReader {
   Module &M;
   LLVMContext &Context;
   const Options &Opts;
+  const ReaderTarget &Target;
   /// What is being translated, for messages.
   const spv::Instruction *Current = nullptr;
   Diagnostics Diags;

@@ -26,12 +26,16 @@ struct HandlerRow {
 };
 } // namespace
 
+static Value *readByTarget(FunctionReader &FR, Operands &Ops) {
+  return FR.R.Target.ReadExtInst(FR, Ops);
+}
+
 /// With the tables of Mapping/Operations.h, the instructions that have code of
 /// their own. Those of BuiltinClasses become calls.
 static constexpr HandlerRow Handlers[] = {
     {Op::Undef, readUndef},
     {Op::SizeOf, readSizeOf},
-    {Op::ExtInst, readExtInst},
+    {Op::ExtInst, readByTarget},
     {Op::ConstantSampler, readSamplerLiteral},
     {Op::SpecConstant, readKeptSpecConstant},
     {Op::SpecConstantTrue, readKeptSpecConstant},
@@ -196,12 +200,6 @@ static constexpr std::array<Handler *, NumCoreOpcodes> CoreHandlers = [] {
   return Table;
 }();
 
-static bool isGraphicsOnly(Op Opcode) {
-  // No kernel can declare the Image storage class, which this one needs.
-  return Opcode == Op::ImageTexelPointer ||
-         spv::infoOf(Opcode).isGraphicsOnly();
-}
-
 Handler *spirv::handlerOf(Op Opcode) {
   bool IsCore = spv::word(Opcode) < NumCoreOpcodes;
   if (IsCore && CoreHandlers[spv::word(Opcode)])
@@ -211,7 +209,7 @@ Handler *spirv::handlerOf(Op Opcode) {
     return Row->Read;
 
   const spv::Entry &Info = spv::infoOf(Opcode);
-  if (isGraphicsOnly(Opcode))
+  if (!spv::AnyOpenCL.has(Opcode))
     return nullptr;
   if (Info.Class == OpClass::Atomic)
     return readAtomic;
@@ -234,7 +232,7 @@ bool spirv::isIgnorable(const spv::Module &SPV, const spv::Instruction &I) {
 }
 
 Treatment spirv::treatmentOf(Op Opcode) {
-  if (isGraphicsOnly(Opcode))
+  if (!spv::AnyOpenCL.has(Opcode))
     return Treatment::GraphicsOnly;
   // What stands outside blocks is read by class, or gives them their structure.
   const spv::Entry &Info = spv::infoOf(Opcode);
@@ -246,7 +244,7 @@ Treatment spirv::treatmentOf(Op Opcode) {
                    Info.Class);
   if (spv::word(Opcode) >= NumCoreOpcodes)
     IsStructure = Info.Class == OpClass::Annotation ||
-                  (Info.name().starts_with("Type") && Info.HasResult) ||
+                  (spv::declaresType(Opcode) && Info.HasResult) ||
                   Opcode == Op::ConstantFunctionPointerINTEL ||
                   declaresAssembly(Opcode) || spv::isContinuation(Opcode) ||
                   (Opcode >= Op::AliasDomainDeclINTEL &&

@@ -7,7 +7,6 @@
 #include "Reader/Reader.h"
 
 #include "IRUtils/Nesting.h"
-#include "Mapping/AddressSpaces.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/FunctionPointers.h"
@@ -16,7 +15,6 @@
 #include "Reader/Extensions/Properties.h"
 #include "Reader/Fates.h"
 #include "Reader/ModuleReader.h"
-#include "Support/Compat.h"
 #include "Support/Limits.h"
 
 #include "llvm/IR/DebugInfo.h"
@@ -29,9 +27,9 @@ using spv::Section;
 
 ModuleReader::ModuleReader(const spv::Module &SPV,
                            const spv::DecorationIndex &Decorations, Module &M,
-                           const Options &Opts)
+                           const Options &Opts, const ReaderTarget &Target)
     : SPV(SPV), Decorations(Decorations), M(M), Context(M.getContext()),
-      Opts(Opts),
+      Opts(Opts), Target(Target),
       Diags([this] { return Current ? Current->location() : Location(); }),
       Names(SPV.makeMap<const spv::Instruction *>()),
       Values(SPV.makeMap<Value *>()),
@@ -51,7 +49,7 @@ void ModuleReader::spend(uint64_t Instructions) {
                     "instructions for its size");
 }
 
-static void checkEnvironment(ModuleReader &R) {
+static void checkPolicy(ModuleReader &R) {
   const spv::Policy &Policy = R.Opts.Policy;
   if (!Policy.allows(R.SPV.SPIRVVersion))
     R.Diags.report(
@@ -70,34 +68,6 @@ static void checkEnvironment(ModuleReader &R) {
                      "the module uses {0}; allow it with --spirv-ext=+{0}",
                      Name);
   }
-
-  for (const spv::Instruction &I : R.SPV.section(Section::EntryPoints)) {
-    R.Current = &I;
-    if (I.Opcode == Op::EntryPoint &&
-        I.as<spv::ExecutionModel>(0) != spv::ExecutionModel::Kernel)
-      R.Diags.unsupported(
-          "'{0}' is a {1} shader; only kernel modules are supported",
-          I.string(2), spv::nameOf(I.as<spv::ExecutionModel>(0)));
-  }
-
-  R.Current = nullptr;
-  if (R.SPV.declares(spv::Capability::Shader) &&
-      !R.SPV.declares(spv::Capability::Kernel))
-    R.Diags.unsupported(
-        "this is a graphics module; only kernel modules are supported");
-}
-
-static void setTarget(ModuleReader &R) {
-  R.Current = &R.SPV.section(Section::MemoryModel).front();
-  auto Addressing = R.Current->as<spv::AddressingModel>(0);
-  if (Addressing > spv::AddressingModel::Physical64)
-    R.Diags.unsupported("the addressing model {0} is not for kernels",
-                        spv::nameOf(Addressing));
-  // Logical addressing leaves the width of pointers open.
-  bool Is32Bit = Addressing == spv::AddressingModel::Physical32;
-  compat::setTargetTriple(R.M, Is32Bit ? "spir-unknown-unknown"
-                                       : "spir64-unknown-unknown");
-  R.M.setDataLayout(standardDataLayout(Is32Bit ? 32 : 64));
 }
 
 /// Reading in order keeps recursion shallow, however long a chain of
@@ -136,18 +106,19 @@ static void dropDeepDebugInfo(ModuleReader &R) {
   dropDebugInfo(R.M);
 }
 
-Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
-                                                    LLVMContext &Context,
-                                                    const Options &Opts) {
+Expected<std::unique_ptr<Module>>
+spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
+                  const Options &Opts, const ReaderTarget &Target) {
   if (hasVariants(SPV)) {
     Expected<spv::Module> Chosen = selectVariants(SPV, Opts);
-    return Chosen ? readModule(*Chosen, Context, Opts) : Chosen.takeError();
+    return Chosen ? readModule(*Chosen, Context, Opts, Target)
+                  : Chosen.takeError();
   }
   Expected<spv::DecorationIndex> Decorations = spv::DecorationIndex::build(SPV);
   if (!Decorations)
     return Decorations.takeError();
   auto M = std::make_unique<Module>("", Context);
-  ModuleReader R(SPV, *Decorations, *M, Opts);
+  ModuleReader R(SPV, *Decorations, *M, Opts, Target);
 
   std::optional<DebugReader> Debug;
   if (DebugReader::isNeeded(SPV))
@@ -156,8 +127,8 @@ Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
   // Each step may rely on the success of those before it.
   using Step = void (*)(ModuleReader &);
   static constexpr Step Steps[] = {
-      checkEnvironment,
-      setTarget,
+      checkPolicy,
+      [](ModuleReader &R) { R.Target.Begin(R); },
       [](ModuleReader &R) { R.Constants.checkSpecialisations(); },
       readDeclarations,
       checkFates,

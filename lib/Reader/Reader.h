@@ -19,9 +19,13 @@ class Module;
 
 namespace llvm::spirv {
 
+struct ReaderTarget;
+
 /// Translates a kernel module. The result has passed LLVM's verifier.
-Expected<std::unique_ptr<Module>>
-readModule(const spv::Module &SPV, LLVMContext &Context, const Options &Opts);
+Expected<std::unique_ptr<Module>> readModule(const spv::Module &SPV,
+                                             LLVMContext &Context,
+                                             const Options &Opts,
+                                             const ReaderTarget &Target);
 
 struct SpecConstantInfo {
   uint32_t SpecId;

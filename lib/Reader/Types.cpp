@@ -39,7 +39,7 @@ Type *TypeReader::get(Id TypeId) {
   Entry Result = Known.lookup(TypeId);
   if (!Result.T) {
     const spv::Instruction *I = R.SPV.find(TypeId);
-    if (R.Diags.failed() || !I || !spv::nameOf(I->Opcode).starts_with("Type"))
+    if (R.Diags.failed() || !I || !spv::declaresType(I->Opcode))
       return R.Diags.invalid("%{0} is not a type", TypeId);
     SaveAndRestore Nested(Depth, Depth + 1);
     SaveAndRestore Parts(Deepest, 0U);
@@ -130,7 +130,7 @@ Type *TypeReader::read(const spv::Instruction &I) {
     if (pointsToCode(R.SPV, I))
       return PointerType::get(R.Context, codeSpace(R.Opts));
     if (std::optional<unsigned> Space =
-            addressSpaceOf(I.as<spv::StorageClass>(0)))
+            R.Target.AddressSpaceOf(I.as<spv::StorageClass>(0)))
       return PointerType::get(R.Context, *Space);
     return R.Diags.unsupported("the storage class {0} is not for kernels",
                                spv::nameOf(I.as<spv::StorageClass>(0)));

@@ -27,10 +27,6 @@ Error useStandardAddressSpaces(Module &M, const Options &Opts);
 /// Renumbers the reader's IR, whose functions are in AddrSpace::Code.
 void useChosenAddressSpaces(Module &M, const Options &Opts);
 
-/// Turns the images, samplers and events of the reader's IR into the pointers
-/// that they mangle as.
-void usePointersForHandles(Module &M);
-
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_TRANSLATE_ADDRESSSPACEMAP_H

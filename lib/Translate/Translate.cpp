@@ -6,12 +6,16 @@
 
 #include "Translate/Translate.h"
 
-#include "Legalize/Legalize.h"
+#include "Legalize/OpenCL/Pipeline.h"
+#include "Mapping/Triples.h"
+#include "Reader/OpenCL/Target.h"
 #include "Reader/Reader.h"
 #include "Support/Compat.h"
 #include "Translate/AddressSpaceMap.h"
+#include "Translate/Handles.h"
 #include "Translate/PlaceInText.h"
 #include "Translate/Validator.h"
+#include "Writer/OpenCL/Target.h"
 #include "Writer/Writer.h"
 
 #include "llvm/BinaryFormat/Magic.h"
@@ -28,15 +32,14 @@ Error spirv::legalizeForSPIRV(Module &M, const Options &Opts) {
     if (Error E = verifyIR(M, Opts))
       return E;
   }
-  if (Error E = prepareTarget(M, Opts))
-    return E;
-  return legalize(M, optionsForTarget(M, Opts));
+  return legalize(M, optionsForTriple(M, Opts), openCLPipeline());
 }
 
 Expected<spv::Module> spirv::translateToSPIRV(Module &M, const Options &Opts) {
   if (Error E = legalizeForSPIRV(M, Opts))
     return E;
-  Expected<spv::Module> SPV = writeModule(M, optionsForTarget(M, Opts));
+  Expected<spv::Module> SPV =
+      writeModule(M, optionsForTriple(M, Opts), OpenCLWriter);
   if (!SPV || !Opts.Validate)
     return SPV;
   std::string Binary;
@@ -90,7 +93,8 @@ Expected<std::unique_ptr<Module>> spirv::translateToIR(const spv::Module &SPV,
   // Pointers to functions must not move with those to private memory.
   Options Apart = Opts;
   Apart.FunctionsInCodeSpace |= Renumbers;
-  Expected<std::unique_ptr<Module>> M = readModule(SPV, Context, Apart);
+  Expected<std::unique_ptr<Module>> M =
+      readModule(SPV, Context, Apart, OpenCLReader);
   if (!M)
     return M;
   if (compat::OpenCLHandlesArePointers && Opts.Builtins != Spelling::Friendly)

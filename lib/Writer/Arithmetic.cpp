@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Conversions.h"
 #include "IRUtils/Locate.h"
 #include "Mapping/Operations.h"
 #include "Writer/Extensions/FunctionPointers.h"
@@ -137,8 +138,9 @@ Val spirv::writeCast(FunctionWriter &FW, const CastInst &I) {
                              {Source, FW.constant(Source.Ty, 1)}));
 
   // ptrtoaddr, where LLVM has it, differs from ptrtoint only in provenance.
-  std::optional<Op> Opcode =
-      isPointer(Source.Ty) ? Op::ConvertPtrToU : opcodeIn(Casts, I.getOpcode());
+  std::optional<Op> Opcode = isPointer(Source.Ty)
+                                 ? Op::ConvertPtrToU
+                                 : opcodeIn(Conversions, I.getOpcode());
   if (!Opcode || T->isIntOrIntVectorTy(1) || Source.Ty->isTargetExtTy())
     return noInstruction(FW, I);
   T = FW.W.Pointees.typeOf(&I);

@@ -1,4 +1,5 @@
 spirv_add_layer(SPIRVWriter USES_IR
+  AccessBounds.cpp
   Annotations.cpp
   Arithmetic.cpp
   Atomics.cpp
@@ -13,7 +14,9 @@ spirv_add_layer(SPIRVWriter USES_IR
   Functions.cpp
   Globals.cpp
   Memory.cpp
+  OldHandles.cpp
   Pointees.cpp
+  Pointers.cpp
   Speculation.cpp
   Types.cpp
   UsedLists.cpp
@@ -50,4 +53,5 @@ spirv_add_layer(SPIRVWriter USES_IR
   DebugInfo/Types.cpp
   OpenCL/Enqueue.cpp
   OpenCL/Metadata.cpp
+  OpenCL/Target.cpp
 )

@@ -37,10 +37,7 @@ static Val writeLifetime(FunctionWriter &FW, const CallInst &Call) {
       dyn_cast<AllocaInst>(Call.args().end()[-1]->stripPointerCasts());
   if (!Slot)
     return {};
-  // SPIRV-Tools takes no untyped pointer here.
-  Val Pointer = FW.W.Types.isUntyped()
-                    ? FW.address(Slot, Slot->getAllocatedType())
-                    : FW.value(Slot);
+  Val Pointer = FW.W.Pointers->wholeVariable(FW, *Slot);
   FW.emit(Call.getIntrinsicID() == Intrinsic::lifetime_start ? Op::LifetimeStart
                                                              : Op::LifetimeStop,
           {Pointer, /*Size=*/0});

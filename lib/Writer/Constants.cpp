@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Conversions.h"
 #include "Builtins/Families/Images.h"
 #include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
@@ -11,7 +12,6 @@
 #include "Mapping/Operations.h"
 #include "Support/Limits.h"
 #include "Writer/Extensions/FunctionPointers.h"
-#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/Operator.h"
@@ -218,7 +218,7 @@ Val ConstantWriter::writeExpression(const ConstantExpr *Expr) {
     if (!Opcode && castsThroughInteger(First, T))
       return throughInteger(Operand, T);
   } else if (Expr->isCast()) {
-    Opcode = opcodeIn(Casts, Instruction::CastOps(Expr->getOpcode()));
+    Opcode = opcodeIn(Conversions, Instruction::CastOps(Expr->getOpcode()));
   } else if (Instruction::isBinaryOp(Expr->getOpcode())) {
     Opcode =
         opcodeIn(BinaryOperations, Instruction::BinaryOps(Expr->getOpcode()));
@@ -234,26 +234,12 @@ Val ConstantWriter::writeExpression(const ConstantExpr *Expr) {
 
 std::optional<Op> spirv::addressSpaceCast(ModuleWriter &W, unsigned From,
                                           unsigned To) {
-  using spv::StorageClass;
-  StorageClass Source = W.Types.storageClass(From);
-  StorageClass Target = W.Types.storageClass(To);
-  auto IsUSM = [](StorageClass C) {
-    return C == StorageClass::DeviceOnlyINTEL ||
-           C == StorageClass::HostOnlyINTEL;
+  // Without their extension, the parts of global memory are global memory.
+  auto Written = [&](unsigned Space) -> unsigned {
+    return W.Types.storageClass(Space) == spv::StorageClass::CrossWorkgroup
+               ? AddrSpace::Global
+               : Space;
   };
-  auto IsInGeneric = [&](StorageClass C) {
-    return C == StorageClass::Function || C == StorageClass::Workgroup ||
-           C == StorageClass::CrossWorkgroup || IsUSM(C);
-  };
-  if (Source == Target)
-    return Op::Bitcast;
-  if (Target == StorageClass::Generic && IsInGeneric(Source))
-    return Op::PtrCastToGeneric;
-  if (Source == StorageClass::Generic && IsInGeneric(Target))
-    return Op::GenericCastToPtr;
-  if (IsUSM(Source) && Target == StorageClass::CrossWorkgroup)
-    return Op::PtrCastToCrossWorkgroupINTEL;
-  if (Source == StorageClass::CrossWorkgroup && IsUSM(Target))
-    return Op::CrossWorkgroupCastToPtrINTEL;
-  return std::nullopt;
+  From = Written(From);
+  return castBetween(From, Written(To));
 }

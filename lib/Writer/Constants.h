@@ -52,8 +52,7 @@ private:
   unsigned Depth = 0;
 };
 
-/// The instruction that moves a pointer between storage classes, if any does.
-/// OpBitcast stands for no change.
+/// castBetween() for the storage classes that the two spaces are written as.
 std::optional<spv::Op> addressSpaceCast(ModuleWriter &W, unsigned From,
                                         unsigned To);
 

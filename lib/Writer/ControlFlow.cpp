@@ -43,7 +43,8 @@ static spv::Words loopControl(const MDNode *LoopID, const spv::Policy &Policy) {
       Hints[LoopControl::DontUnroll] = std::nullopt;
     else if (Policy.allows(Row->Bit) && (Value || !TakesValue))
       Hints[Row->Bit] = TakesValue ? Value : std::nullopt;
-    // No loop is unrolled once, so consumers take that for full unrolling.
+    // SPIR-V has no control for full unrolling. Consumers take Unroll with a
+    // PartialCount of 1 for it, which would otherwise ask for nothing.
     if (Row->Name == UnrollFully && Policy.allows(LoopControl::PartialCount))
       Hints[LoopControl::PartialCount] = 1;
   }

@@ -9,12 +9,11 @@
 #include "Mapping/Attributes.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Metadata.h"
+#include "Writer/AccessBounds.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
 
-#include "llvm/IR/Instructions.h"
-#include "llvm/IR/Operator.h"
-
+#include "llvm/IR/Constants.h"
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Decoration;
@@ -40,72 +39,6 @@ void DecorationWriter::addAlignment(MaybeAlign Alignment) {
                         Alignment->value());
   else if (Alignment)
     add({Decoration::Alignment, Alignment->value()});
-}
-
-/// The loads from the variable at \p Address, if it is only loaded from and
-/// stored to. Unoptimised code keeps each parameter in such a one.
-static std::optional<SmallVector<const Value *>>
-reloadsFrom(const Value *Address) {
-  SmallVector<const Value *> Loads, Names = {Address->stripPointerCasts()};
-  if (!isa<AllocaInst>(Names.front()))
-    return std::nullopt;
-  while (!Names.empty()) {
-    for (const Use &U : Names.pop_back_val()->uses()) {
-      const User *I = U.getUser();
-      if (isa<LoadInst>(I) && I->getType()->isPointerTy())
-        Loads.push_back(I);
-      else if (isa<AddrSpaceCastInst, BitCastInst>(I))
-        Names.push_back(I);
-      else if (!isa<StoreInst>(I) || U.getOperandNo() == 0)
-        return std::nullopt;
-    }
-  }
-  return Loads;
-}
-
-/// How many bytes \p I reaches through its pointer; the most, if unknown.
-static uint64_t accessSize(const ModuleWriter &W, const Instruction &I) {
-  if (isa<LoadInst, StoreInst>(I))
-    return W.M.getDataLayout().getTypeStoreSize(I.getAccessType());
-  const auto *Call = dyn_cast<CallInst>(&I);
-  const Builtin *B = Call ? W.builtin(Call->getCalledFunction()) : nullptr;
-  if (B && Call->arg_size() == 4 &&
-      is_contained({Op::ReadPipe, Op::WritePipe, Op::ReadPipeBlockingINTEL,
-                    Op::WritePipeBlockingINTEL},
-                   B->opcode()))
-    if (const auto *Packet = dyn_cast<ConstantInt>(Call->getArgOperand(2)))
-      return Packet->getLimitedValue();
-  return UINT64_MAX;
-}
-
-/// Whether \p Arg can be seen to lead only to its first \p Bytes.
-static bool staysWithin(const ModuleWriter &W, const Argument &Arg,
-                        uint64_t Bytes) {
-  const DataLayout &Layout = W.M.getDataLayout();
-  SmallVector<std::pair<const Value *, uint64_t>> Worklist = {{&Arg, 0}};
-  for (unsigned Spills = 0; !Worklist.empty();) {
-    auto [Pointer, Offset] = Worklist.pop_back_val();
-    for (const Use &U : Pointer->uses()) {
-      const auto *I = cast<Instruction>(U.getUser());
-      APInt Step(Layout.getIndexTypeSizeInBits(Pointer->getType()), 0);
-      if (const auto *GEP = dyn_cast<GEPOperator>(I)) {
-        if (!GEP->accumulateConstantOffset(Layout, Step) ||
-            Step.ugt(Bytes - Offset))
-          return false;
-        Worklist.emplace_back(I, Offset + Step.getZExtValue());
-      } else if (isa<StoreInst>(I) && U.getOperandNo() == 0) {
-        // One variable is followed, so the walk ends, and in linear time.
-        auto Loads = Spills++ ? std::nullopt : reloadsFrom(I->getOperand(1));
-        if (!Loads)
-          return false;
-        for (const Value *Load : *Loads)
-          Worklist.emplace_back(Load, Offset);
-      } else if (accessSize(W, *I) > Bytes - Offset) {
-        return false;
-      }
-    }
-  }
-  return true;
 }
 
 void DecorationWriter::addAttributes(const Argument &Arg) {
@@ -150,14 +83,14 @@ bool DecorationWriter::has(Decoration Kind) const {
       });
 }
 
-/// The decoration that \p Node names, if it needs the Shader capability. That
-/// would demand structured control flow, and no OpenCL device has it.
-static const spv::Entry *graphicsDecorationIn(const MDNode *Node) {
+/// The decoration that \p Node names, if it is not for modules of \p Env.
+static const spv::Entry *foreignDecorationIn(const MDNode *Node,
+                                             const spv::Environment &Env) {
   std::optional<spv::Word> Number = numberAt(Node, 0);
   const spv::Entry *Info =
       Number ? spv::enumerants(spv::OperandKind::Decoration).find(*Number)
              : nullptr;
-  return Info && Info->isGraphicsOnly() ? Info : nullptr;
+  return Info && !Env.has(*Info) ? Info : nullptr;
 }
 
 /// The optimiser keeps the IR's forms of these true, but not a list's.
@@ -192,9 +125,10 @@ void DecorationWriter::addListed(const MDNode *List) {
   };
   for (const MDOperand &Entry : List->operands()) {
     const auto *Node = dyn_cast_or_null<MDNode>(Entry);
-    if (const spv::Entry *Graphics = graphicsDecorationIn(Node)) {
-      W.Opts.warn("the decoration " + Graphics->name() +
-                  " is left out: it is only for graphics modules");
+    const spv::Environment &Env = W.Opts.Policy.environment();
+    if (const spv::Entry *Foreign = foreignDecorationIn(Node, Env)) {
+      W.Opts.warn("the decoration " + Foreign->name() +
+                  " is left out: it is only for " + Env.ForeignModules);
       continue;
     }
     std::optional<spv::Words> What =

@@ -24,7 +24,8 @@ struct ModuleWriter;
 /// Decorates one id.
 ///
 /// Friendly IR lists decorations in metadata, and may repeat there what the IR
-/// says in its own way. The IR's word counts, so the list is added last.
+/// says in its own way. Where they differ the IR is right, so the list is added
+/// last and fills only the gaps.
 class DecorationWriter {
 public:
   DecorationWriter(ModuleWriter &W, spv::Id Target);

@@ -9,10 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Mapping/KernelMetadata.h"
-#include "Mapping/Structors.h"
 #include "Support/Reachability.h"
-#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/Instruction.h"
@@ -118,26 +115,17 @@ Reach UseGraph::from(const Function &Kernel) {
   return Result;
 }
 
-/// Legalisation has left at most one kernel in each list.
-static void writeStructorModes(ModuleWriter &W) {
-  for (const KernelAttributeRow &Row : StructorLists) {
-    const GlobalVariable *List = W.M.getNamedGlobal(Row.Name);
-    if (List && !isAddressList(*List, W.Opts))
-      for (const Constant *Kernel : structorsIn(*List))
-        addExecutionMode(W, W.Functions.find(*cast<Function>(Kernel))->Entry,
-                         Row.Mode);
-  }
+void spirv::addExecutionMode(ModuleWriter &W, spv::Id Entry,
+                             const spv::Words &Mode) {
+  bool TakesIds = spv::infoOf(spv::ExecutionMode(Mode[0])).takesIds();
+  W.SPV.intern(TakesIds ? Op::ExecutionModeId : Op::ExecutionMode, 0,
+               {Entry, Mode}, spv::Section::ExecutionModes);
 }
 
 void spirv::writeEntryPoints(ModuleWriter &W) {
   if (W.Diags.failed())
     return;
-  for (const FunctionInfo &Info : W.Functions.all())
-    if (Info.Entry)
-      writeKernelMetadata(W, *Info.F, Info.Entry);
-  writeExplicitModes(W);
-
-  writeStructorModes(W);
+  W.Target.StatedModes(W);
 
   spv::Requirements &Needs = W.SPV.requirements();
   Needs.settle();
@@ -153,12 +141,9 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
     Reach Reached = Uses.from(*Info.F);
 
     W.SPV.add(spv::Section::EntryPoints, Op::EntryPoint, 0,
-              {spv::ExecutionModel::Kernel, Info.Entry,
+              {W.Opts.Policy.environment().Execution, Info.Entry,
                W.SPV.literal(Info.F->getName()), Reached.Variables});
-    if (W.Opts.Contract == Contraction::Forbid ||
-        (W.Opts.Contract == Contraction::FollowIR &&
-         Reached.ForbidsContraction))
-      addExecutionMode(W, Info.Entry, spv::ExecutionMode::ContractionOff);
+    W.Target.DerivedModes(W, Info, Reached.ForbidsContraction);
   }
   if (!HasKernel)
     Needs.require(spv::Capability::Linkage, "a module without kernels");

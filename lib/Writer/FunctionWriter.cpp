@@ -171,13 +171,10 @@ Val FunctionWriter::address(const Value *Pointer, Type *Accessed) {
 Val FunctionWriter::access(const Value *Pointer, Type *&Accessed) {
   if (const auto *Global = dyn_cast<GlobalVariable>(Pointer);
       Global && isInRegisters(*Global))
-    return cast(W.Globals.get(*Global), W.Types.erase(TypedPointerType::get(
-                                            Accessed, AddrSpace::Registers)));
-  if (W.Types.isUntyped())
-    return plainValue(Pointer);
-  Val Result = address(Pointer, Accessed);
-  Accessed = pointee(Result.Ty);
-  return Result;
+    return cast(W.Globals.get(*Global),
+                W.Pointers->valueType(
+                    TypedPointerType::get(Accessed, AddrSpace::Registers)));
+  return W.Pointers->access(*this, Pointer, Accessed);
 }
 
 Val FunctionWriter::throughInteger(Val Pointer, Type *T) {
@@ -209,60 +206,9 @@ void FunctionWriter::emit(Op Opcode, const spv::Words &Operands) {
   W.SPV.emit(Opcode, 0, Operands);
 }
 
-static Val emitByLane(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
-                      const spv::Words &Operands) {
-  spv::Words Elements;
-  for (spv::Id Operand : Operands) {
-    const spv::Instruction *Vector = FW.W.SPV.module().typeOf(Operand);
-    if (!Vector || Vector->Opcode != Op::TypeVector) {
-      FW.Diags.unsupported("OpenCL.std has no {0} for '{1}'", spv::nameOf(Inst),
-                           describe(T));
-      return {0, T};
-    }
-    Elements << (*Vector)[0];
-  }
-  Val Result = FW.value(PoisonValue::get(T));
-  for (unsigned Lane : seq(lanesOf(T))) {
-    spv::Words Scalars;
-    for (auto [Operand, Element] : zip(Operands, Elements))
-      Scalars << FW.W.SPV.emit(Op::CompositeExtract, Element, {Operand, Lane});
-    Result =
-        FW.emit(Op::CompositeInsert, T,
-                {FW.emit(Inst, T->getScalarType(), Scalars), Result, Lane});
-  }
-  return Result;
-}
-
-/// Computes a scalar in each lane of a vector of the type \p Pair.
-static Val emitInPair(FunctionWriter &FW, spv::OpenCLStd Inst, Type *Pair,
-                      const spv::Words &Operands) {
-  spv::Words Pairs;
-  for (spv::Id Operand : Operands)
-    Pairs << FW.emit(Op::CompositeConstruct, Pair, {Operand, Operand});
-  return FW.emit(Op::CompositeExtract, Pair->getScalarType(),
-                 {FW.emit(Inst, Pair, Pairs), 0});
-}
-
 Val FunctionWriter::emit(spv::OpenCLStd Inst, Type *T,
                          const spv::Words &Operands) {
-  if (Inst == spv::OpenCLStd::fma && W.Opts.Policy.allows(Op::FmaKHR))
-    return emit(Op::FmaKHR, T, Operands);
-  // A consumer would call the module's own function, so take another overload.
-  // A module that defines that one too is a library of the builtins.
-  if (W.Shadowed.contains({spv::word(Inst), T})) {
-    Type *Other =
-        T->isVectorTy() ? T->getScalarType() : FixedVectorType::get(T, 2);
-    if (!W.Shadowed.contains({spv::word(Inst), Other}))
-      return T->isVectorTy() ? emitByLane(*this, Inst, T, Operands)
-                             : emitInPair(*this, Inst, Other, Operands);
-  }
-  // SPV_EXT_long_vector does not extend OpenCL.std.
-  if (!hasStandardLength(T) &&
-      W.Opts.Policy.allows(spv::Extension::SPV_EXT_long_vector))
-    return emitByLane(*this, Inst, T, Operands);
-  if (!W.OpenCLSet)
-    W.OpenCLSet = W.SPV.import("OpenCL.std");
-  return emit(Op::ExtInst, T, {W.OpenCLSet, Inst, Operands});
+  return W.Target.ExtInst(*this, Inst, T, Operands);
 }
 
 Val FunctionWriter::splat(Val Scalar, unsigned Lanes) {

@@ -15,7 +15,6 @@
 #include "Support/Table.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"
-#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/Instructions.h"
@@ -68,8 +67,7 @@ void GlobalWriter::writeAll() {
   }
   for (const GlobalVariable &Global : W.M.globals())
     if (!W.Diags.failed() && !isBuiltinAddress(&Global) &&
-        (!Global.hasAppendingLinkage() || isAddressList(Global, W.Opts)) &&
-        Global.getSection() != "llvm.metadata")
+        (!isCompilerData(Global) || isAddressList(Global, W.Opts)))
       get(Global);
 }
 
@@ -131,7 +129,7 @@ static Val writePipeStorage(ModuleWriter &W, const GlobalVariable &Global) {
     return {Storage, T};
 
   // The constant has no address, so a variable holds it.
-  VariableForm Form(W, T, Global.getAddressSpace());
+  VariableForm Form = W.Pointers->variable(T, Global.getAddressSpace());
   return {W.SPV.add(spv::Section::Globals, Form.Opcode, W.Types.get(Form.Ty),
                     Form.Operands << Storage),
           Form.Ty};
@@ -181,7 +179,7 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
       Struct && Struct->hasName() && Struct->getName() == PipeStorageStruct)
     return writePipeStorage(W, Global);
 
-  VariableForm Form(W, Global.getValueType(), Space);
+  VariableForm Form = W.Pointers->variable(Global.getValueType(), Space);
   if (Val Initial = initialiser(W, Global); Initial.Ty)
     Form.Operands << Initial;
   spv::Id Variable = W.SPV.add(spv::Section::Globals, Form.Opcode,
@@ -206,15 +204,10 @@ Val GlobalWriter::builtin(spv::BuiltIn Which, Type *T) {
   if (!T->isIntOrIntVectorTy(1) && !isStandardWidth(T->getScalarSizeInBits()))
     W.Diags.invalid("a builtin variable cannot be of type '{0}'", describe(T));
   Variable.Ty = TypedPointerType::get(T, AddrSpace::Input);
-  VariableForm Form(W, T, AddrSpace::Input);
+  VariableForm Form = W.Pointers->variable(T, AddrSpace::Input);
   Variable.Ref = W.SPV.add(spv::Section::Globals, Form.Opcode,
                            W.Types.get(Form.Ty), Form.Operands);
-  // Some consumers find the variable by this name, not by its decoration.
-  std::string Name = "__spirv_BuiltIn" + spv::nameOf(Which);
-  W.SPV.name(Variable, Name);
-  W.SPV.decorate(Variable,
-                 {Decoration::LinkageAttributes, Name, LinkageType::Import});
-  W.SPV.decorate(Variable, Decoration::Constant);
+  W.Target.BuiltinVariable(W, Variable, Which);
   W.SPV.decorate(Variable, {Decoration::BuiltIn, Which});
   return Variable;
 }

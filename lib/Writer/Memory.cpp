@@ -6,7 +6,6 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Writer/Builtins/BuiltinCall.h"
-#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/Extensions/VariableLengthArrays.h"
 #include "Writer/FunctionWriter.h"
 
@@ -51,7 +50,7 @@ Val spirv::writeAlloca(FunctionWriter &FW, const AllocaInst &I) {
     Held = I.getAllocatedType();
   if (Count > 1)
     Held = ArrayType::get(Held, Count);
-  VariableForm Form(FW.W, Held, AddrSpace::Private);
+  VariableForm Form = FW.W.Pointers->variable(Held, AddrSpace::Private);
   return FW.emit(Form.Opcode, Form.Ty, Form.Operands);
 }
 
@@ -80,20 +79,7 @@ Val spirv::writeGEP(FunctionWriter &FW, const GetElementPtrInst &I) {
     return FW.Diags.unsupported("SPIR-V has no vector of addresses");
   if (!I.hasIndices())
     return FW.value(I.getPointerOperand());
-  if (FW.W.Types.isUntyped())
-    return writeUntypedGEP(FW, I);
-
-  Val Base = FW.address(I.getPointerOperand(), I.getSourceElementType());
-  spv::Words Operands(Base);
-  for (const Value *Index : I.indices())
-    Operands << FW.value(Index);
-  Type *T = I.getNumIndices() == 1
-                ? Base.Ty
-                : TypedPointerType::get(I.getResultElementType(),
-                                        I.getAddressSpace());
-  return FW.emit(I.isInBounds() ? Op::InBoundsPtrAccessChain
-                                : Op::PtrAccessChain,
-                 T, Operands);
+  return FW.W.Pointers->offset(FW, I);
 }
 
 Val spirv::writeMemCopy(FunctionWriter &FW, const CallInst &Call) {

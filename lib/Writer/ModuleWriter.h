@@ -23,6 +23,7 @@
 #include "Writer/Functions.h"
 #include "Writer/Globals.h"
 #include "Writer/Pointees.h"
+#include "Writer/Target.h"
 #include "Writer/Types.h"
 #include "libSPIRV/Builder.h"
 
@@ -33,7 +34,8 @@ namespace llvm::spirv {
 class DebugWriter;
 
 struct ModuleWriter {
-  ModuleWriter(const Module &M, const Options &Opts);
+  ModuleWriter(const Module &M, const Options &Opts,
+               const WriterTarget &Target);
 
   /// Null unless \p F is a builtin.
   const Builtin *builtin(const Function *F) const {
@@ -48,6 +50,7 @@ struct ModuleWriter {
 
   const Module &M;
   const Options &Opts;
+  const WriterTarget &Target;
   /// What is being translated, for messages.
   const Value *Current = nullptr;
   Diagnostics Diags;
@@ -63,6 +66,7 @@ struct ModuleWriter {
   std::optional<unsigned> DecorationsKind;
   /// By SyncScope::ID.
   SmallVector<StringRef, 8> SyncScopes;
+  std::unique_ptr<PointerModel> Pointers = Target.Pointers(*this);
   PointeeInference Pointees;
   TypeWriter Types;
   ConstantWriter Constants;
@@ -76,26 +80,15 @@ struct ModuleWriter {
   AnnotationWriter Annotations{*this};
 };
 
-// Metadata.cpp
-
-/// Writes the memory model, the source language, and what the module's
-/// metadata declares.
-void writeModuleMetadata(ModuleWriter &W);
-/// \p Mode is an execution mode followed by its operands.
-void addExecutionMode(ModuleWriter &W, spv::Id Entry, const spv::Words &Mode);
-
-/// Writes the execution modes that metadata gives to \p Kernel.
-void writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
-                         spv::Id Entry);
-/// Writes the modes in !spirv.ExecutionMode.
-void writeExplicitModes(ModuleWriter &W);
-
 // UsedLists.cpp
 
 /// Runs after the functions are written.
 void writeUsedLists(ModuleWriter &W);
 
 // EntryPoints.cpp
+/// \p Mode is an execution mode followed by its operands.
+void addExecutionMode(ModuleWriter &W, spv::Id Entry, const spv::Words &Mode);
+
 /// Runs last, since the interface of a kernel depends on the version.
 void writeEntryPoints(ModuleWriter &W);
 

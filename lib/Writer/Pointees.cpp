@@ -137,7 +137,8 @@ Type *PointeeInference::typeOf(const Value *V) {
   // Only its pointer's type tells the size of an argument that is in memory.
   const auto *Arg = dyn_cast<Argument>(V);
   Type *T = inferredTypeOf(V);
-  return Arg && Arg->hasPointeeInMemoryValueAttr() ? T : W.Types.erase(T);
+  return Arg && Arg->hasPointeeInMemoryValueAttr() ? T
+                                                   : W.Pointers->valueType(T);
 }
 
 Type *PointeeInference::inferredTypeOf(const Value *V) {
@@ -243,63 +244,13 @@ void PointeeInference::visitSignature(const Function &F) {
   }
 }
 
-namespace {
-struct HandleRow {
-  spv::Op Maker, Type;
-};
-} // namespace
-
-static constexpr HandleRow HandleMakers[] = {
-    {spv::Op::ConstantSampler, spv::Op::TypeSampler},
-    {spv::Op::GroupAsyncCopy, spv::Op::TypeEvent},
-    {spv::Op::CreateUserEvent, spv::Op::TypeDeviceEvent},
-    {spv::Op::GetDefaultQueue, spv::Op::TypeQueue},
-    {spv::Op::ReserveReadPipePackets, spv::Op::TypeReserveId},
-    {spv::Op::ReserveWritePipePackets, spv::Op::TypeReserveId},
-    {spv::Op::GroupReserveReadPipePackets, spv::Op::TypeReserveId},
-    {spv::Op::GroupReserveWritePipePackets, spv::Op::TypeReserveId},
-};
-
-/// SPIR 1.2 passes a sampler as an i32. The parameters that lead to a builtin's
-/// sampler are found by going back along the calls.
-void PointeeInference::findIntegerSamplers() {
-  SmallVector<const Argument *> Worklist;
-  for (const auto &[F, B] : W.Builtins)
-    for (auto [Arg, Parameter] : zip(F->args(), B.Parameters))
-      if (Arg.getType()->isIntegerTy(32) && Parameter.Name == "ocl_sampler")
-        Worklist.push_back(&Arg);
-
-  while (!Worklist.empty()) {
-    const Argument *Formal = Worklist.pop_back_val();
-    for (const User *U : Formal->getParent()->users()) {
-      const auto *Call = dyn_cast<CallBase>(U);
-      if (!Call || Call->getCalledFunction() != Formal->getParent())
-        continue;
-      const auto *Actual =
-          dyn_cast<Argument>(Call->getArgOperand(Formal->getArgNo()));
-      if (Actual && !Declared.contains(Actual) &&
-          all_of(Actual->users(), [](const User *Use) {
-            return isa<CallBase>(Use) && !isa<IntrinsicInst>(Use);
-          })) {
-        Declared[Actual] =
-            getOpaqueType(Call->getContext(), spv::Op::TypeSampler);
-        Worklist.push_back(Actual);
-      }
-    }
-  }
-}
-
 void PointeeInference::visitCall(const CallBase &Call) {
   if (Call.getIntrinsicID() == Intrinsic::ptr_annotation)
     return link(&Call, Call.getArgOperand(0));
   const Function *Callee = Call.getCalledFunction();
   if (!Callee || Callee->isIntrinsic())
     return;
-  if (const Builtin *B =
-          Call.getType()->isPointerTy() ? W.builtin(Callee) : nullptr)
-    if (const HandleRow *Row =
-            findRow(HandleMakers, &HandleRow::Maker, B->opcode()))
-      hintType(&Call, getOpaqueType(Call.getContext(), Row->Type));
+  hintHandle(Call);
   for (auto [Actual, Formal] : zip(Call.args(), Callee->args())) {
     if (!Actual->getType()->isPointerTy())
       continue;

@@ -74,7 +74,10 @@ private:
   /// \p Pointer should have the type \p Typed.
   void hintType(const Value *Pointer, Type *Typed);
 
+  // OldHandles.cpp
   void findIntegerSamplers();
+  void hintHandle(const CallBase &Call);
+
   void visitSignature(const Function &F);
   void visitCall(const CallBase &Call);
   void visit(const Instruction &I);

@@ -47,16 +47,6 @@ Type *TypeWriter::standIn(Id Written) {
   return T;
 }
 
-bool TypeWriter::isUntyped() const {
-  return W.Opts.Policy.allows(spv::Extension::SPV_KHR_untyped_pointers);
-}
-
-Type *TypeWriter::erase(Type *T) const {
-  return isPointer(T) && isUntyped()
-             ? PointerType::get(T->getContext(), addressSpace(T))
-             : T;
-}
-
 Id TypeWriter::write(Type *T) {
   switch (T->getTypeID()) {
   case Type::VoidTyID:
@@ -80,7 +70,7 @@ Id TypeWriter::write(Type *T) {
                         {get(T->getScalarType()), lanesOf(T)});
   case Type::PointerTyID:
   case Type::TypedPointerTyID:
-    return writePointer(T);
+    return W.Pointers->type(T);
   case Type::ArrayTyID:
     return writeArray(cast<ArrayType>(T));
   case Type::StructTyID:
@@ -94,14 +84,6 @@ Id TypeWriter::write(Type *T) {
   default:
     return W.Diags.unsupported("SPIR-V has no type for '{0}'", describe(T));
   }
-}
-
-Id TypeWriter::writePointer(Type *T) {
-  if (T->isPointerTy() && isUntyped())
-    return W.SPV.intern(Op::TypeUntypedPointerKHR, 0,
-                        storageClass(addressSpace(T)));
-  return W.SPV.intern(Op::TypePointer, 0,
-                      {storageClass(addressSpace(T)), get(pointee(T))});
 }
 
 Id TypeWriter::writeArray(ArrayType *T) {

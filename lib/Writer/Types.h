@@ -66,14 +66,8 @@ public:
   /// A new type that stands for \p Written, which IR cannot express.
   Type *standIn(spv::Id Written);
 
-  /// Whether a plain `ptr` is untyped; see Extensions/UntypedPointers.h.
-  bool isUntyped() const;
-  /// If so, and \p T is a pointer, its plain form. Otherwise \p T.
-  Type *erase(Type *T) const;
-
 private:
   spv::Id write(Type *T);
-  spv::Id writePointer(Type *T);
   spv::Id writeArray(ArrayType *T);
   spv::Id writeStruct(StructType *T);
   spv::Id writeFunction(FunctionType *T);

@@ -14,7 +14,6 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Linkages.h"
-#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -38,7 +37,7 @@ static void writeArray(ModuleWriter &W, StringRef Name,
   auto *T = ArrayType::get(Element, Addresses.size());
   Val Initial = W.Constants.get(ConstantArray::get(T, Addresses));
 
-  VariableForm Form(W, T, AddrSpace::Global);
+  VariableForm Form = W.Pointers->variable(T, AddrSpace::Global);
   spv::Id List = W.SPV.add(spv::Section::Globals, Form.Opcode,
                            W.Types.get(Form.Ty), Form.Operands << Initial);
   W.SPV.name(List, Name);

@@ -8,10 +8,9 @@
 
 #include "Builtins/LibraryNames.h"
 #include "IRUtils/Locate.h"
-#include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Metadata.h"
-#include "Support/Compat.h"
+#include "Mapping/Triples.h"
 #include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"
@@ -23,8 +22,9 @@ using namespace llvm::spirv;
 /// A tool without a number from the Khronos registry writes zero.
 static constexpr spv::Word Generator = 0;
 
-ModuleWriter::ModuleWriter(const Module &M, const Options &Opts)
-    : M(M), Opts(Opts),
+ModuleWriter::ModuleWriter(const Module &M, const Options &Opts,
+                           const WriterTarget &Target)
+    : M(M), Opts(Opts), Target(Target),
       Diags([this] { return Current ? locate(*Current) : Location(); }),
       SPV(Opts.Policy, Diags), Pointees(*this), Types(*this), Constants(*this),
       Globals(*this), Functions(*this) {
@@ -42,60 +42,12 @@ ModuleWriter::ModuleWriter(const Module &M, const Options &Opts)
       Shadowed.insert({spv::word(*Inst), F.getReturnType()});
 }
 
-/// The version in a triple such as spirv64v1.2, if it has one.
-static std::optional<spv::Version> versionOf(const Module &M) {
-  Triple::SubArchType Sub = compat::targetTriple(M).getSubArch();
-  if (Sub < Triple::SPIRVSubArch_v10 || Sub > Triple::SPIRVSubArch_v16)
-    return std::nullopt;
-  return spv::minorVersion(Sub - Triple::SPIRVSubArch_v10);
-}
-
-Options spirv::optionsForTarget(const Module &M, Options Opts) {
-  if (std::optional<spv::Version> Stated = versionOf(M);
-      Stated && Opts.Policy.allows(*Stated))
-    Opts.Policy.fixVersion(*Stated);
-  return Opts;
-}
-
-Error spirv::prepareTarget(Module &M, const Options &Opts) {
-  Triple Target = compat::targetTriple(M);
-  if (!Target.str().empty() && !Target.isSPIR() && !Target.isSPIRV())
-    return makeError(ErrorKind::Unsupported, {},
-                     "the module is for '{0}'; compile it for spir, spir64, "
-                     "spirv32 or spirv64",
-                     Target.str());
-  if (Target.isVulkanOS() || Target.isShaderStageEnvironment())
-    return makeError(ErrorKind::Unsupported, {},
-                     "the module is for '{0}', but only OpenCL's kernels can "
-                     "be written",
-                     Target.str());
-
-  bool Is32Bit = Target.isArch32Bit();
-  bool Disagrees = !M.getDataLayoutStr().empty() && !Target.str().empty() &&
-                   !Target.isSPIRVLogical() &&
-                   Is32Bit != (M.getDataLayout().getPointerSizeInBits() == 32);
-  if (Disagrees)
-    Opts.warn(
-        "ignoring the data layout, whose pointers do not have the width of '" +
-        Target.str() + "'");
-  if (Disagrees || M.getDataLayoutStr().empty())
-    M.setDataLayout(standardDataLayout(Is32Bit ? 32 : 64));
-
-  const DataLayout &Layout = M.getDataLayout();
-  unsigned Bits = Layout.getPointerSizeInBits();
-  if (Layout.isBigEndian() || (Bits != 32 && Bits != 64))
-    return makeError(ErrorKind::Unsupported, {},
-                     "the data layout '{0}' is not little-endian with pointers "
-                     "of 32 or 64 bits",
-                     M.getDataLayoutStr());
-  return Error::success();
-}
-
-Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts) {
-  ModuleWriter W(M, Opts);
-  if (std::optional<spv::Version> Stated = versionOf(M))
+Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts,
+                                         const WriterTarget &Target) {
+  ModuleWriter W(M, Opts, Target);
+  if (std::optional<spv::Version> Stated = versionInTriple(M))
     W.SPV.requirements().require(*Stated, "the triple");
-  writeModuleMetadata(W);
+  Target.Preamble(W);
   // About so many are written for each instruction of IR.
   constexpr size_t Growth = 2;
   W.SPV.reserve(Growth * W.Pointees.run());

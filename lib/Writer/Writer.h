@@ -16,15 +16,11 @@ class Module;
 
 namespace llvm::spirv {
 
-/// \p Opts, held to the version of SPIR-V that the triple of \p M names.
-Options optionsForTarget(const Module &M, Options Opts);
+struct WriterTarget;
 
-/// Refuses IR for another target, and gives \p M the standard data layout if
-/// it has none, or one whose pointers are not the triple's.
-Error prepareTarget(Module &M, const Options &Opts);
-
-/// Translates IR that has been verified, prepared and legalised.
-Expected<spv::Module> writeModule(const Module &M, const Options &Opts);
+/// Translates IR that has been verified and legalised.
+Expected<spv::Module> writeModule(const Module &M, const Options &Opts,
+                                  const WriterTarget &Target);
 
 } // namespace llvm::spirv
 

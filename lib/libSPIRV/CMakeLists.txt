@@ -14,6 +14,7 @@ spirv_add_layer(SPIRVlibSPIRV
   Builder.cpp
   Decorations.cpp
   Encoder.cpp
+  Environment.cpp
   Grammar.cpp
   LongComposites.cpp
   Module.cpp
@@ -21,6 +22,7 @@ spirv_add_layer(SPIRVlibSPIRV
   Parser.cpp
   Policy.cpp
   ProseRules.cpp
+  Quirks.cpp
   Requirements.cpp
   Text/Assembler.cpp
   Text/Disassembler.cpp

@@ -6,6 +6,7 @@
 
 #include "libSPIRV/Grammar.h"
 
+#include "Support/Table.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
@@ -66,11 +67,6 @@ const Availability &Entry::availability() const {
 bool Entry::takesIds() const {
   return !operands().empty() &&
          categoryOf(operands().front().Kind) == Category::Id;
-}
-
-bool Entry::isGraphicsOnly() const {
-  ArrayRef<Capability> Choices = availability().capabilities();
-  return !Choices.empty() && all_of(Choices, spv::isGraphicsOnly);
 }
 
 ArrayRef<Entry> Dictionary::entries() const { return rows(Entries, ByNumber); }
@@ -148,10 +144,24 @@ std::optional<Extension> findExtension(StringRef Name) {
 
 bool isSupported(Extension Ext) { return Extensions[word(Ext)].Supported; }
 
-bool isGraphicsOnly(Capability Cap) {
-  const Entry *E = enumerants(OperandKind::Capability).find(word(Cap));
-  return Cap == Capability::Shader ||
-         (E && any_of(E->availability().capabilities(), isGraphicsOnly));
+bool declaresType(Op Opcode) {
+  // Extensions put their types in classes of their own.
+  return nameOf(Opcode).starts_with("Type");
+}
+
+const AccessChain *accessChainOf(Op Opcode) {
+  static constexpr AccessChain Chains[] = {
+      // Opcode, IsUntyped, HasElement, IsInBounds
+      {Op::AccessChain, false, false, false},
+      {Op::InBoundsAccessChain, false, false, true},
+      {Op::PtrAccessChain, false, true, false},
+      {Op::InBoundsPtrAccessChain, false, true, true},
+      {Op::UntypedAccessChainKHR, true, false, false},
+      {Op::UntypedInBoundsAccessChainKHR, true, false, true},
+      {Op::UntypedPtrAccessChainKHR, true, true, false},
+      {Op::UntypedInBoundsPtrAccessChainKHR, true, true, true},
+  };
+  return findRow(Chains, &AccessChain::Opcode, Opcode);
 }
 
 bool isTerminator(Op Opcode) {

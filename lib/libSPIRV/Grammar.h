@@ -105,8 +105,6 @@ struct Entry {
   const Availability &availability() const;
   /// Whether the parameters of an enumerant are ids.
   bool takesIds() const;
-  /// Whether each capability that enables it implies Shader.
-  bool isGraphicsOnly() const;
 };
 
 /// The entries of one name space.
@@ -161,8 +159,20 @@ std::optional<Extension> findExtension(StringRef Name);
 /// Whether users can enable \p Ext. The grammar names many for graphics.
 bool isSupported(Extension Ext);
 
-/// Whether \p Cap implies Shader.
-bool isGraphicsOnly(Capability Cap);
+bool declaresType(Op Opcode);
+
+/// How the eight access chains differ.
+struct AccessChain {
+  Op Opcode;
+  /// Whether the type that the indices walk comes before the base.
+  bool IsUntyped;
+  /// Whether the first index steps over whole objects, as in an array of them.
+  bool HasElement;
+  bool IsInBounds;
+};
+
+/// Null for any other instruction.
+const AccessChain *accessChainOf(Op Opcode);
 bool isTerminator(Op Opcode);
 
 constexpr bool isExtInst(Op Opcode) {

@@ -13,6 +13,7 @@
 #include "libSPIRV/Binary.h"
 #include "libSPIRV/LongComposites.h"
 #include "libSPIRV/OperandWalker.h"
+#include "libSPIRV/Quirks.h"
 
 #include "llvm/ADT/bit.h"
 #include "llvm/Support/Endian.h"
@@ -93,7 +94,6 @@ private:
   bool readHeader();
   bool readInstruction();
 
-  void mendOperands();
   bool checkOperands();
   void checkId(Id Value);
   std::optional<Section> place(const Entry &Info);
@@ -163,37 +163,11 @@ bool Parser::readHeader() {
 }
 
 void Parser::checkId(Id Value) {
-  // The Khronos translator copies the bound from its text form, where people
-  // add instructions and leave the header.
-  if (Value >= M.Bound && Value < Input.size() && M.isFromKhronos())
-    M.Bound = Value + 1;
+  if (Value >= M.Bound && M.isFromKhronos())
+    mendBound(M, Value, Input.size());
   if (!Value || Value >= M.Bound)
     Diags.invalid("id {0} is not between 1 and the module's bound, {1}", Value,
                   M.Bound);
-}
-
-/// Undoes what the Khronos translator gets wrong and itself reads past.
-void Parser::mendOperands() {
-  Instruction &I = *Current;
-  // From its text form it writes a string without the spaces, but with the word
-  // count that was stated. The next instruction follows the string.
-  if (I.Opcode == Op::String || I.Opcode == Op::ModuleProcessed) {
-    size_t Size = stringSize(I.operands());
-    if (Size && Size < I.Size && I[Size])
-      I.Size = Size;
-  }
-
-  // It gives these the id of a constant for a mask of memory operands. A true
-  // mask with no parameter has only the flags that need none.
-  constexpr Word Flags =
-      word(MemoryAccess::Volatile, MemoryAccess::Nontemporal);
-  if ((I.Opcode != Op::PredicatedLoadINTEL &&
-       I.Opcode != Op::PredicatedStoreINTEL) ||
-      I.Size != 4 || !(I[3] & ~Flags))
-    return;
-  const Instruction *Mask = M.find(I[3], Op::Constant);
-  if (Mask || M.find(I[3], Op::ConstantNull))
-    I.Data = M.save({I[0], I[1], I[2], Mask ? (*Mask)[0] & Flags : 0}).data();
 }
 
 bool Parser::checkOperands() {
@@ -292,7 +266,7 @@ bool Parser::readInstruction() {
   I.Data = Input.data() + Position + Fixed;
   I.Size = Count - Fixed;
   if (M.isFromKhronos())
-    mendOperands();
+    mendOperands(M, I);
   if (!checkOperands())
     return false;
 

@@ -46,7 +46,7 @@ bool Policy::allows(OperandKind Kind, Word Enumerant) const {
   if (Kind != OperandKind::Capability)
     return allows(E->availability());
   // For a capability, the list is of all that it implies, not of alternatives.
-  return Enumerant != word(Capability::Shader) &&
+  return Enumerant != word(Env->Foreign) &&
          allowsVersionOrExtension(E->availability()) &&
          all_of(E->availability().capabilities(),
                 [&](Capability C) { return allows(C); });

@@ -7,7 +7,7 @@
 #ifndef LLVM_SPIRV_LIBSPIRV_POLICY_H
 #define LLVM_SPIRV_LIBSPIRV_POLICY_H
 
-#include "libSPIRV/Grammar.h"
+#include "libSPIRV/Environment.h"
 
 #include <bitset>
 
@@ -16,10 +16,15 @@ namespace llvm::spirv::spv {
 /// Answers "may I use this?", so that a translation can choose a fallback
 /// before it emits something that the user's consumer would refuse.
 ///
-/// The environment is OpenCL's: nothing that implies Shader is allowed. By
-/// default every version is, and no extension.
+/// It starts from all the versions of its environment, and no extension.
 class Policy {
 public:
+  Policy() = default;
+  explicit Policy(const Environment &Env)
+      : Env(&Env), MaxVersion(Env.MaxVersion) {}
+
+  const Environment &environment() const { return *Env; }
+
   Version maxVersion() const { return MaxVersion; }
   void setMaxVersion(Version V) { MaxVersion = V; }
   /// Likewise for the version that the IR's triple names.
@@ -56,7 +61,8 @@ public:
   bool allowsVersionOrExtension(const Availability &Needs) const;
 
 private:
-  Version MaxVersion = Version::Latest;
+  const Environment *Env = &AnyOpenCL;
+  Version MaxVersion = AnyOpenCL.MaxVersion;
   bool IsVersionFixed = false;
   std::bitset<NumExtensions> Extensions, Named;
 };

@@ -16,14 +16,14 @@ namespace llvm::spirv::spv {
 
 namespace {
 
-/// A scalar type, and what its uses need. Kernel stands for nothing more.
+/// A scalar type, and the capability that each kind of use needs, if any.
 struct ScalarRule {
   Op Opcode;
   Word Width;
   std::optional<FPEncoding> Encoding;
-  Capability InMatrix;
+  std::optional<Capability> InMatrix;
   /// Atomic loads, stores and exchanges; additions; and the rest.
-  Capability Access = Capability::Kernel, Add = Access, Other = Add;
+  std::optional<Capability> Access = std::nullopt, Add = Access, Other = Add;
 };
 
 } // namespace
@@ -33,16 +33,16 @@ using Cap = Capability;
 // clang-format off
 static constexpr ScalarRule ScalarRules[] = {
   {Op::TypeInt, 4, std::nullopt, Cap::Int4CooperativeMatrixINTEL},
-  {Op::TypeInt, 16, std::nullopt, Cap::Kernel, Cap::AtomicInt16CompareExchangeINTEL, Cap::Int16AtomicsINTEL},
-  {Op::TypeInt, 64, std::nullopt, Cap::Kernel, Cap::Int64Atomics},
+  {Op::TypeInt, 16, std::nullopt, std::nullopt, Cap::AtomicInt16CompareExchangeINTEL, Cap::Int16AtomicsINTEL},
+  {Op::TypeInt, 64, std::nullopt, std::nullopt, Cap::Int64Atomics},
   {Op::TypeFloat, 4, FPEncoding::Float4E2M1INTEL, Cap::Float4E2M1CooperativeMatrixINTEL},
   {Op::TypeFloat, 4, FPEncoding::Float4E2M1EXT, Cap::Float4E2M1CooperativeMatrixINTEL},
   {Op::TypeFloat, 8, FPEncoding::Float8E4M3EXT, Cap::Float8CooperativeMatrixEXT},
   {Op::TypeFloat, 8, FPEncoding::Float8E5M2EXT, Cap::Float8CooperativeMatrixEXT},
   {Op::TypeFloat, 16, FPEncoding::BFloat16KHR, Cap::BFloat16CooperativeMatrixKHR, Cap::AtomicBFloat16LoadStoreINTEL, Cap::AtomicBFloat16AddINTEL, Cap::AtomicBFloat16MinMaxINTEL},
-  {Op::TypeFloat, 16, std::nullopt, Cap::Float16, Cap::Kernel, Cap::AtomicFloat16AddEXT, Cap::AtomicFloat16MinMaxEXT},
-  {Op::TypeFloat, 32, std::nullopt, Cap::Kernel, Cap::Kernel, Cap::AtomicFloat32AddEXT, Cap::AtomicFloat32MinMaxEXT},
-  {Op::TypeFloat, 64, std::nullopt, Cap::Kernel, Cap::Kernel, Cap::AtomicFloat64AddEXT, Cap::AtomicFloat64MinMaxEXT},
+  {Op::TypeFloat, 16, std::nullopt, Cap::Float16, std::nullopt, Cap::AtomicFloat16AddEXT, Cap::AtomicFloat16MinMaxEXT},
+  {Op::TypeFloat, 32, std::nullopt, std::nullopt, std::nullopt, Cap::AtomicFloat32AddEXT, Cap::AtomicFloat32MinMaxEXT},
+  {Op::TypeFloat, 64, std::nullopt, std::nullopt, std::nullopt, Cap::AtomicFloat64AddEXT, Cap::AtomicFloat64MinMaxEXT},
 };
 // clang-format on
 
@@ -140,13 +140,14 @@ void Requirements::addAtomicRules(const Module &M, const Instruction &I) {
       ruleFor(I.Opcode == Op::AtomicStore ? M.typeOf(I[3]) : M.find(I.Type));
   if (!Rule)
     return;
-  Capability Needed = Rule->Other;
+  std::optional<Capability> Needed = Rule->Other;
   if (I.Opcode >= Op::AtomicLoad && I.Opcode <= Op::AtomicCompareExchangeWeak)
     Needed = Rule->Access;
   else if (I.Opcode == Op::AtomicFAddEXT)
     Needed = Rule->Add;
-  require(Needed,
-          "Op" + nameOf(I.Opcode) + " on " + Twine(Rule->Width) + " bits");
+  if (Needed)
+    require(*Needed,
+            "Op" + nameOf(I.Opcode) + " on " + Twine(Rule->Width) + " bits");
 }
 
 void Requirements::addDotProductRules(const Module &M, const Instruction &I) {
@@ -177,9 +178,10 @@ void Requirements::addMatrixTypeRules(const Module &M, const Instruction &I) {
     Diags.invalid("the components of a cooperative matrix are not numbers");
   // A 4-bit integer may come from another extension, with no such capability.
   const ScalarRule *Rule = ruleFor(Component);
-  if (Rule && (Rule->InMatrix != Cap::Int4CooperativeMatrixINTEL ||
-               Enabled.contains(word(Cap::Int4TypeINTEL))))
-    require(Rule->InMatrix,
+  if (Rule && Rule->InMatrix &&
+      (Rule->InMatrix != Cap::Int4CooperativeMatrixINTEL ||
+       Enabled.contains(word(Cap::Int4TypeINTEL))))
+    require(*Rule->InMatrix,
             "a matrix of " + Twine(Rule->Width) + "-bit components");
 }
 
@@ -279,7 +281,9 @@ void Requirements::addProseRules(const Module &M, const Instruction &I,
   if (is_contained(HalfTypes, I.Type))
     require(Cap::Float16, "half");
 
-  if (Info.Class == OpClass::Image || I.Opcode == Op::TypeImage)
+  if (I.Opcode == Op::ImageTexelPointer && !Allowed.environment().has(I.Opcode))
+    refuseForeign("OpImageTexelPointer");
+  else if (Info.Class == OpClass::Image || I.Opcode == Op::TypeImage)
     addImageRules(I);
   else if (Info.Class == OpClass::TypeDeclaration)
     addTypeRules(I);

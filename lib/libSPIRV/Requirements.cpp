@@ -44,11 +44,16 @@ void Requirements::require(Version V, const Twine &What) {
   }
 }
 
+void Requirements::refuseForeign(const Twine &What) {
+  Diags.unsupported("{0} is only for {1}", What.str(),
+                    Allowed.environment().ForeignModules);
+}
+
 void Requirements::require(Capability Cap, const Twine &What) {
   if (Enabled.contains(word(Cap)))
     return;
-  if (isGraphicsOnly(Cap))
-    Diags.unsupported("{0} is only for graphics modules", What.str());
+  if (!Allowed.environment().has(Cap))
+    refuseForeign(What);
   Declared.insert(word(Cap));
   imply(Cap, What);
 }
@@ -100,7 +105,8 @@ void Requirements::add(const Entry &E, StringRef Prefix) {
     CapabilityChoices.push_back(Choices);
     return;
   }
-  const Capability *Best = find_if_not(Choices, isGraphicsOnly);
+  const Capability *Best = find_if(
+      Choices, [&](Capability C) { return Allowed.environment().has(C); });
   require(Best != Choices.end() ? *Best : Choices.front(), What);
 }
 

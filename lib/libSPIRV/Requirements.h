@@ -49,6 +49,7 @@ private:
   void addVersionOrExtension(const Availability &Needs, const Twine &What);
   void addEnumerants(const Module &M, const Instruction &I);
   void imply(Capability Cap, const Twine &What);
+  void refuseForeign(const Twine &What);
   void lack(const Twine &What, const Twine &Need);
 
   // ProseRules.cpp

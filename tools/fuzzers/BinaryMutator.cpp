@@ -12,6 +12,7 @@
 
 #include "Fuzzing.h"
 
+#include "libSPIRV/Environment.h"
 #include "libSPIRV/OperandWalker.h"
 
 #include "llvm/ADT/Sequence.h"
@@ -260,7 +261,7 @@ const Entry *Mutator::pickInstruction() {
   ArrayRef<Entry> All = instructions().entries();
   for (;;) {
     const Entry &Info = All[Rng.below(All.size())];
-    if (!Info.isGraphicsOnly() || Rng.oneIn(8))
+    if (AnyOpenCL.has(Info) || Rng.oneIn(8))
       return &Info;
   }
 }

@@ -11,8 +11,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "IRUtils/Extents.h"
-#include "Legalize/Legalize.h"
+#include "Legalize/OpenCL/Pipeline.h"
 #include "Mapping/Options.h"
+#include "Mapping/Triples.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/Module.h"
@@ -42,8 +43,9 @@ private:
 
 class SPIRVLegalizePass : public PassInfoMixin<SPIRVLegalizePass> {
 public:
-  SPIRVLegalizePass(const LegalizePass &Pass, Options Opts)
-      : Pass(&Pass), Opts(std::move(Opts)) {}
+  /// With no \p Only, it runs the whole pipeline.
+  SPIRVLegalizePass(const spirv::PassRow *Only, Options Opts)
+      : Only(Only), Opts(std::move(Opts)) {}
 
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
     Opts.Warn = [&M](StringRef Text) {
@@ -51,7 +53,8 @@ public:
     };
     Error E = checkExtents(M);
     if (!E)
-      E = Pass->run(M, Opts);
+      E = Only ? runAlone(M, Opts, *Only)
+               : legalize(M, optionsForTriple(M, Opts), openCLPipeline());
     if (E)
       M.getContext().diagnose(Message(DS_Error, toString(std::move(E))));
     return PreservedAnalyses::none();
@@ -61,11 +64,9 @@ public:
   static bool isRequired() { return true; }
 
 private:
-  const LegalizePass *Pass;
+  const spirv::PassRow *Only;
   Options Opts;
 };
-
-constexpr LegalizePass WholePipeline = {"spirv-legalize", legalize, nullptr};
 
 } // namespace
 
@@ -92,15 +93,18 @@ static bool parseOption(StringRef Text, Options &Opts) {
 static bool addPass(StringRef Text, ModulePassManager &Passes,
                     ArrayRef<PassBuilder::PipelineElement>) {
   auto [Name, Parameters] = Text.split('<');
-  const LegalizePass *Pass =
-      Name == WholePipeline.Name ? &WholePipeline : findLegalizePass(Name);
-  if (!Pass || (Name != Text && !Parameters.consume_back(">")))
+  Pipeline All = openCLPipeline();
+  const auto *Found =
+      find_if(All, [Name = Name](auto *P) { return P->Name == Name; });
+  const spirv::PassRow *Only = Found == All.end() ? nullptr : *Found;
+  if ((!Only && Name != "spirv-legalize") ||
+      (Name != Text && !Parameters.consume_back(">")))
     return false;
   Options Opts;
   for (StringRef Option : split(Parameters, ';'))
     if (!Option.empty() && !parseOption(Option, Opts))
       return false;
-  Passes.addPass(SPIRVLegalizePass(*Pass, std::move(Opts)));
+  Passes.addPass(SPIRVLegalizePass(Only, std::move(Opts)));
   return true;
 }
 

@@ -27,9 +27,6 @@ void inferAddressSpaces(Function &F);
 /// those that SPIR-V or another module requires to be private.
 Error makeFlatPointersGeneric(Module &M);
 
-/// Whether \p GV speaks to the compiler, and is not in the device's memory.
-bool isCompilerData(const GlobalVariable &GV);
-
 bool isPrintfCall(const Value &V);
 
 /// Whether each use of \p GV can be seen to read it and nothing else.

@@ -24,6 +24,7 @@
 #include "Legalize/Bodies.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
+#include "Mapping/Linkages.h"
 #include "Support/Error.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -48,7 +49,7 @@ public:
   Error run();
 
 private:
-  Type *map(Type *Ty);
+  Type *map(Type *Ty) { return Types(Ty); }
 
   Constant *map(Constant *C);
   AttributeList map(AttributeList Attributes);
@@ -70,7 +71,11 @@ private:
   LLVMContext &Context;
   PointerType *PrivateTy;
   PointerType *GenericTy;
-  DenseMap<Type *, Type *> Types;
+  TypeReplacer Types{[this](Type *Ty) -> Type * {
+    if (Ty == PrivateTy)
+      return GenericTy;
+    return Ty->isTargetExtTy() ? Ty : nullptr;
+  }};
   DenseMap<Constant *, Constant *> Constants;
   /// The exported functions that take and give private pointers as before.
   SmallPtrSet<const Function *, 8> Kept;
@@ -79,19 +84,6 @@ private:
 };
 
 } // namespace
-
-Type *Retyper::map(Type *Ty) {
-  if (Ty == PrivateTy)
-    return GenericTy;
-  if (Ty->subtypes().empty() || Ty->isTargetExtTy())
-    return Ty;
-  if (Type *Known = Types.lookup(Ty))
-    return Known;
-  SmallVector<Type *> Parts;
-  for (Type *Part : Ty->subtypes())
-    Parts.push_back(map(Part));
-  return Types[Ty] = withParts(Ty, Parts);
-}
 
 Constant *Retyper::map(Constant *C) {
   Type *Ty = map(C->getType());

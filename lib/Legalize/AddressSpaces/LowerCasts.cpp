@@ -20,6 +20,7 @@
 #include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Linkages.h"
 #include "Support/Error.h"
 #include "Support/Limits.h"
 #include "llvm/IR/InstIterator.h"
@@ -31,22 +32,12 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 static bool isIllegalCast(unsigned From, unsigned To) {
-  auto [Low, High] = std::minmax(From, To);
   // The higher spaces belong to extensions, whose rules the writer knows.
-  if (High > AddrSpace::GlobalHost)
-    return false;
-  if (High == AddrSpace::Generic)
-    return Low == AddrSpace::Constant;
-  return !isPartOfGlobal(High) || Low != AddrSpace::Global;
+  return std::max(From, To) <= AddrSpace::GlobalHost && !castBetween(From, To);
 }
 
 bool spirv::isIllegalCast(const AddrSpaceCastInst &Cast) {
   return ::isIllegalCast(Cast.getSrcAddressSpace(), Cast.getDestAddressSpace());
-}
-
-bool spirv::isCompilerData(const GlobalVariable &GV) {
-  return (GV.getName().starts_with("llvm.") && !GV.hasLocalLinkage()) ||
-         GV.getSection() == "llvm.metadata";
 }
 
 bool spirv::isPrintfCall(const Value &V) {
@@ -83,10 +74,6 @@ static SmallVector<Finding> findInInitializers(const Module &M) {
     }
   }
   return Found;
-}
-
-bool spirv::hasIllegalCastInInitializer(const Module &M) {
-  return !findInInitializers(M).empty();
 }
 
 static SmallVector<Finding> findIllegalCasts(const Module &M) {
@@ -217,7 +204,7 @@ static Error removeWhereOriginIsKnown(Module &M, const Options &Opts,
   return Error::success();
 }
 
-Error spirv::lowerAddressSpaceCasts(Module &M, const Options &Opts) {
+static Error lowerAddressSpaceCasts(Module &M, const Options &Opts) {
   CastRewriter Rewriter;
   if (Error E = removeWhereOriginIsKnown(M, Opts, Rewriter))
     return E;
@@ -244,3 +231,18 @@ Error spirv::lowerAddressSpaceCasts(Module &M, const Options &Opts) {
       "and the result is used for more than loads and stores",
       First.Cast->getSrcAddressSpace(), First.Cast->getDestAddressSpace());
 }
+
+static bool leavesItsSpace(const Instruction &I) {
+  if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&I))
+    return isIllegalCast(*Cast);
+  return cast<AllocaInst>(I).getAddressSpace() != AddrSpace::Private;
+}
+
+const PassRow spirv::LowerAddressSpaceCasts = {
+    "spirv-lower-address-space-casts",
+    lowerAddressSpaceCasts,
+    when<leavesItsSpace>,
+    {Instruction::AddrSpaceCast, Instruction::Alloca},
+    [](const Module &M, const Options &) {
+      return !findInInitializers(M).empty();
+    }};

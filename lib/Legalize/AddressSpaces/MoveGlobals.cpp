@@ -17,6 +17,7 @@
 #include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Linkages.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
@@ -52,7 +53,7 @@ bool spirv::isOnlyRead(const GlobalVariable &GV) {
   return true;
 }
 
-Error spirv::moveGlobals(Module &M, const Options &) {
+static Error moveGlobals(Module &M, const Options &) {
   for (GlobalVariable &GV : make_early_inc_range(M.globals())) {
     if (!isMisplaced(GV))
       continue;
@@ -70,3 +71,5 @@ Error spirv::moveGlobals(Module &M, const Options &) {
   }
   return Error::success();
 }
+
+const PassRow spirv::MoveGlobals = {"spirv-move-globals", moveGlobals};

@@ -6,8 +6,10 @@
 
 #include "Legalize/Intrinsics/Rules.h"
 #include "Builtins/Calls.h"
+#include "Builtins/Conversions.h"
 #include "Builtins/Signature.h"
 #include "Mapping/Intrinsics.h"
+#include "Support/Table.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -41,18 +43,12 @@ void Expansion::keepFastMathFlags() const {
 
 Value *spirv::callConversion(Expansion &X, Instruction::CastOps Opcode,
                              Value *V, Type *Ty, StringRef Suffix) {
-  bool FromUnsigned = Opcode == Instruction::UIToFP;
-  bool ToUnsigned = Opcode == Instruction::FPToUI;
-  spv::Op Conversion = spv::Op::FConvert;
-  if (V->getType()->isIntOrIntVectorTy())
-    Conversion = FromUnsigned ? spv::Op::ConvertUToF : spv::Op::ConvertSToF;
-  else if (Ty->isIntOrIntVectorTy())
-    Conversion = ToUnsigned ? spv::Op::ConvertFToU : spv::Op::ConvertFToS;
+  const ConversionRow &Row = *findRow(Conversions, &ConversionRow::IR, Opcode);
+  ParamType Result = ParamType::of(Ty, Row.To == ScalarType::Unsigned);
   return createBuiltinCall(X.B,
-                           "__spirv_" + spv::nameOf(Conversion) + "_R" +
-                               ParamType::of(Ty, ToUnsigned).baseName() +
-                               Suffix,
-                           Ty, V, FromUnsigned);
+                           "__spirv_" + spv::nameOf(Row.Opcode) + "_R" +
+                               Result.baseName() + Suffix,
+                           Ty, V, Row.From == ScalarType::Unsigned);
 }
 
 const IntrinsicRule *spirv::findRule(Intrinsic::ID ID) {

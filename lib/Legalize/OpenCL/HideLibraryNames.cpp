@@ -13,14 +13,14 @@
 
 #include "Builtins/LibraryNames.h"
 #include "Legalize/Bodies.h"
-#include "Legalize/Passes.h"
+#include "Legalize/OpenCL/Pipeline.h"
 
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
 
-Error spirv::hideLibraryNames(Module &M, const Options &) {
+static Error hideLibraryNames(Module &M, const Options &) {
   for (Function &F : M) {
     if (F.isDeclaration() || isKernel(F) || !isLibraryName(F.getName()))
       continue;
@@ -35,3 +35,6 @@ Error spirv::hideLibraryNames(Module &M, const Options &) {
   }
   return Error::success();
 }
+
+const PassRow spirv::HideLibraryNames = {"spirv-hide-library-names",
+                                         hideLibraryNames};

@@ -12,7 +12,7 @@
 
 #include "IRUtils/Emit.h"
 #include "IRUtils/Locate.h"
-#include "Legalize/Passes.h"
+#include "Legalize/OpenCL/Pipeline.h"
 #include "Mapping/AddressSpaces.h"
 #include "Support/Error.h"
 #include "Support/Table.h"
@@ -118,7 +118,7 @@ static Value *read(CallInst &Call, const ImplicitArg &Arg, Function &Getter) {
   return Result;
 }
 
-Error spirv::lowerImplicitArgs(Module &M, const Options &) {
+static Error lowerImplicitArgs(Module &M, const Options &) {
   SmallVector<std::pair<CallInst *, const ImplicitArg *>> Calls;
   for (Function &F : M)
     if (F.hasFnAttribute("visaStackCall"))
@@ -142,3 +142,10 @@ Error spirv::lowerImplicitArgs(Module &M, const Options &) {
   }
   return Error::success();
 }
+
+const PassRow spirv::LowerImplicitArgs = {
+    "spirv-lower-implicit-args",
+    lowerImplicitArgs,
+    /*IsFor=*/nullptr,
+    {},
+    [](const Module &, const Options &Opts) { return Opts.LowerImplicitArgs; }};

@@ -13,7 +13,7 @@
 
 #include "IRUtils/Locate.h"
 #include "Legalize/Bodies.h"
-#include "Legalize/Passes.h"
+#include "Legalize/OpenCL/Pipeline.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Structors.h"
 #include "Support/Error.h"
@@ -93,7 +93,7 @@ static Error order(GlobalVariable &List, spv::ExecutionMode Mode) {
   return Error::success();
 }
 
-Error spirv::orderStructors(Module &M, const Options &Opts) {
+static Error orderStructors(Module &M, const Options &Opts) {
   for (const KernelAttributeRow &Row : StructorLists)
     if (GlobalVariable *List = M.getNamedGlobal(Row.Name);
         List && !isAddressList(*List, Opts))
@@ -101,3 +101,5 @@ Error spirv::orderStructors(Module &M, const Options &Opts) {
         return E;
   return Error::success();
 }
+
+const PassRow spirv::OrderStructors = {"spirv-order-structors", orderStructors};

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Types/LegalizeTypes.h"
+#include "Legalize/Passes.h"
 
 #include "IRUtils/Retype.h"
 #include "Legalize/Types/Constants.h"
@@ -97,8 +97,12 @@ static void legalizeFunction(ModuleState &State, Function &F,
   F.eraseFromParent();
 }
 
-Error spirv::legalizeTypesWhere(Module &M, const Options &Opts,
-                                function_ref<bool(Function &)> HasIllegalCode) {
+/// Functions must hold no constant expressions, and no atomics or intrinsics on
+/// integers of illegal width. \p Illegal are those with code to rewrite.
+static Expected<Changes> legalizeTypes(Module &M, ArrayRef<Function *> Illegal,
+                                       const Options &Opts) {
+  SmallPtrSet<const Function *, 16> HasIllegalCode(Illegal.begin(),
+                                                   Illegal.end());
   ModuleState State(M, Opts.Policy);
   legalizeVariables(State);
 
@@ -116,15 +120,19 @@ Error spirv::legalizeTypesWhere(Module &M, const Options &Opts,
         !hasLegalSignature(State.Rules, *F))
       F->eraseFromParent();
     else
-      legalizeFunction(State, *F, HasIllegalCode(*F));
+      legalizeFunction(State, *F, HasIllegalCode.contains(F));
   }
-  return State.Diag.take();
+  if (Error E = State.Diag.take())
+    return E;
+  return std::nullopt;
 }
 
-Error spirv::legalizeTypes(Module &M, const Options &Opts) {
-  TypeLegality Rules(M.getDataLayout(), Opts.Policy);
-  return legalizeTypesWhere(M, Opts, [&](Function &F) {
-    return any_of(instructions(F),
-                  [&](Instruction &I) { return needsRewriting(Rules, I); });
-  });
-}
+const PassRow spirv::LegalizeTypes = {
+    "spirv-legalize-types",
+    legalizeTypes,
+    [](const Instruction &I, Legality &Rules) {
+      return needsRewriting(Rules.Types, I);
+    },
+    {},
+    // Signatures and variables need it too.
+    [](const Module &, const Options &) { return true; }};

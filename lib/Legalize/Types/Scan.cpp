@@ -6,6 +6,7 @@
 
 #include "Legalize/Types/Scan.h"
 
+#include "Builtins/Builtin.h"
 #include "Legalize/Types/Signatures.h"
 
 using namespace llvm;
@@ -13,7 +14,7 @@ using namespace llvm::spirv;
 using namespace llvm::spirv::types;
 
 bool types::isBuiltinVariable(const Value &V) {
-  return isa<GlobalVariable>(V) && V.getName().starts_with("__spirv_BuiltIn");
+  return isa<GlobalVariable>(V) && builtinVariableNamed(V.getName());
 }
 
 bool types::usesBoolAsNumber(const Instruction &I) {

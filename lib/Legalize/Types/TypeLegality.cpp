@@ -22,6 +22,7 @@ TypeLegality::TypeLegality(const DataLayout &ModuleLayout,
       AnyWidth(
           Policy.allows(Extension::SPV_INTEL_arbitrary_precision_integers)),
       FourBits(Policy.allows(Extension::SPV_INTEL_int4)),
+      LongVectors(Policy.allows(spv::Capability::Vector16)),
       AnyLength(Policy.allows(Extension::SPV_INTEL_vector_compute) ||
                 Policy.allows(Extension::SPV_EXT_long_vector)),
       PointerLanes(Policy.allows(Extension::SPV_INTEL_masked_gather_scatter)) {}

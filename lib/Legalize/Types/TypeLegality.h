@@ -40,7 +40,8 @@ public:
 
   /// Whether a vector may have \p Lanes lanes.
   bool isLegalLength(uint64_t Lanes) const {
-    return isStandardLength(Lanes) || AnyLength;
+    return (isStandardLength(Lanes) && (Lanes <= 4 || LongVectors)) ||
+           AnyLength;
   }
 
   /// Whether a vector may have lanes of the legal type \p Element.
@@ -101,6 +102,7 @@ private:
   DataLayout ConsumerLayout;
   bool AnyWidth;
   bool FourBits;
+  bool LongVectors;
   bool AnyLength;
   bool PointerLanes;
   DenseMap<Type *, Verdict> Verdicts;

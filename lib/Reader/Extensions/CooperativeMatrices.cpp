@@ -63,14 +63,14 @@ Type *spirv::untypedMatrixAddress(FunctionReader &FR, Operands &Ops) {
 
 /// An untyped access chain starts with the type that its base points to.
 static bool isUntyped(const spv::Instruction &Chain) {
-  return spv::nameOf(Chain.Opcode).starts_with("Untyped");
+  return spv::accessChainOf(Chain.Opcode)->IsUntyped;
 }
 
 /// The type that the last index of an access chain selects from, or null.
 static const spv::Instruction *lastIndexed(FunctionReader &FR,
                                            const spv::Instruction &Chain) {
   const spv::Module &SPV = FR.R.SPV;
-  bool HasElement = spv::nameOf(Chain.Opcode).contains("PtrAccessChain");
+  bool HasElement = spv::accessChainOf(Chain.Opcode)->HasElement;
   ArrayRef<spv::Word> Indices = Chain.from(1 + isUntyped(Chain) + HasElement);
   if (Indices.empty())
     return nullptr;

@@ -30,30 +30,20 @@ Type *BuiltinCall::resultType() const {
   return wrappedScalar(Struct) ? wrappedScalar(Struct) : Struct;
 }
 
-/// What a builtin does may depend on the pointee, so it gets one.
-static Val typedValue(FunctionWriter &FW, const Value *V) {
-  Val Natural = FW.value(V);
-  if (!FW.W.Types.isUntyped() || !Natural.Ty->isPointerTy() ||
-      isa<ConstantData>(V))
-    return Natural;
-  Type *Inferred = FW.W.Pointees.inferredTypeOf(V);
-  return isPointer(Inferred) ? FW.cast(Natural, Inferred) : Natural;
-}
-
 Val BuiltinCall::value(unsigned Index) const {
   const Value *V = operand(Index);
   if (Type *Scalar = wrappedScalar(
           Call.getParamByValType(Index + Call.hasStructRetAttr())))
     return FW.emit(Op::Load, Scalar, address(Index, Scalar));
   if (!V->getType()->isPointerTy() || Index >= Info.Parameters.size())
-    return typedValue(FW, V);
+    return FW.W.Pointers->withPointee(FW, V);
   Type *Named = Info.Parameters[Index].get(V->getContext());
   if (Named && Named->isTargetExtTy() && isa<ConstantData>(V))
     return FW.valueAs(V, Named);
   // A name gives no type to a struct, and one to a handle that it has already.
   if (!Named || !isPointer(Named) ||
       (!Info.Parameters[Index].Scalar && pointee(Named)->isIntegerTy()))
-    return typedValue(FW, V);
+    return FW.W.Pointers->withPointee(FW, V);
   return address(Index, pointee(Named));
 }
 

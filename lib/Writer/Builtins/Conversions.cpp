@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Conversions.h"
 #include "Writer/Builtins/BuiltinCall.h"
 
 using namespace llvm;
@@ -21,20 +22,25 @@ void spirv::decorateConversion(const BuiltinCall &C, Val Result, bool Saturate,
 
 /// OpNop if the bits stay as they are.
 static Op conversionOf(const BuiltinCall &C) {
-  Type *From = C.type(0), *To = C.resultType();
-  bool FromUnsigned = C.Info.classOf(0) == ScalarType::Unsigned;
-  bool ToUnsigned = C.Info.Result->is(ScalarType::Unsigned);
-  if (From->isFPOrFPVectorTy() && To->isIntOrIntVectorTy())
-    return ToUnsigned ? Op::ConvertFToU : Op::ConvertFToS;
-  if (From->isFPOrFPVectorTy())
-    return From == To ? Op::Nop : Op::FConvert;
-  if (To->isFPOrFPVectorTy())
-    return FromUnsigned ? Op::ConvertUToF : Op::ConvertSToF;
-  if (C.Info.Saturated && FromUnsigned != ToUnsigned)
-    return FromUnsigned ? Op::SatConvertUToS : Op::SatConvertSToU;
-  if (From == To)
+  auto ClassOf = [](const Type *T, bool IsUnsigned) {
+    if (T->isFPOrFPVectorTy())
+      return ScalarType::Float;
+    return IsUnsigned ? ScalarType::Unsigned : ScalarType::Signed;
+  };
+  ScalarType::Class From =
+      ClassOf(C.type(0), C.Info.classOf(0) == ScalarType::Unsigned);
+  ScalarType::Class To =
+      ClassOf(C.resultType(), C.Info.Result->is(ScalarType::Unsigned));
+  // Between integers, the result's sign matters only to saturation.
+  if (From != ScalarType::Float && To != ScalarType::Float && !C.Info.Saturated)
+    To = From;
+  if (From == To && C.type(0) == C.resultType())
     return Op::Nop;
-  return FromUnsigned ? Op::UConvert : Op::SConvert;
+  return find_if(Conversions,
+                 [&](const ConversionRow &Row) {
+                   return Row.From == From && Row.To == To;
+                 })
+      ->Opcode;
 }
 
 Val spirv::writeConversion(const BuiltinCall &C) {

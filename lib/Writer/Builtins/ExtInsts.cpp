@@ -6,7 +6,6 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Writer/Builtins/BuiltinCall.h"
-#include "Writer/Extensions/UntypedPointers.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -34,10 +33,11 @@ static Val readable(const BuiltinCall &C, unsigned Index, Type *T) {
   unsigned Space = addressSpace(Pointer.Ty);
   if (!isPartOfGlobal(Space))
     return Space <= AddrSpace::Generic ? Pointer : Val();
-  if (C.FW.W.Types.storageClass(Space) == spv::StorageClass::CrossWorkgroup)
-    return Pointer;
-  return C.FW.emit(spv::Op::PtrCastToCrossWorkgroupINTEL,
-                   TypedPointerType::get(T, AddrSpace::Global), Pointer);
+  spv::Op Cast = *addressSpaceCast(C.FW.W, Space, AddrSpace::Global);
+  return Cast == spv::Op::Bitcast
+             ? Pointer
+             : C.FW.emit(Cast, TypedPointerType::get(T, AddrSpace::Global),
+                         Pointer);
 }
 
 static Val writable(const BuiltinCall &C, unsigned Index, Type *T) {
@@ -213,11 +213,9 @@ Val spirv::writeExtInst(const BuiltinCall &C) {
       C.FW.W.Types.storageClass(addressSpace(C.type(0))) !=
           spv::StorageClass::CrossWorkgroup)
     return {};
-  if (Inst == OpenCLStd::prefetch && C.FW.W.Types.isUntyped() &&
-      isPointer(C.value(0).Ty) && C.type(1)->isIntegerTy()) {
-    writeUntypedPrefetch(C.FW, C.value(0), C.value(1));
+  if (Inst == OpenCLStd::prefetch &&
+      C.FW.W.Pointers->prefetch(C.FW, C.value(0), C.value(1)))
     return {};
-  }
   if (C.Info.Literal)
     Operands << *C.Info.Literal;
   Val Written = C.FW.emit(Inst, Result, Operands);

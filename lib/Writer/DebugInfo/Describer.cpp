@@ -10,7 +10,6 @@
 #include "Mapping/DebugInfo/Dwarf.h"
 #include "Support/Compat.h"
 #include "Support/Limits.h"
-#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/ModuleWriter.h"
 
 using namespace llvm;

@@ -59,15 +59,8 @@ Val spirv::writeMatrixElementAddress(const BuiltinCall &C) {
     return C.FW.Diags.unsupported(
         "nothing tells the type of the matrix that '{0}' is given",
         C.Info.Name);
-  TypeWriter &Types = C.FW.W.Types;
-  if (Types.isUntyped())
-    return C.FW.emit(
-        Op::UntypedAccessChainKHR, C.type(0),
-        {Types.get(Matrix), C.FW.plainValue(C.operand(0)), C.value(1)});
-  return C.FW.emit(
-      Op::AccessChain,
-      TypedPointerType::get(matrixComponentOf(Matrix), addressSpace(C.type(0))),
-      {C.address(0, Matrix), C.value(1)});
+  return C.FW.W.Pointers->member(C.FW, C.operand(0), Matrix,
+                                 matrixComponentOf(Matrix), C.value(1));
 }
 
 Val spirv::writeMatrixLength(const BuiltinCall &C) {

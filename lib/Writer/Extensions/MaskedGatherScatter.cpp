@@ -20,10 +20,11 @@ using spv::Op;
 /// \p Pointers as a vector of pointers to \p Element.
 static Val addresses(FunctionWriter &FW, const Value *Pointers, Type *Element) {
   Type *Plain = Pointers->getType();
-  if (FW.W.Types.isUntyped() || Element->isIntegerTy(8))
+  Type *Lane = FW.W.Pointers->valueType(
+      TypedPointerType::get(Element, addressSpace(Plain)));
+  if (Lane->isPointerTy() || Element->isIntegerTy(8))
     return FW.value(Pointers);
-  Type *T = FixedVectorType::get(
-      TypedPointerType::get(Element, addressSpace(Plain)), lanesOf(Plain));
+  Type *T = FixedVectorType::get(Lane, lanesOf(Plain));
   if (const auto *Cast = dyn_cast<IntToPtrInst>(Pointers))
     return FW.emit(Op::ConvertUToPtr, T, FW.value(Cast->getOperand(0)));
   return FW.throughInteger(FW.value(Pointers), T);

@@ -11,22 +11,26 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
 
-VariableForm::VariableForm(ModuleWriter &W, Type *Held, unsigned AddressSpace)
-    : Ty(TypedPointerType::get(Held, AddressSpace)),
-      Operands(W.Types.storageClass(AddressSpace)) {
-  if (!W.Types.isUntyped())
-    return;
-  Opcode = Op::UntypedVariableKHR;
-  Ty = W.Types.erase(Ty);
-  Operands << W.Types.get(W.Types.erase(Held));
+spv::Id UntypedPointers::type(Type *T) {
+  if (!T->isPointerTy())
+    return PointerModel::type(T);
+  return W.SPV.intern(Op::TypeUntypedPointerKHR, 0,
+                      W.Types.storageClass(addressSpace(T)));
 }
 
-bool spirv::isVariable(const spv::Module &SPV, spv::Id Ref) {
-  const spv::Instruction *I = SPV.find(Ref);
-  return I && spv::isVariable(I->Opcode);
+Type *UntypedPointers::valueType(Type *Inferred) {
+  return isPointer(Inferred)
+             ? PointerType::get(Inferred->getContext(), addressSpace(Inferred))
+             : Inferred;
 }
 
-Val spirv::writeUntypedGEP(FunctionWriter &FW, const GetElementPtrInst &I) {
+VariableForm UntypedPointers::variable(Type *Held, unsigned AddressSpace) {
+  return {Op::UntypedVariableKHR,
+          PointerType::get(Held->getContext(), AddressSpace),
+          {W.Types.storageClass(AddressSpace), W.Types.get(valueType(Held))}};
+}
+
+Val UntypedPointers::offset(FunctionWriter &FW, const GetElementPtrInst &I) {
   // The Base Type may not be a pointer; an array of one has the same stride.
   Type *Element = I.getSourceElementType();
   if (Element->isPointerTy())
@@ -40,7 +44,32 @@ Val spirv::writeUntypedGEP(FunctionWriter &FW, const GetElementPtrInst &I) {
                  I.getType(), Operands);
 }
 
-void spirv::writeUntypedPrefetch(FunctionWriter &FW, Val Pointer, Val Count) {
+Val UntypedPointers::member(FunctionWriter &FW, const Value *Pointer,
+                            Type *Composite, Type *, Val Index) {
+  return FW.emit(Op::UntypedAccessChainKHR, Pointer->getType(),
+                 {W.Types.get(Composite), FW.plainValue(Pointer), Index});
+}
+
+Val UntypedPointers::access(FunctionWriter &FW, const Value *Pointer, Type *&) {
+  return FW.plainValue(Pointer);
+}
+
+Val UntypedPointers::withPointee(FunctionWriter &FW, const Value *V) {
+  Val Natural = FW.value(V);
+  if (!Natural.Ty->isPointerTy() || isa<ConstantData>(V))
+    return Natural;
+  Type *Inferred = W.Pointees.inferredTypeOf(V);
+  return isPointer(Inferred) ? FW.cast(Natural, Inferred) : Natural;
+}
+
+Val UntypedPointers::wholeVariable(FunctionWriter &FW, const AllocaInst &Slot) {
+  // SPIRV-Tools takes no untyped pointer in a lifetime marker.
+  return FW.address(&Slot, Slot.getAllocatedType());
+}
+
+bool UntypedPointers::prefetch(FunctionWriter &FW, Val Pointer, Val Count) {
+  if (!isPointer(Pointer.Ty) || !Count.Ty->isIntegerTy())
+    return false;
   Type *Element = pointee(Pointer.Ty);
   // A prefetch has no effect, so any size will do where the type has none.
   uint64_t Size =
@@ -48,4 +77,5 @@ void spirv::writeUntypedPrefetch(FunctionWriter &FW, Val Pointer, Val Count) {
   if (Size != 1)
     Count = FW.emit(Op::IMul, Count.Ty, {Count, FW.constant(Count.Ty, Size)});
   FW.emit(Op::UntypedPrefetchKHR, {Pointer, Count});
+  return true;
 }

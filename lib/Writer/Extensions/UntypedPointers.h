@@ -14,33 +14,26 @@
 #ifndef LLVM_SPIRV_WRITER_EXTENSIONS_UNTYPEDPOINTERS_H
 #define LLVM_SPIRV_WRITER_EXTENSIONS_UNTYPEDPOINTERS_H
 
-#include "Writer/Types.h"
-#include "libSPIRV/Module.h"
-
-namespace llvm {
-class GetElementPtrInst;
-} // namespace llvm
+#include "Writer/Pointers.h"
 
 namespace llvm::spirv {
 
-class FunctionWriter;
+class UntypedPointers final : public PointerModel {
+public:
+  using PointerModel::PointerModel;
 
-/// The instruction that declares a variable, without its initialiser.
-struct VariableForm {
-  VariableForm(ModuleWriter &W, Type *Held, unsigned AddressSpace);
-
-  spv::Op Opcode = spv::Op::Variable;
-  Type *Ty;
-  spv::Words Operands;
+  spv::Id type(Type *T) override;
+  Type *valueType(Type *Inferred) override;
+  VariableForm variable(Type *Held, unsigned AddressSpace) override;
+  Val offset(FunctionWriter &FW, const GetElementPtrInst &I) override;
+  Val member(FunctionWriter &FW, const Value *Pointer, Type *Composite,
+             Type *Member, Val Index) override;
+  Val access(FunctionWriter &FW, const Value *Pointer,
+             Type *&Accessed) override;
+  Val withPointee(FunctionWriter &FW, const Value *V) override;
+  Val wholeVariable(FunctionWriter &FW, const AllocaInst &Slot) override;
+  bool prefetch(FunctionWriter &FW, Val Pointer, Val Count) override;
 };
-
-/// Whether \p Ref is a variable of either form.
-bool isVariable(const spv::Module &SPV, spv::Id Ref);
-
-Val writeUntypedGEP(FunctionWriter &FW, const GetElementPtrInst &I);
-
-/// OpenCL C's prefetch of \p Count elements at the typed \p Pointer.
-void writeUntypedPrefetch(FunctionWriter &FW, Val Pointer, Val Count);
 
 } // namespace llvm::spirv
 

@@ -12,7 +12,6 @@
 #include "Writer/Extensions/VariableLengthArrays.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/VariableLengths.h"
-#include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/FunctionWriter.h"
 
 using namespace llvm;
@@ -34,7 +33,7 @@ Val spirv::writeDynamicAlloca(FunctionWriter &FW, const AllocaInst &Slot) {
 
   Type *Array = W.Types.standIn(
       W.SPV.intern(Op::TypeArray, 0, {W.Types.get(Element), Length}));
-  VariableForm Form(W, Array, AddrSpace::Private);
+  VariableForm Form = W.Pointers->variable(Array, AddrSpace::Private);
   return FW.emit(Form.Opcode, Form.Ty, Form.Operands);
 }
 

@@ -6,10 +6,12 @@
 
 #include "Mapping/Metadata.h"
 #include "Mapping/KernelMetadata.h"
+#include "Mapping/Structors.h"
 #include "Support/Table.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
+#include "Writer/OpenCL/Target.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -66,11 +68,12 @@ static void writeSource(ModuleWriter &W) {
 
 void spirv::writeModuleMetadata(ModuleWriter &W) {
   spv::Requirements &Needs = W.SPV.requirements();
-  Needs.require(spv::Capability::Kernel, "a kernel module");
+  const spv::Environment &Env = W.Opts.Policy.environment();
+  Needs.require(Env.Base, "a kernel module");
   bool Is32Bit = W.sizeType()->getBitWidth() == 32;
   spv::Word Model = numberAt(firstNode(W.M, MemoryModelMetadata), 1)
-                        .value_or(spv::word(spv::MemoryModel::OpenCL));
-  if (Model != spv::word(spv::MemoryModel::OpenCL))
+                        .value_or(spv::word(Env.Memory));
+  if (Model != spv::word(Env.Memory))
     W.Diags.unsupported("the memory model {0} is only for graphics modules",
                         spv::nameOf(spv::OperandKind::MemoryModel, Model));
   W.SPV.add(Section::MemoryModel, Op::MemoryModel, 0,
@@ -92,13 +95,6 @@ void spirv::writeModuleMetadata(ModuleWriter &W) {
   });
 }
 
-void spirv::addExecutionMode(ModuleWriter &W, spv::Id Entry,
-                             const spv::Words &Mode) {
-  bool TakesIds = spv::infoOf(spv::ExecutionMode(Mode[0])).takesIds();
-  W.SPV.intern(TakesIds ? Op::ExecutionModeId : Op::ExecutionMode, 0,
-               {Entry, Mode}, Section::ExecutionModes);
-}
-
 static void writeArgumentStrings(ModuleWriter &W, const Function &Kernel) {
   for (StringRef List : KernelArgStrings) {
     if (!Kernel.getMetadata(List))
@@ -110,7 +106,8 @@ static void writeArgumentStrings(ModuleWriter &W, const Function &Kernel) {
   }
 }
 
-void spirv::writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
+/// Writes the execution modes that metadata gives to \p Kernel.
+static void writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
                                 spv::Id Entry) {
   W.Current = &Kernel;
   for (const KernelAttributeRow &Row : KernelAttributes) {
@@ -144,7 +141,8 @@ void spirv::writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
     writeArgumentStrings(W, Kernel);
 }
 
-void spirv::writeExplicitModes(ModuleWriter &W) {
+/// Writes the modes in !spirv.ExecutionMode.
+static void writeExplicitModes(ModuleWriter &W) {
   forEachNode(W.M, ExecutionModeMetadata, [&](const MDNode *Node) {
     // The operand is null once the optimiser has deleted the function.
     const auto *F =
@@ -174,4 +172,23 @@ void spirv::writeExplicitModes(ModuleWriter &W) {
         !Stated.insert({I[0], I[1]}).second)
       W.Diags.invalid("metadata gives a kernel two values for {0}",
                       spv::nameOf(I.as<spv::ExecutionMode>(1)));
+}
+
+/// Legalisation has left at most one kernel in each list.
+static void writeStructorModes(ModuleWriter &W) {
+  for (const KernelAttributeRow &Row : StructorLists) {
+    const GlobalVariable *List = W.M.getNamedGlobal(Row.Name);
+    if (List && !isAddressList(*List, W.Opts))
+      for (const Constant *Kernel : structorsIn(*List))
+        addExecutionMode(W, W.Functions.find(*cast<Function>(Kernel))->Entry,
+                         Row.Mode);
+  }
+}
+
+void spirv::writeStatedModes(ModuleWriter &W) {
+  for (const FunctionInfo &Info : W.Functions.all())
+    if (Info.Entry)
+      writeKernelMetadata(W, *Info.F, Info.Entry);
+  writeExplicitModes(W);
+  writeStructorModes(W);
 }

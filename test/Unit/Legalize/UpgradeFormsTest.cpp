@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legalize/Legalize.h"
+#include "Legalize/OpenCL/Pipeline.h"
 #include "Mapping/Options.h"
 
 #include "llvm/AsmParser/Parser.h"
@@ -40,7 +40,7 @@ TEST(UpgradeForms, DebugIntrinsicsBecomeRecords) {
   const BasicBlock &Body = M->getFunction("f")->front();
   ASSERT_EQ(Body.size(), 2U);
 
-  ASSERT_EQ(toString(legalize(*M, Options())), "");
+  ASSERT_EQ(toString(legalize(*M, Options(), openCLPipeline())), "");
   EXPECT_EQ(Body.size(), 1U);
   EXPECT_TRUE(Body.back().hasDbgRecords());
 }

@@ -6,6 +6,7 @@
 
 #include "libSPIRV/Grammar.h"
 
+#include "libSPIRV/Policy.h"
 #include "gmock/gmock.h"
 
 using namespace llvm;
@@ -73,11 +74,22 @@ TEST(Grammar, NamesThings) {
   EXPECT_FALSE(findExtension(""));
 }
 
-TEST(Grammar, FollowsImplicationsToShader) {
-  EXPECT_TRUE(isGraphicsOnly(Capability::Shader));
-  EXPECT_TRUE(isGraphicsOnly(Capability::GeometryStreams));
-  EXPECT_FALSE(isGraphicsOnly(Capability::Matrix));
-  EXPECT_FALSE(isGraphicsOnly(Capability::ImageMipmap));
+TEST(Environment, FollowsImplicationsToWhatItLacks) {
+  EXPECT_FALSE(AnyOpenCL.has(Capability::Shader));
+  EXPECT_FALSE(AnyOpenCL.has(Capability::GeometryStreams));
+  EXPECT_FALSE(AnyOpenCL.has(Op::ImageTexelPointer));
+  EXPECT_TRUE(AnyOpenCL.has(Capability::Matrix));
+  EXPECT_TRUE(AnyOpenCL.has(Capability::ImageMipmap));
+}
+
+TEST(Environment, DecidesWhatAPolicyAllows) {
+  constexpr Environment Shaders = {
+      Version::V1_3, Capability::Shader,   Capability::Kernel,
+      "kernels",     MemoryModel::GLSL450, ExecutionModel::GLCompute};
+  Policy P(Shaders);
+  EXPECT_TRUE(P.allows(Decoration::Binding));
+  EXPECT_FALSE(P.allows(Capability::Vector16));
+  EXPECT_FALSE(P.allows(Version::V1_4));
 }
 
 TEST(Grammar, KnowsWhatEndsABlock) {

@@ -1,0 +1,53 @@
+//===- CheckTarget.cpp - Settle the triple and the layout -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Refuses IR for another target. A module gets the standard data layout if it
+// has none, or one whose pointers are not the triple's.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/OpenCL/Pipeline.h"
+#include "Mapping/AddressSpaces.h"
+#include "Support/Compat.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+static Error checkTarget(Module &M, const Options &Opts) {
+  Triple Target = compat::targetTriple(M);
+  if (!Target.str().empty() && !Target.isSPIR() && !Target.isSPIRV())
+    return makeError(ErrorKind::Unsupported, {},
+                     "the module is for '{0}'; compile it for spir, spir64, "
+                     "spirv32 or spirv64",
+                     Target.str());
+  if (Target.isVulkanOS() || Target.isShaderStageEnvironment())
+    return makeError(ErrorKind::Unsupported, {},
+                     "the module is for '{0}', but only OpenCL's kernels can "
+                     "be written",
+                     Target.str());
+
+  bool Is32Bit = Target.isArch32Bit();
+  bool Disagrees = !M.getDataLayoutStr().empty() && !Target.str().empty() &&
+                   !Target.isSPIRVLogical() &&
+                   Is32Bit != (M.getDataLayout().getPointerSizeInBits() == 32);
+  if (Disagrees)
+    Opts.warn(
+        "ignoring the data layout, whose pointers do not have the width of '" +
+        Target.str() + "'");
+  if (Disagrees || M.getDataLayoutStr().empty())
+    M.setDataLayout(standardDataLayout(Is32Bit ? 32 : 64));
+
+  const DataLayout &Layout = M.getDataLayout();
+  unsigned Bits = Layout.getPointerSizeInBits();
+  if (Layout.isBigEndian() || (Bits != 32 && Bits != 64))
+    return makeError(ErrorKind::Unsupported, {},
+                     "the data layout '{0}' is not little-endian with pointers "
+                     "of 32 or 64 bits",
+                     M.getDataLayoutStr());
+  return Error::success();
+}
+
+const PassRow spirv::CheckTarget = {"spirv-check-target", checkTarget};

@@ -1,0 +1,60 @@
+//===- Pipeline.cpp - The passes for OpenCL -------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/OpenCL/Pipeline.h"
+
+#include "Legalize/Passes.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+static constexpr const PassRow *Passes[] = {
+    // First, since the others ask the data layout for sizes.
+    &CheckTarget,
+    &UpgradeForms,
+    &PromoteAllocas,
+    &LowerImplicitArgs,
+    &ResolveAliases,
+    &CopyDefinitions,
+    // Once the bodies that nothing calls are gone.
+    &CheckProperties,
+    &OrderStructors,
+    &HideLibraryNames,
+    &LowerByRef,
+    // Once it is known which functions are kernels.
+    &InitializeLocals,
+    &LowerCacheControls,
+    &LowerFPBuiltins,
+    &MoveGlobals,
+
+    // Those above find their work among the globals, so the instructions are
+    // first scanned here.
+    &LowerInvokes,
+    &LowerIndirectBranches,
+    &SplitSwitches,
+    // Early, so that the other passes find every operation as an instruction.
+    &LowerConstantExprs,
+    &LowerTraps,
+    &LowerFreeze,
+    &LowerPointerVectors,
+    // Before anything concludes from two address spaces that they are apart.
+    &LowerAddressSpaceCasts,
+    // Some intrinsics expand to atomics, and some atomics to intrinsics.
+    &LowerIntrinsics,
+    &LowerAtomics,
+    &LowerIntrinsics,
+    // After the expansions, which compute in the type that they are given.
+    &LowerBFloatArithmetic,
+    &LowerAggregateSelects,
+    // After the passes that split blocks, the entry block among them.
+    &HoistAllocas,
+    // What the passes build from constants folds into new expressions.
+    &LowerConstantExprs,
+    // Last, because the expansions use whatever types suit them.
+    &LegalizeTypes,
+};
+
+Pipeline spirv::openCLPipeline() { return Passes; }

@@ -1,0 +1,75 @@
+//===- OldHandles.cpp - Find the handles in old IR ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// SPIR 1.2, and clang before it had target types, pass samplers and events as
+// pointers or integers. The builtins that take and make them tell what they
+// are.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Mapping/OpaqueTypes.h"
+#include "Support/Table.h"
+#include "Writer/ModuleWriter.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+namespace {
+struct HandleRow {
+  spv::Op Maker, Type;
+};
+} // namespace
+
+static constexpr HandleRow HandleMakers[] = {
+    {spv::Op::ConstantSampler, spv::Op::TypeSampler},
+    {spv::Op::GroupAsyncCopy, spv::Op::TypeEvent},
+    {spv::Op::CreateUserEvent, spv::Op::TypeDeviceEvent},
+    {spv::Op::GetDefaultQueue, spv::Op::TypeQueue},
+    {spv::Op::ReserveReadPipePackets, spv::Op::TypeReserveId},
+    {spv::Op::ReserveWritePipePackets, spv::Op::TypeReserveId},
+    {spv::Op::GroupReserveReadPipePackets, spv::Op::TypeReserveId},
+    {spv::Op::GroupReserveWritePipePackets, spv::Op::TypeReserveId},
+};
+
+/// SPIR 1.2 passes a sampler as an i32. The parameters that lead to a builtin's
+/// sampler are found by going back along the calls.
+void PointeeInference::findIntegerSamplers() {
+  SmallVector<const Argument *> Worklist;
+  for (const auto &[F, B] : W.Builtins)
+    for (auto [Arg, Parameter] : zip(F->args(), B.Parameters))
+      if (Arg.getType()->isIntegerTy(32) && Parameter.Name == "ocl_sampler")
+        Worklist.push_back(&Arg);
+
+  while (!Worklist.empty()) {
+    const Argument *Formal = Worklist.pop_back_val();
+    for (const User *U : Formal->getParent()->users()) {
+      const auto *Call = dyn_cast<CallBase>(U);
+      if (!Call || Call->getCalledFunction() != Formal->getParent())
+        continue;
+      const auto *Actual =
+          dyn_cast<Argument>(Call->getArgOperand(Formal->getArgNo()));
+      if (Actual && !Declared.contains(Actual) &&
+          all_of(Actual->users(), [](const User *Use) {
+            return isa<CallBase>(Use) && !isa<IntrinsicInst>(Use);
+          })) {
+        Declared[Actual] =
+            getOpaqueType(Call->getContext(), spv::Op::TypeSampler);
+        Worklist.push_back(Actual);
+      }
+    }
+  }
+}
+
+void PointeeInference::hintHandle(const CallBase &Call) {
+  const Builtin *B = Call.getType()->isPointerTy()
+                         ? W.builtin(Call.getCalledFunction())
+                         : nullptr;
+  if (const HandleRow *Row =
+          B ? findRow(HandleMakers, &HandleRow::Maker, B->opcode()) : nullptr)
+    hintType(&Call, getOpaqueType(Call.getContext(), Row->Type));
+}

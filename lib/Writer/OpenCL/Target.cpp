@@ -1,0 +1,101 @@
+//===- Target.cpp - Writing OpenCL's kernel modules -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Writer/OpenCL/Target.h"
+
+#include "IRUtils/Locate.h"
+#include "Writer/Extensions/UntypedPointers.h"
+#include "Writer/FunctionWriter.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using spv::Decoration;
+using spv::LinkageType;
+using spv::Op;
+
+static std::unique_ptr<PointerModel> choosePointers(ModuleWriter &W) {
+  if (W.Opts.Policy.allows(spv::Extension::SPV_KHR_untyped_pointers))
+    return std::make_unique<UntypedPointers>(W);
+  return std::make_unique<PointerModel>(W);
+}
+
+static void writeContraction(ModuleWriter &W, const FunctionInfo &Info,
+                             bool IsForbidden) {
+  if (W.Opts.Contract == Contraction::Forbid ||
+      (W.Opts.Contract == Contraction::FollowIR && IsForbidden))
+    addExecutionMode(W, Info.Entry, spv::ExecutionMode::ContractionOff);
+}
+
+static void importBuiltin(ModuleWriter &W, spv::Id Variable,
+                          spv::BuiltIn Which) {
+  // Some consumers find the variable by this name, not by its decoration.
+  std::string Name = "__spirv_BuiltIn" + spv::nameOf(Which);
+  W.SPV.name(Variable, Name);
+  W.SPV.decorate(Variable,
+                 {Decoration::LinkageAttributes, Name, LinkageType::Import});
+  W.SPV.decorate(Variable, Decoration::Constant);
+}
+
+static Val emitByLane(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
+                      const spv::Words &Operands) {
+  spv::Words Elements;
+  for (spv::Id Operand : Operands) {
+    const spv::Instruction *Vector = FW.W.SPV.module().typeOf(Operand);
+    if (!Vector || Vector->Opcode != Op::TypeVector) {
+      FW.Diags.unsupported("OpenCL.std has no {0} for '{1}'", spv::nameOf(Inst),
+                           describe(T));
+      return {0, T};
+    }
+    Elements << (*Vector)[0];
+  }
+  Val Result = FW.value(PoisonValue::get(T));
+  for (unsigned Lane : seq(lanesOf(T))) {
+    spv::Words Scalars;
+    for (auto [Operand, Element] : zip(Operands, Elements))
+      Scalars << FW.W.SPV.emit(Op::CompositeExtract, Element, {Operand, Lane});
+    Result =
+        FW.emit(Op::CompositeInsert, T,
+                {FW.emit(Inst, T->getScalarType(), Scalars), Result, Lane});
+  }
+  return Result;
+}
+
+/// Computes a scalar in each lane of a vector of the type \p Pair.
+static Val emitInPair(FunctionWriter &FW, spv::OpenCLStd Inst, Type *Pair,
+                      const spv::Words &Operands) {
+  spv::Words Pairs;
+  for (spv::Id Operand : Operands)
+    Pairs << FW.emit(Op::CompositeConstruct, Pair, {Operand, Operand});
+  return FW.emit(Op::CompositeExtract, Pair->getScalarType(),
+                 {FW.emit(Inst, Pair, Pairs), 0});
+}
+
+static Val emitExtInst(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
+                       const spv::Words &Operands) {
+  ModuleWriter &W = FW.W;
+  if (Inst == spv::OpenCLStd::fma && W.Opts.Policy.allows(Op::FmaKHR))
+    return FW.emit(Op::FmaKHR, T, Operands);
+  // A consumer would call the module's own function, so take another overload.
+  // A module that defines that one too is a library of the builtins.
+  if (W.Shadowed.contains({spv::word(Inst), T})) {
+    Type *Other =
+        T->isVectorTy() ? T->getScalarType() : FixedVectorType::get(T, 2);
+    if (!W.Shadowed.contains({spv::word(Inst), Other}))
+      return T->isVectorTy() ? emitByLane(FW, Inst, T, Operands)
+                             : emitInPair(FW, Inst, Other, Operands);
+  }
+  // SPV_EXT_long_vector does not extend OpenCL.std.
+  if (!hasStandardLength(T) &&
+      W.Opts.Policy.allows(spv::Extension::SPV_EXT_long_vector))
+    return emitByLane(FW, Inst, T, Operands);
+  if (!W.OpenCLSet)
+    W.OpenCLSet = W.SPV.import("OpenCL.std");
+  return FW.emit(Op::ExtInst, T, {W.OpenCLSet, Inst, Operands});
+}
+
+const WriterTarget spirv::OpenCLWriter = {choosePointers,   writeModuleMetadata,
+                                          writeStatedModes, writeContraction,
+                                          importBuiltin,    emitExtInst};

@@ -1,0 +1,23 @@
+//===- Target.h - Writing OpenCL's kernel modules ---------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_WRITER_OPENCL_TARGET_H
+#define LLVM_SPIRV_WRITER_OPENCL_TARGET_H
+
+#include "Writer/Target.h"
+
+namespace llvm::spirv {
+
+extern const WriterTarget OpenCLWriter;
+
+// Metadata.cpp
+
+void writeModuleMetadata(ModuleWriter &W);
+void writeStatedModes(ModuleWriter &W);
+
+} // namespace llvm::spirv
+
+#endif // LLVM_SPIRV_WRITER_OPENCL_TARGET_H
