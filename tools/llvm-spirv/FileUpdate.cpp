@@ -106,12 +106,29 @@ std::error_code FileUpdate::close() {
                                                 : std::error_code();
 }
 
+/// Explains \p Fault, which came from reading a file that is to be written.
+static std::error_code withoutBackup(std::error_code Fault) {
+  struct BackupCategory : std::error_category {
+    const char *name() const noexcept override { return "backup"; }
+    std::string message(int Number) const override {
+      return "it must be overwritten, and cannot be read for a backup: " +
+             std::generic_category().message(Number);
+    }
+  };
+  static const BackupCategory Category;
+  return {Fault.value(), Category};
+}
+
 /// Leaves the end of a longer file for finish() to cut off.
 std::error_code FileUpdate::overwrite() {
   size_t Shared = Old ? std::min<size_t>(Old->st_size, Bytes.size()) : 0;
-  if (auto Read = MemoryBuffer::getFileSlice(Path, Shared, /*Offset=*/0,
-                                             /*IsVolatile=*/true))
+  if (Shared) {
+    auto Read = MemoryBuffer::getFileSlice(Path, Shared, /*Offset=*/0,
+                                           /*IsVolatile=*/true);
+    if (!Read)
+      return withoutBackup(Read.getError());
     Backup = std::move(*Read);
+  }
   Descriptor =
       open(Path.c_str(), O_WRONLY | (Old ? 0 : O_CREAT | O_EXCL), ReadAndWrite);
   if (Descriptor < 0)
