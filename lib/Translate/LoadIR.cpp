@@ -129,7 +129,8 @@ struct Outline {
   explicit Outline(StringRef Text);
 
   int BracketDepth = 0;
-  /// Outside functions. Each type or node may be a level of a chain.
+  /// Those outside functions, and the metadata nodes that are written inside
+  /// something else. Each may be a level of a chain.
   size_t Definitions = 0;
 };
 
@@ -137,16 +138,22 @@ struct Outline {
 
 Outline::Outline(StringRef Text) {
   int Depth = 0;
+  // Whether a bracket here would open a node, as in "!{" and "!DILocation(".
+  bool StartsNode = false;
   for (size_t At = 0; At < Text.size(); ++At) {
     char C = Text[At];
-    if (C == '"' || C == ';')
+    if (C == '"' || C == ';') {
       At = std::min(Text.size(), Text.find(C == '"' ? C : '\n', At + 1));
-    else if (is_contained({'(', '[', '{', '<'}, C))
+    } else if (is_contained({'(', '[', '{', '<'}, C)) {
+      Definitions += StartsNode && Depth;
       BracketDepth = std::max(BracketDepth, ++Depth);
-    else if (is_contained({')', ']', '}', '>'}, C))
+    } else if (is_contained({')', ']', '}', '>'}, C)) {
       --Depth;
-    else if (C == '=' && !Depth)
+    } else if (C == '=' && !Depth) {
       ++Definitions;
+    }
+    StartsNode =
+        C == '!' || (StartsNode && (isAlpha(C) || isSpace(C) || C == ';'));
   }
 }
 

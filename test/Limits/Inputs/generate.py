@@ -180,6 +180,12 @@ def ir_forward_metadata(n, last=""):
     )
 
 
+def ir_inline_metadata(n):
+    """Few definitions, each of which is a hundred levels."""
+    step = "!{1} = " + "!{{" * 100 + "!{0}" + "}}" * 100
+    return "!list = !{!0}\n" + chain(n // 100, step) + f"\n!{n // 100} = !{{}}"
+
+
 def ir_metadata_cycle(n):
     return ir_forward_metadata(n, "!0")
 
