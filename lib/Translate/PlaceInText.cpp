@@ -51,13 +51,48 @@ static StringRef onlyLine(StringRef Text,
   return Found;
 }
 
+/// \p Line from its first symbol on.
+static StringRef fromSymbol(StringRef Line) {
+  bool IsQuoted = false;
+  return Line.drop_until([&](char C) {
+    IsQuoted ^= C == '"';
+    return C == '@' && !IsQuoted;
+  });
+}
+
+/// The name of the symbol that starts \p Text, without quotes and escapes.
+static std::string symbolName(StringRef Text) {
+  Text.consume_front("@");
+  if (!Text.consume_front("\""))
+    return Text
+        .take_while(
+            [](char C) { return isAlnum(C) || StringRef("-$._").contains(C); })
+        .str();
+  std::string Name;
+  for (Text = Text.split('"').first; !Text.empty();) {
+    uint8_t Byte = Text.front();
+    if (Byte == '\\' && Text.size() > 2 &&
+        tryGetHexFromNibbles(Text[1], Text[2], Byte))
+      Text = Text.drop_front(3);
+    else if (!Text.consume_front("\\\\"))
+      Text = Text.drop_front();
+    Name += static_cast<char>(Byte);
+  }
+  return Name;
+}
+
 /// The line that defines or declares \p Symbol, as in "@f".
 static StringRef findSymbol(StringRef Text, StringRef Symbol) {
-  std::string AsFunction = (" " + Symbol + "(").str();
+  // A message has only the start of a long name.
+  bool IsCut = Symbol.consume_back(" ...");
+  std::string Wanted = symbolName(Symbol);
   return onlyLine(Text, [&](StringRef Line) {
-    if (Line.starts_with("define ") || Line.starts_with("declare "))
-      return Line.contains(AsFunction);
-    return Line.consume_front(Symbol) && Line.ltrim().starts_with("=");
+    StringRef Keyword = Line.take_while(isAlpha);
+    bool IsFunction = Keyword == "define" || Keyword == "declare";
+    if (!IsFunction && !(Line.starts_with("@") && Line.contains('=')))
+      return false;
+    std::string Name = symbolName(fromSymbol(Line));
+    return IsCut ? StringRef(Name).starts_with(Wanted) : Name == Wanted;
   });
 }
 
@@ -75,15 +110,18 @@ static StringRef findInstruction(StringRef Text, StringRef Printed) {
 /// The line for what locate() has put in Location::Context: "@g", "%a of @f" or
 /// "'INSTRUCTION' in @f".
 static StringRef findContext(StringRef Text, StringRef Context) {
-  size_t SymbolStart = Context.rfind('@');
-  if (SymbolStart == StringRef::npos)
+  StringRef Printed, Symbol = fromSymbol(Context);
+  if (Context.consume_front("'")) {
+    Printed = Context.take_front(Context.rfind("' in @"));
+    Symbol = fromSymbol(Context.substr(Printed.size()));
+  }
+  if (Symbol.empty())
     return "";
-  StringRef Definition = findSymbol(Text, Context.substr(SymbolStart));
-  if (Definition.empty() || !Context.consume_front("'"))
+  StringRef Definition = findSymbol(Text, Symbol);
+  if (Definition.empty() || Printed.empty())
     return Definition;
   StringRef Body =
       Text.substr(Definition.begin() - Text.begin()).split("\ndefine ").first;
-  StringRef Printed = Context.rsplit("' in @").first;
   // A value keeps its name when its operands are rewritten.
   StringRef Name = Printed.split(" = ").first;
   bool IsNamed = Name.size() > 1 && Name[0] == '%' && !isDigit(Name[1]);
