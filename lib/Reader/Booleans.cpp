@@ -6,6 +6,7 @@
 
 #include "Reader/Booleans.h"
 
+#include "Mapping/Generator.h"
 #include "Reader/FunctionReader.h"
 #include "libSPIRV/LongComposites.h"
 
@@ -55,19 +56,67 @@ static bool reachesLane(const spv::Module &SPV, const spv::Instruction &I) {
   return false;
 }
 
+/// The type as which \p I takes memory that may have been declared as another.
+/// Zero if there is none.
+static spv::Id reinterpretedAs(const spv::Module &SPV,
+                               const spv::Instruction &I) {
+  auto IsUntyped = [](const spv::Instruction *T) {
+    return T && T->Opcode == Op::TypeUntypedPointerKHR;
+  };
+  bool IsConstant = I.Opcode == Op::SpecConstantOp;
+  switch (IsConstant ? I.as<Op>(0) : I.Opcode) {
+  case Op::Bitcast:
+  case Op::ConvertUToPtr: {
+    const spv::Instruction *Pointer = SPV.find(I.Type, Op::TypePointer);
+    return Pointer ? (*Pointer)[1] : 0;
+  }
+  case Op::UntypedAccessChainKHR:
+  case Op::UntypedInBoundsAccessChainKHR:
+  case Op::UntypedPtrAccessChainKHR:
+  case Op::UntypedInBoundsPtrAccessChainKHR:
+    return I.from(IsConstant).empty() ? 0 : I[IsConstant];
+  case Op::Load:
+    return !IsConstant && IsUntyped(SPV.typeOf(I[0])) ? I.Type : 0;
+  case Op::Store: {
+    const spv::Instruction *Data = IsConstant ? nullptr : SPV.find(I[1]);
+    return Data && IsUntyped(SPV.typeOf(I[0])) ? Data->Type : 0;
+  }
+  default:
+    return 0;
+  }
+}
+
+/// The Boolean type, and the arrays and structs that hold it outside a vector.
+static DenseSet<uint64_t> findBooleanHolders(const spv::Module &SPV) {
+  DenseSet<uint64_t> Holders;
+  // A type is declared after its parts.
+  for (const spv::Instruction &I : SPV.section(spv::Section::Globals))
+    if (I.Opcode == Op::TypeBool ||
+        ((I.Opcode == Op::TypeStruct || I.Opcode == Op::TypeArray) &&
+         any_of(spv::membersOf(SPV, I.Result),
+                [&](spv::Id Part) { return Holders.contains(Part); })))
+      Holders.insert(I.Result);
+  return Holders;
+}
+
 bool spirv::addressesBooleanLanes(const spv::Module &SPV) {
   // Few modules get as far as a look at their code.
   ArrayRef<spv::Instruction> Globals = SPV.section(spv::Section::Globals);
-  if (none_of(Globals,
-              [&](const spv::Instruction &I) {
-                return I.Opcode == Op::TypeVector &&
-                       isBooleanVector(SPV, I.Result);
-              }) ||
-      none_of(Globals, [&](const spv::Instruction &I) {
-        return mayPointToBoolean(SPV, I);
+  if (none_of(Globals, [&](const spv::Instruction &I) {
+        return I.Opcode == Op::TypeVector && isBooleanVector(SPV, I.Result);
       }))
     return false;
-  auto Reaches = [&](const spv::Instruction &I) { return reachesLane(SPV, I); };
+  DenseSet<uint64_t> Holders = findBooleanHolders(SPV);
+  if (none_of(Globals, [&](const spv::Instruction &I) {
+        return I.Opcode == Op::TypeUntypedPointerKHR ||
+               (I.Opcode == Op::TypePointer && Holders.contains(I[1]));
+      }))
+    return false;
+  // A cast that came from IR expects IR's bits.
+  auto Reaches = [&](const spv::Instruction &I) {
+    return reachesLane(SPV, I) ||
+           (!isTranslatedIR(SPV) && Holders.contains(reinterpretedAs(SPV, I)));
+  };
   return any_of(Globals, Reaches) ||
          any_of(SPV.section(spv::Section::Functions), Reaches);
 }

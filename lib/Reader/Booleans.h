@@ -27,7 +27,7 @@ namespace llvm::spirv {
 class FunctionReader;
 struct ModuleReader;
 
-/// Whether an access chain reaches a lane of a vector of Booleans.
+/// Whether an access chain or a cast may reach a lane of a vector of Booleans.
 bool addressesBooleanLanes(const spv::Module &SPV);
 
 /// \p V as memory and aggregates hold it. Null stays null.

@@ -9,6 +9,7 @@ spirv_add_layer(SPIRVReader USES_IR
   Conversions.cpp
   Decorations.cpp
   Fates.cpp
+  FloatModes.cpp
   FunctionReader.cpp
   Functions.cpp
   Globals.cpp

@@ -6,6 +6,7 @@
 
 #include "IRUtils/Nesting.h"
 #include "Mapping/Attributes.h"
+#include "Mapping/Generator.h"
 #include "Mapping/Metadata.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/FunctionReader.h"
@@ -192,7 +193,7 @@ void ControlFlowReader::finish() {
     attachLoopHints();
   if (!Lifetimes.empty() &&
       (is_contained(Lifetimes, nullptr) ||
-       (!FR.R.isTranslatedIR() && isUsedBeforeStart(FR.F, Lifetimes))))
+       (!isTranslatedIR(FR.R.SPV) && isUsedBeforeStart(FR.F, Lifetimes))))
     for (CallInst *Marker : Lifetimes)
       if (Marker)
         Marker->eraseFromParent();

@@ -105,13 +105,22 @@ static bool takesSaturation(ModuleReader &, const DecorationUse &,
   return isNumericConversion(operationOf(Target));
 }
 
+/// Whether \p I becomes one instruction, which can have a list of decorations.
+/// Whoever takes friendly IR must heed those.
+static bool roundsOnce(const spv::Instruction &I) {
+  return is_contained({Op::FAdd, Op::FSub, Op::FMul, Op::FRem, Op::FmaKHR,
+                       Op::VectorTimesScalar, Op::ExtInst},
+                      I.Opcode);
+}
+
 static bool takesRounding(ModuleReader &R, const DecorationUse &Use,
                           const spv::Instruction &Target) {
   // A parameter computes nothing, and all else rounds to nearest anyway.
   return Target.Opcode == Op::FunctionParameter ||
          Use.parameters()[0] == spv::word(spv::FPRoundingMode::RTE) ||
          isNumericConversion(operationOf(Target)) ||
-         isDivisionOrRoot(R.SPV, Target);
+         isDivisionOrRoot(R.SPV, Target) ||
+         (R.isFriendly() && roundsOnce(Target));
 }
 
 // clang-format off
@@ -481,10 +490,13 @@ static void checkDecoration(ModuleReader &R, const DecorationUse &Use) {
   else if (!(Row->Places & placeOf(R.SPV, Use, *Target)) ||
            (Row->Holds && !Row->Holds(R, Use, *Target)))
     R.Diags.unsupported(
-        "LLVM IR cannot say what the decoration {0} says about {1}Op{2}",
+        "LLVM IR cannot say what the decoration {0} says about {1}Op{2}{3}",
         spv::nameOf(Kind),
         Use.Member == DecorationUse::NoMember ? "this " : "a member of this ",
-        spv::nameOf(Target->Opcode));
+        spv::nameOf(Target->Opcode),
+        Kind == Decoration::FPRoundingMode && roundsOnce(*Target)
+            ? "; --spirv-target-env=SPV-IR leaves that to the consumer"
+            : "");
 }
 
 void spirv::checkFates(ModuleReader &R) {

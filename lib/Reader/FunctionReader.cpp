@@ -43,6 +43,7 @@ FunctionReader::~FunctionReader() {
 
 void FunctionReader::readBody(const FunctionSource &Source) {
   Body = Source.Body;
+  R.FloatModes.beginFunction(Source);
   for (const spv::Instruction &I : Body)
     if (I.Opcode == Op::Label)
       R.Values[I.Result] =
@@ -126,6 +127,8 @@ Value *FunctionReader::evaluate(const spv::Instruction &I) {
             : "the instruction is not supported");
   Type *T = I.Type ? R.Types.get(I.Type) : B.getVoidTy();
   if (!T || (!T->isVoidTy() && !R.Types.sized(T)))
+    return nullptr;
+  if (!R.FloatModes.check(I))
     return nullptr;
   if (R.Types.hasIrregularTypes())
     for (auto *Find : {matrixHandlerOf, narrowHandlerOf})
@@ -223,6 +226,7 @@ Value *FunctionReader::compute(const spv::Instruction &Deferred) {
   B.SetInsertPoint(prologueEnd());
   spv::Instruction Operation = asOperation(R, Deferred);
   Value *Result = Diags.failed() ? nullptr : evaluate(Operation);
+  R.Volatile.visit(Deferred.Result, Result);
   Locals[Deferred.Result] = Result;
   return Result;
 }
@@ -239,7 +243,7 @@ Constant *FunctionReader::fold(ModuleReader &R, const spv::Instruction &I) {
   FR.B.SetInsertPoint(Block);
   spv::Instruction Operation = asOperation(R, I);
   WeakTrackingVH Result = R.Diags.failed() ? nullptr : FR.evaluate(Operation);
-  if (!Result)
+  if (!Result || R.FloatModes.mayChange(Operation))
     return nullptr;
   for (Instruction &Step : *Block)
     if (Constant *Folded = ConstantFoldInstruction(&Step, R.M.getDataLayout()))

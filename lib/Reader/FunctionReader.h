@@ -27,7 +27,8 @@ public:
   ~FunctionReader();
 
   void readBody(const FunctionSource &Source);
-  /// Evaluates an OpSpecConstantOp; null if IR has no constant for it.
+  /// Evaluates an OpSpecConstantOp; null if IR has no constant for it, or if
+  /// its value depends on the function that uses it.
   static Constant *fold(ModuleReader &R, const spv::Instruction &I);
 
   /// Null after a failure.

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Generator.h"
 #include "Mapping/Metadata.h"
 #include "Reader/Booleans.h"
 #include "Reader/Extensions/UntypedPointers.h"
@@ -173,15 +174,24 @@ static bool pointsToVolatile(ModuleReader &R, spv::Id PointerType) {
   return Pointer && R.Volatile.isWithin((*Pointer)[1]);
 }
 
+/// \p Pointer without its offsets and casts, or without the last of very many.
+static const Value *baseOf(const Value *Pointer) {
+  for (unsigned Steps = 0; Steps != limits::Nesting &&
+                           isa<GEPOperator, AddrSpaceCastOperator>(Pointer);
+       ++Steps)
+    Pointer = cast<User>(Pointer)->getOperand(0);
+  return Pointer;
+}
+
 /// Whether the bytes of a copy may overlap in part, which llvm.memcpy forbids.
 /// SPIR-V does not, and LLVM's back end writes llvm.memmove as a sized copy.
 static bool mayOverlap(const ModuleReader &R, const spv::Instruction &Copy,
                        const Value *Target, const Value *Source) {
   // Two objects of one type are the same or apart.
-  if (Copy.Opcode == Op::CopyMemory || R.isTranslatedIR())
+  if (Copy.Opcode == Op::CopyMemory || isTranslatedIR(R.SPV))
     return false;
-  Target = Target->stripInBoundsOffsets();
-  Source = Source->stripInBoundsOffsets();
+  Target = baseOf(Target);
+  Source = baseOf(Source);
   auto SpaceOf = [](const Value *Pointer) {
     unsigned Space = Pointer->getType()->getPointerAddressSpace();
     return isPartOfGlobal(Space) ? AddrSpace::Global : Space;

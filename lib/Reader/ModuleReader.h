@@ -20,6 +20,7 @@
 #include "Reader/Constants.h"
 #include "Reader/Decorations.h"
 #include "Reader/Extensions/Aliasing.h"
+#include "Reader/FloatModes.h"
 #include "Reader/Functions.h"
 #include "Reader/Globals.h"
 #include "Reader/Target.h"
@@ -44,9 +45,6 @@ struct ModuleReader {
   }
 
   bool isFriendly() const { return Opts.Builtins == Spelling::Friendly; }
-  /// Whether the module is from the Khronos translator or from our writer,
-  /// whose generator is zero. Its copies and lifetimes then keep to IR's rules.
-  bool isTranslatedIR() const { return SPV.isFromKhronos() || !SPV.Generator; }
   IntegerType *sizeType() const {
     return M.getDataLayout().getIntPtrType(Context);
   }
@@ -78,6 +76,7 @@ struct ModuleReader {
   AnnotationReader Annotations;
   AliasingReader Aliasing{*this};
   VolatileReader Volatile{*this};
+  FloatModeReader FloatModes{*this};
   /// Stand-ins, and the functions that will take their places.
   SmallVector<std::pair<Function *, spv::Id>, 0> FunctionAddresses;
   /// Null unless the module has debug information.

@@ -130,10 +130,12 @@ spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
       checkPolicy,
       [](ModuleReader &R) { R.Target.Begin(R); },
       [](ModuleReader &R) { R.Constants.checkSpecialisations(); },
+      [](ModuleReader &R) { R.Volatile.findDeclarations(); },
+      [](ModuleReader &R) { R.FloatModes.findDeclarations(); },
       readDeclarations,
       checkFates,
-      [](ModuleReader &R) { R.Volatile.findDeclarations(); },
       [](ModuleReader &R) { R.Functions.declareAll(); },
+      [](ModuleReader &R) { R.FloatModes.spreadToCallees(); },
       [](ModuleReader &R) { R.Globals.readInitialisers(); },
       [](ModuleReader &R) {
         if (R.Debug)

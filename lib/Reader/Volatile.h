@@ -22,7 +22,7 @@ class VolatileReader {
 public:
   explicit VolatileReader(ModuleReader &R) : R(R) {}
 
-  /// Runs once the types are read, and before any function is.
+  /// Runs before any constant is read, since one may point to a member.
   void findDeclarations();
 
   /// Whether an object of this type has such a member, at any depth.
@@ -39,6 +39,8 @@ public:
 
 private:
   ModuleReader &R;
+  /// The ids that have one of the decorations.
+  DenseSet<uint64_t> Declared;
   DenseSet<uint64_t> Holders;
   DenseSet<std::pair<uint64_t, uint64_t>> Members;
   SmallVector<WeakTrackingVH, 0> Pointers;

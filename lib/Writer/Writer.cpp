@@ -8,6 +8,7 @@
 
 #include "Builtins/LibraryNames.h"
 #include "IRUtils/Locate.h"
+#include "Mapping/Generator.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Metadata.h"
 #include "Mapping/Triples.h"
@@ -18,9 +19,6 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
-
-/// A tool without a number from the Khronos registry writes zero.
-static constexpr spv::Word Generator = 0;
 
 ModuleWriter::ModuleWriter(const Module &M, const Options &Opts,
                            const WriterTarget &Target)
@@ -63,5 +61,5 @@ Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts,
   writeEntryPoints(W);
   if (Debug)
     Debug->finish();
-  return W.SPV.finish(Generator);
+  return W.SPV.finish(OwnGenerator);
 }

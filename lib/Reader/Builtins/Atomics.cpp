@@ -287,12 +287,15 @@ static AtomicOrdering forStore(AtomicOrdering Ordering) {
 /// Emits one of IR's own atomic instructions.
 static Value *emitInstruction(FunctionReader &FR, Atomic A) {
   unsigned Bits = A.T->getScalarSizeInBits();
-  if (!isStandardWidth(Bits))
+  if (Bits < 8 || !isPowerOf2_32(Bits))
     return FR.Diags.unsupported("LLVM IR has no atomic access to {0} bits",
                                 Bits);
   spellOutStep(A);
   auto &B = FR.B;
-  Align Alignment(Bits / 8);
+  // No environment promises that a wider integer is aligned to its size.
+  Align Alignment = isStandardWidth(Bits)
+                        ? Align(Bits / 8)
+                        : FR.R.M.getDataLayout().getABITypeAlign(A.T);
   AtomicOrdering Ordering = strongest(A.Semantics[0]);
   SyncScope::ID Scope = syncScope(FR, A.Scope);
   bool IsVolatile = spv::hasBit(known(A.Semantics[0]).value_or(0),

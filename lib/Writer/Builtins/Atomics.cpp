@@ -11,6 +11,8 @@
 #include "Support/Table.h"
 #include "Writer/Builtins/BuiltinCall.h"
 
+#include "llvm/Analysis/ValueTracking.h"
+
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::MemorySemantics;
@@ -183,7 +185,7 @@ static Val writeCompareExchange(const BuiltinCall &C,
   Val Success = FW.emit(Op::IEqual, FW.boolLike(T), {Old, Expected});
   auto Update = [&] { FW.emit(Op::Store, {Slot, Old}); };
   // In a private variable, nobody can tell that a value is stored again.
-  if (isa<AllocaInst>(C.operand(1)->stripInBoundsOffsets()))
+  if (isa<AllocaInst>(getUnderlyingObject(C.operand(1))))
     Update();
   else
     FW.Flow.writeUnless(C.Call, Success, Update);
