@@ -172,10 +172,12 @@ void TrapLowering::lowerTrap(Instruction &Trap) {
   B.SetInsertPoint(&Trap);
   if (Value *Flag = Exits[&F].Flag; isa_and_present<Argument>(Flag))
     B.CreateStore(B.getInt32(1), Flag);
+  // The exit may add a variable to the entry block, which must not be empty.
+  BasicBlock *Way = exitOf(F);
   changeToUnreachable(&Trap);
   Block->getTerminator()->eraseFromParent();
   B.SetInsertPoint(Block);
-  B.CreateBr(exitOf(F));
+  B.CreateBr(Way);
 }
 
 void TrapLowering::lowerCall(CallInst &Call, Function &Callee) {
