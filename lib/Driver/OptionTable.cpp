@@ -247,6 +247,8 @@ static constexpr OptionRow Rows[] = {
    "The format of debug information; by default ocl-100", choose<&Options::DebugInfo>},
   {"spirv-allow-extra-diexpressions", Flag, "",
    "Allow DWARF operations that the format does not have", choose<&Options::ExtraDIExpressions>},
+  {"spirv-allow-extra-debug-types", Flag, "",
+   "Keep debug types and scopes that spirv-val refuses", choose<&Options::ExtraDebugTypes>},
   {"spirv-mem2reg", Flag, "", "Promote variables to values first", choose<&Options::MemToReg>},
   {"spirv-lower-implicit-args", Flag, "",
    "Load Intel GPUs' implicit arguments in stack calls", choose<&Options::LowerImplicitArgs>},

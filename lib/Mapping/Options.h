@@ -68,6 +68,8 @@ struct Options {
   DebugFormat DebugInfo = DebugFormat::OpenCL100;
   /// Whether debug expressions may use operations that their format lacks.
   bool ExtraDIExpressions = false;
+  /// Whether debug information may have fuller forms than spirv-val accepts.
+  bool ExtraDebugTypes = false;
 
   // From SPIR-V to IR.
   Spelling Builtins = Spelling::OpenCL12;

@@ -10,7 +10,8 @@
 // PROMOTED: ![[UNUSED]] = !DILocalVariable(name: "unused"
 
 // spirv-val takes no untyped variable as the value of a DebugGlobalVariable.
-// RUN: llvm-spirv --spirv-ext=+SPV_KHR_untyped_pointers %t.bc -o %t.spv
+// RUN: llvm-spirv --spirv-ext=+SPV_KHR_untyped_pointers %t.bc -o - | spirv-val -
+// RUN: llvm-spirv --spirv-ext=+SPV_KHR_untyped_pointers --spirv-allow-extra-debug-types %t.bc -o %t.spv
 // RUN: llvm-spirv -r %t.spv -o - | llvm-dis | FileCheck %s --check-prefix=UNTYPED
 // RUN: spirv-dis %t.spv | grep -v DebugGlobalVariable | spirv-as - -o - | spirv-val -
 // UNTYPED: @total = {{.+}} !dbg

@@ -58,8 +58,10 @@ const DIScope *Describer::scope(const Metadata *Raw) const {
 }
 
 const DIScope *Describer::scopeOf(const DILocation *Loc) {
-  // spirv-val takes no discriminator for a scope, and the line instruction
-  // gives the file. So only a real discriminator is named.
+  // spirv-val takes no discriminator for a scope, so its block stands for it.
+  if (!Out.allowsExtraTypes())
+    return scope(Loc->getScope());
+  // The line instruction gives the file, so only a real discriminator is named.
   if (Loc->getDiscriminator())
     return Loc->getScope();
   if (isa<DILexicalBlockFile>(Loc->getScope()))
@@ -93,12 +95,22 @@ Description Describer::unit(const DICompileUnit *CU) {
            {Field::Producer, Fmt.is200() ? Out.string(CU->getProducer()) : 0}}};
 }
 
+/// The Parent of DebugFunction and DebugFunctionDeclaration is a lexical scope,
+/// which a module is not. The module is still written.
+const DIScope *Describer::parentOf(const DISubprogram *SP) {
+  const DIScope *S = scope(SP->getRawScope());
+  for (; isa_and_nonnull<DIModule, DILexicalBlockFile>(S);
+       S = scope(S->getScope()))
+    Related.push_back(S);
+  return S;
+}
+
 Description Describer::subprogram(const DISubprogram *SP) {
   if (SP->getUnit())
     Unit = SP->getUnit();
   Description D =
       entity(SP->isDefinition() ? Inst::Function : Inst::FunctionDeclaration,
-             SP->getName(), fileOf(SP), SP->getLine(), SP->getRawScope());
+             SP->getName(), fileOf(SP), SP->getLine(), parentOf(SP));
   D.add({Field::LinkageName, Out.string(SP->getLinkageName())});
   D.add(flags(SP->getFlags(), (SP->isLocalToUnit() ? +IsLocal : 0) |
                                   (SP->isDefinition() ? +IsDefinition : 0) |
@@ -138,11 +150,19 @@ Id Describer::locationOf(const DIGlobalVariable *Var) {
     bool IsWhole =
         Steps.empty() || !DIExpression::extractAddressClass(Where.Expr, Space);
     Id Variable = W.Globals.all().lookup(Where.Global);
-    return IsWhole && isVariable(W.SPV.module(), Variable) ? Variable : 0;
+    // spirv-val takes no untyped variable here.
+    bool CanBeNamed =
+        Out.allowsExtraTypes()
+            ? isVariable(W.SPV.module(), Variable)
+            : W.SPV.module().find(Variable, spv::Op::Variable) != nullptr;
+    return IsWhole && CanBeNamed ? Variable : 0;
   }
   if (Steps.empty())
     return 0;
-  Id Expr = Fmt.isNonSemantic() ? Out.expression(Where.Expr) : 0;
+  // Nor does it take an expression, but it does take a constant.
+  Id Expr = Fmt.isNonSemantic() && Out.allowsExtraTypes()
+                ? Out.expression(Where.Expr)
+                : 0;
   if (Expr || !Where.Expr->isConstant() || Where.Expr->isFragment())
     return Expr;
   return Out.number(Steps[1]);
@@ -213,8 +233,13 @@ Description Describer::import(const DIImportedEntity *Import) {
   if (isa_and_nonnull<DIModule>(Entity) && !hasModules())
     return {Inst::None};
   // The form in the specification crashes the Khronos translator, and so most
-  // drivers, and the form that they take is invalid.
-  if (!Fmt.isNonSemantic() && !Fmt.PadsImports) {
+  // drivers, and the form that they take is invalid. It is written unasked only
+  // for a module, which spirv-val refuses in any case.
+  bool HasForm = Fmt.isNonSemantic() ||
+                 (Fmt.PadsImports && (Out.allowsExtraTypes() ||
+                                      isa_and_nonnull<DIModule>(Entity)));
+  const auto *Alias = dyn_cast_or_null<DIDerivedType>(Entity);
+  if (!HasForm || (Alias && givesWay(Alias))) {
     if (Entity)
       Related.push_back(Entity);
     return {Inst::None};

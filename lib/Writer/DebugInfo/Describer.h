@@ -22,6 +22,9 @@ namespace llvm::spirv::debug {
 
 /// Turns one node into one instruction. Other nodes are only named, never
 /// visited, so nothing here recurses or meets a cycle.
+///
+/// Where spirv-val refuses the exact form of a node, a plainer one is written,
+/// unless Encoder::allowsExtraTypes().
 class Describer {
 public:
   Describer(ModuleWriter &W, Encoder &Out);
@@ -61,17 +64,24 @@ private:
   Description module(const DIModule *Mod);
   Description import(const DIImportedEntity *Import);
   Description templateParameter(const DITemplateParameter *Parameter);
+  const DIScope *parentOf(const DISubprogram *SP);
   spv::Id locationOf(const DIGlobalVariable *Var);
   bool hasModules() const;
   Operand flags(DINode::DIFlags Flags, spv::Word More = 0) const;
 
   // Types.cpp
+  /// The type that is written for \p Raw; null if there is none.
+  const DIType *resolve(const Metadata *Raw);
+  /// Whether \p T is written as the type that it is derived from.
+  bool givesWay(const DIDerivedType *T) const;
+  StringRef nameOf(const DICompositeType *T);
   Operand type(Field Role, const Metadata *Raw);
   Operand bound(Field Role, const Metadata *Raw);
   Description describeType(const DIType *T);
   Description basic(const DIType *T);
   Description pointer(const DIDerivedType *T);
   Description member(const DIDerivedType *T);
+  Description baseClass(const DIDerivedType *T, const DICompositeType *Owner);
   Description derived(const DIDerivedType *T);
   Description array(const DICompositeType *T);
   Description enumeration(const DICompositeType *T);
@@ -92,6 +102,9 @@ private:
   DenseMap<const DIGlobalVariable *, Storage> Globals;
   /// A member need not name the composite that lists it.
   DenseMap<const DIDerivedType *, const DICompositeType *> Owners;
+  /// What composites without a name are called. An entry never changes, since a
+  /// forward declaration and its definition must agree.
+  DenseMap<const DICompositeType *, StringRef> Names;
 };
 
 /// The elements of a list that may be missing.

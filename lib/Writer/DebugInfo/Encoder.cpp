@@ -49,6 +49,28 @@ bool Encoder::allowsExtraOperations() const {
   return Fmt.is200() || W.Opts.ExtraDIExpressions;
 }
 
+bool Encoder::allowsExtraTypes() const {
+  // spirv-val knows neither of the de facto sets, so nothing would be gained.
+  return Fmt.isDeFacto() || W.Opts.ExtraDebugTypes;
+}
+
+/// After #line, the place of \p D may lie outside the text of \p Source, which
+/// spirv-val refuses. It then names the same file without the text.
+Id Encoder::sourceFor(const Description &D, Id Source) {
+  auto It = Texts.find(Source);
+  if (It == Texts.end())
+    return Source;
+  const Operand *Line = findRow(D.Operands, &Operand::Role, Field::Line);
+  const Operand *Column = findRow(D.Operands, &Operand::Role, Field::Column);
+  if (!Line || !Line->Value)
+    return Source;
+  ArrayRef<StringRef> Lines = It->second.Lines;
+  if (Line->Value <= Lines.size() &&
+      std::max(Column ? Column->Value : 0, 1U) <= Lines[Line->Value - 1].size())
+    return Source;
+  return intern({Inst::Source, {{Field::Name, It->second.Path}}});
+}
+
 spv::Words Encoder::encode(const Description &D) {
   spv::Words Result(Set, Fmt.numberOf(D.Number));
   auto Number = [&](spv::Word Value) {
@@ -66,7 +88,7 @@ spv::Words Encoder::encode(const Description &D) {
     if (Found && isNumber(Role))
       Append(Number(Found->Value));
     else if (Found && Found->Value)
-      Append(Found->Value);
+      Append(Role == Field::Source ? sourceFor(D, Found->Value) : Found->Value);
     else
       ++Skipped;
   }
@@ -194,7 +216,7 @@ Id Encoder::writeSource(const DIFile *F, Id Path) {
   if (!F)
     return intern(D);
   auto Checksum = F->getChecksum();
-  StringRef Text = F->getSource().value_or("");
+  StringRef Text = F->getSource().value_or("").split('\0').first;
 
   if (Checksum && Fmt.is200()) {
     D.add({Field::Kind, checksumKinds().toSPIRV(Checksum->Kind).value_or(0)})
@@ -209,10 +231,14 @@ Id Encoder::writeSource(const DIFile *F, Id Path) {
   }
   if (Text.empty() || (Text.size() > MaxString && !Fmt.isNonSemantic()))
     return intern(D);
+  Embedded Whole{Path, {}};
+  Text.split(Whole.Lines, '\n');
   // Nothing may come between the pieces, and their strings do not.
   Id Source = add(D.add({Field::Text, string(takePiece(Text))}));
   while (!Text.empty())
     add({Inst::SourceContinued, {{Field::Text, string(takePiece(Text))}}});
+  if (!allowsExtraTypes())
+    Texts[Source] = std::move(Whole);
   return Source;
 }
 

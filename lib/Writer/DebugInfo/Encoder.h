@@ -52,6 +52,8 @@ public:
 
   const Format &format() const { return Fmt; }
   bool allowsExtraOperations() const;
+  /// Whether to keep the forms that say more than spirv-val accepts.
+  bool allowsExtraTypes() const;
 
   /// Adds an instruction at module scope, or to the current function.
   spv::Id add(const Description &D, spv::Id Result = 0,
@@ -80,6 +82,7 @@ public:
 
 private:
   spv::Words encode(const Description &D);
+  spv::Id sourceFor(const Description &D, spv::Id Source);
   spv::Id intern(const Description &D);
   spv::Id writeSource(const DIFile *F, spv::Id Path);
 
@@ -88,6 +91,12 @@ private:
   spv::Id Set;
   spv::Id Void;
   DenseMap<const DIFile *, File> Files;
+  struct Embedded {
+    spv::Id Path = 0;
+    SmallVector<StringRef, 0> Lines;
+  };
+  /// By DebugSource, for those that have a text.
+  DenseMap<spv::Id, Embedded> Texts;
   DenseMap<const DIExpression *, spv::Id> Expressions;
 };
 

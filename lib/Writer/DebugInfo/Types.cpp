@@ -48,15 +48,59 @@ static Inst instructionFor(const DIDerivedType *T) {
   }
 }
 
-Operand Describer::type(Field Role, const Metadata *Raw) {
-  const auto *T = dyn_cast_or_null<DIType>(Raw);
-  for (unsigned Depth = 0; T && Depth != limits::Nesting; ++Depth) {
-    const auto *Derived = dyn_cast<DIDerivedType>(T);
-    if (!Derived || instructionFor(Derived) != Inst::None)
-      return {Role, T};
+/// \p T without the derived types around it that become one of \p Wrappers.
+static const DIType *strip(const DIType *T, ArrayRef<Inst> Wrappers) {
+  for (unsigned Depth = 0; Depth != limits::Nesting; ++Depth) {
+    const auto *Derived = dyn_cast_or_null<DIDerivedType>(T);
+    if (!Derived || !is_contained(Wrappers, instructionFor(Derived)))
+      break;
     T = Derived->getBaseType();
   }
-  return {Role, Out.unknownType()};
+  return T;
+}
+
+static const DIType *withoutTypedefs(const DIType *T) {
+  return strip(T, {Inst::None, Inst::Typedef});
+}
+
+static const DIType *underlying(const DIType *T) {
+  return strip(T, {Inst::None, Inst::Typedef, Inst::TypeQualifier});
+}
+
+/// Whether \p T becomes a DebugTypeBasic, as void does.
+static bool isBasic(const DIType *T) { return !T || isa<DIBasicType>(T); }
+
+bool Describer::givesWay(const DIDerivedType *T) const {
+  Inst Number = instructionFor(T);
+  // spirv-val wants a basic type under a DebugTypedef.
+  return Number == Inst::None ||
+         (Number == Inst::Typedef && !Out.allowsExtraTypes() &&
+          !isBasic(withoutTypedefs(T)));
+}
+
+const DIType *Describer::resolve(const Metadata *Raw) {
+  const auto *T = dyn_cast_or_null<DIType>(Raw);
+  const auto *Derived = dyn_cast_or_null<DIDerivedType>(T);
+  if (!Derived || !givesWay(Derived))
+    return T;
+  T = strip(T, Inst::None);
+  Derived = dyn_cast_or_null<DIDerivedType>(T);
+  if (!Derived || !givesWay(Derived))
+    return T;
+  // In `typedef struct {...} Name`, the struct takes the name.
+  const auto *Composite = dyn_cast_or_null<DICompositeType>(withoutTypedefs(T));
+  if (Composite && Composite->getName().empty())
+    Names.try_emplace(Composite, T->getName());
+  return withoutTypedefs(T);
+}
+
+StringRef Describer::nameOf(const DICompositeType *T) {
+  return T->getName().empty() ? Names[T] : T->getName();
+}
+
+Operand Describer::type(Field Role, const Metadata *Raw) {
+  const DIType *T = resolve(Raw);
+  return T ? Operand(Role, T) : Operand(Role, Out.unknownType());
 }
 
 static std::optional<int64_t> constantBound(const Metadata *Raw) {
@@ -120,6 +164,8 @@ Description Describer::member(const DIDerivedType *T) {
     Owner = asRecord(T->getRawScope());
   if (!Owner)
     return {Inst::None};
+  if (instructionFor(T) == Inst::TypeInheritance && !Out.allowsExtraTypes())
+    return baseClass(T, Owner);
   Description D =
       entity(instructionFor(T), T->getName(), fileOf(T), T->getLine(), Owner);
   D.add(type(Field::Type, T->getRawBaseType()));
@@ -132,7 +178,41 @@ Description Describer::member(const DIDerivedType *T) {
   return D;
 }
 
+/// Whether spirv-val takes the base class \p T of \p Owner as a
+/// DebugTypeInheritance. It wants a class or a struct on both sides, and looks
+/// for the operands of OpenCL.DebugInfo.100 in every set.
+static bool canInherit(const Format &Fmt, const DIDerivedType *T,
+                       const DICompositeType *Owner) {
+  auto IsClass = [](const DIType *Side) {
+    return asRecord(Side) && Side->getTag() != DW_TAG_union_type;
+  };
+  return !Fmt.isNonSemantic() && IsClass(Owner) &&
+         IsClass(underlying(T->getBaseType()));
+}
+
+/// An inheritance, or else a member without a name, whose own members a
+/// debugger finds just as it does those of a base class.
+Description Describer::baseClass(const DIDerivedType *T,
+                                 const DICompositeType *Owner) {
+  const DIType *Base = underlying(T->getBaseType());
+  bool Inherits = canInherit(Fmt, T, Owner);
+  uint64_t Size =
+      Inherits || !Base ? T->getSizeInBits() : Base->getSizeInBits();
+  return entity(Inherits ? Inst::TypeInheritance : Inst::TypeMember, "",
+                fileOf(Owner), Owner->getLine(), Owner)
+      .add(type(Field::Type, Base))
+      .add({Field::Offset, Out.number(T->getOffsetInBits())})
+      .add({Field::Size, Out.number(Size)})
+      .add(flags(T->getFlags()));
+}
+
 Description Describer::derived(const DIDerivedType *T) {
+  if (givesWay(T)) {
+    // A unit may list a typedef that nothing uses, to keep its type.
+    if (const DIType *Base = resolve(T))
+      Related.push_back(Base);
+    return {Inst::None};
+  }
   Inst Number = instructionFor(T);
   switch (Number) {
   case Inst::TypePointer:
@@ -143,7 +223,8 @@ Description Describer::derived(const DIDerivedType *T) {
   case Inst::Typedef:
     return entity(Number, T->getName(), fileOf(T), T->getLine(),
                   T->getRawScope())
-        .add(type(Field::Type, T->getRawBaseType()));
+        .add(type(Field::Type, Out.allowsExtraTypes() ? T->getBaseType()
+                                                      : withoutTypedefs(T)));
   case Inst::TypePtrToMember:
     return {Number,
             {type(Field::Type, T->getRawBaseType()),
@@ -172,14 +253,21 @@ static uint64_t countOf(const Metadata *Dimension) {
 }
 
 Description Describer::array(const DICompositeType *T) {
-  Description D{Inst::TypeArray, {type(Field::Type, T->getRawBaseType())}};
   ArrayRef<MDOperand> Dimensions =
       elementsOf(T->getRawElements()).take_front(limits::Nesting);
   if (T->isVector() && Dimensions.size() == 1) {
-    D.Number = Inst::TypeVector;
-    return D.add(
-        {Field::Lanes, static_cast<spv::Word>(countOf(Dimensions[0]))});
+    // spirv-val wants one to four lanes of a basic type. Any other vector is
+    // written as an array.
+    uint64_t Lanes = countOf(Dimensions[0]);
+    const DIType *Lane = T->getBaseType();
+    if (!Out.allowsExtraTypes())
+      Lane = underlying(Lane);
+    if (Out.allowsExtraTypes() || (Lanes && Lanes <= 4 && isBasic(Lane)))
+      return {Inst::TypeVector,
+              {type(Field::Type, Lane),
+               {Field::Lanes, static_cast<spv::Word>(Lanes)}}};
   }
+  Description D{Inst::TypeArray, {type(Field::Type, T->getRawBaseType())}};
   if (!Fmt.is200()) {
     // The Khronos translator takes a second count for a lower bound, so each
     // dimension is an array of its own.
@@ -228,7 +316,7 @@ Description Describer::subrange(const DINode *Range) {
 }
 
 Description Describer::enumeration(const DICompositeType *T) {
-  Description D = entity(Inst::TypeEnum, T->getName(), fileOf(T), T->getLine(),
+  Description D = entity(Inst::TypeEnum, nameOf(T), fileOf(T), T->getLine(),
                          T->getRawScope());
   if (T->getRawBaseType())
     D.add(type(Field::Type, T->getRawBaseType()));
@@ -250,7 +338,7 @@ Description Describer::enumeration(const DICompositeType *T) {
 }
 
 Description Describer::declare(const DICompositeType *T) {
-  return entity(Inst::TypeComposite, T->getName(), fileOf(T), T->getLine(),
+  return entity(Inst::TypeComposite, nameOf(T), fileOf(T), T->getLine(),
                 T->getRawScope())
       .add({Field::Kind, compositeTags().toSPIRV(T->getTag()).value_or(0)})
       .add({Field::LinkageName, Out.string(T->getIdentifier())})
@@ -269,11 +357,18 @@ Description Describer::record(const DICompositeType *T) {
     if (const auto *Method = dyn_cast_or_null<DISubprogram>(Element))
       Related.push_back(Method);
     const auto *Member = dyn_cast_or_null<DIDerivedType>(Element);
-    if (Member && is_contained({Inst::TypeMember, Inst::TypeInheritance},
-                               instructionFor(Member))) {
-      Owners.try_emplace(Member, T);
-      D.add({Field::Rest, Member});
+    if (!Member || !is_contained({Inst::TypeMember, Inst::TypeInheritance},
+                                 instructionFor(Member)))
+      continue;
+    // A virtual base has no fixed offset, so no member can stand for it.
+    if (Member->isVirtual() && !Out.allowsExtraTypes() &&
+        !canInherit(Fmt, Member, T)) {
+      if (const DIType *Base = resolve(Member->getBaseType()))
+        Related.push_back(Base);
+      continue;
     }
+    Owners.try_emplace(Member, T);
+    D.add({Field::Rest, Member});
   }
   return D;
 }
