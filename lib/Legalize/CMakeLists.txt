@@ -13,6 +13,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerConstantExprs.cpp
   LowerFPBuiltins.cpp
   LowerFreeze.cpp
+  LowerImageChoices.cpp
   LowerIndirectBranches.cpp
   LowerIntrinsics.cpp
   LowerInvokes.cpp
@@ -20,6 +21,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerTraps.cpp
   PromoteAllocas.cpp
   ResolveAliases.cpp
+  ShapeLoops.cpp
   SplitSwitches.cpp
   UpgradeForms.cpp
   AddressSpaces/FlatPointers.cpp
@@ -40,6 +42,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Intrinsics/Vector.cpp
   OpenCL/CheckTarget.cpp
   OpenCL/HideLibraryNames.cpp
+  OpenCL/LowerImagePointers.cpp
   OpenCL/LowerImplicitArgs.cpp
   OpenCL/OrderStructors.cpp
   OpenCL/Pipeline.cpp

@@ -6,7 +6,7 @@
 //
 // Before SPIR-V 1.4, OpSelect takes no structs or arrays. A small one is chosen
 // member by member, and a large one by a branch. So is an opaque type, such as
-// an event, in every version.
+// an event, in every version. LowerImageChoices.cpp has dealt with images.
 //
 //===----------------------------------------------------------------------===//
 

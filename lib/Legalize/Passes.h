@@ -33,6 +33,7 @@ extern const PassRow LowerCacheControls;
 extern const PassRow LowerConstantExprs;
 extern const PassRow LowerFPBuiltins;
 extern const PassRow LowerFreeze;
+extern const PassRow LowerImageChoices;
 extern const PassRow LowerIndirectBranches;
 extern const PassRow LowerIntrinsics;
 extern const PassRow LowerInvokes;
@@ -41,6 +42,7 @@ extern const PassRow LowerTraps;
 extern const PassRow MoveGlobals;
 extern const PassRow PromoteAllocas;
 extern const PassRow ResolveAliases;
+extern const PassRow ShapeLoops;
 extern const PassRow SplitSwitches;
 extern const PassRow UpgradeForms;
 

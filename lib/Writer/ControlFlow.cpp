@@ -87,13 +87,18 @@ void ControlFlowWriter::planLoopMerges(const Function &F) {
     if (Latch == Latches.end() ||
         !isa<BranchInst>(L->getHeader()->getTerminator()))
       continue;
+    // The rules below are those of section 2.11.1, "Rules for Structured
+    // Control-flow Declarations". A header has exactly one back edge.
+    if (!all_equal(Latches))
+      continue;
     spv::Words Control = loopControl(LoopIDAt(*Latch), FW.W.Opts.Policy);
     Controls.extend(*L, *LoopIDAt(*Latch), Control);
 
-    // No two loops may have the same merge block.
+    // A header dominates its merge block, and shares it with no other.
     spv::Id Merge = 0;
     if (const BasicBlock *Exit = L->getUniqueExitBlock();
-        Exit && Claimed.insert(Exit).second)
+        Exit && Dominators.dominates(L->getHeader(), Exit) &&
+        Claimed.insert(Exit).second)
       Merge = label(Exit);
     else if (!Controls.canBeUnstructured(*L))
       Merge = SpareMerges.emplace_back(FW.W.SPV.newId());

@@ -29,6 +29,7 @@ static constexpr const PassRow *Passes[] = {
     &LowerCacheControls,
     &LowerFPBuiltins,
     &MoveGlobals,
+    &LowerImagePointers,
 
     // Those above find their work among the globals, so the instructions are
     // first scanned here.
@@ -48,7 +49,9 @@ static constexpr const PassRow *Passes[] = {
     &LowerIntrinsics,
     // After the expansions, which compute in the type that they are given.
     &LowerBFloatArithmetic,
+    &LowerImageChoices,
     &LowerAggregateSelects,
+    &ShapeLoops,
     // After the passes that split blocks, the entry block among them.
     &HoistAllocas,
     // What the passes build from constants folds into new expressions.

@@ -17,6 +17,7 @@ Pipeline openCLPipeline();
 // The passes that no other target runs.
 extern const PassRow CheckTarget;
 extern const PassRow HideLibraryNames;
+extern const PassRow LowerImagePointers;
 extern const PassRow LowerImplicitArgs;
 extern const PassRow OrderStructors;
 
