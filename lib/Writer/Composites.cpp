@@ -37,12 +37,13 @@ static Val writeLaneAccess(FunctionWriter &FW, const Instruction &I, Op Static,
   const Value *Index = I.getOperand(I.getNumOperands() - 1);
   const auto *Lane = dyn_cast<ConstantInt>(Index);
   unsigned Lanes = lanesOf(I.getOperand(0)->getType());
+  Type *T = isa<ExtractElementInst>(I) ? laneTypeOf(I.getOperand(0)->getType())
+                                       : I.getType();
   if (!Lane)
-    return FW.emit(Dynamic, I.getType(),
-                   {Operands, laneInRange(FW, Index, Lanes)});
+    return FW.emit(Dynamic, T, {Operands, laneInRange(FW, Index, Lanes)});
   if (Lane->uge(Lanes))
     return FW.value(PoisonValue::get(I.getType()));
-  return FW.emit(Static, I.getType(), {Operands, Lane->getZExtValue()});
+  return FW.emit(Static, T, {Operands, Lane->getZExtValue()});
 }
 
 Val spirv::writeComposite(FunctionWriter &FW, const Instruction &I) {
@@ -51,10 +52,13 @@ Val spirv::writeComposite(FunctionWriter &FW, const Instruction &I) {
     return FW.emit(Op::CompositeExtract, I.getType(),
                    {Whole, Extract->getIndices()});
   if (isa<ExtractElementInst>(I))
-    return writeLaneAccess(FW, I, Op::CompositeExtract,
-                           Op::VectorExtractDynamic, Whole);
+    return FW.cast(writeLaneAccess(FW, I, Op::CompositeExtract,
+                                   Op::VectorExtractDynamic, Whole),
+                   I.getType());
 
-  Val Second = FW.plainValue(I.getOperand(1));
+  Val Second = isa<InsertElementInst>(I)
+                   ? FW.valueAs(I.getOperand(1), laneTypeOf(I.getType()))
+                   : FW.plainValue(I.getOperand(1));
   if (const auto *Insert = dyn_cast<InsertValueInst>(&I))
     return FW.emit(Op::CompositeInsert, I.getType(),
                    {Second, Whole, Insert->getIndices()});

@@ -180,7 +180,9 @@ Val ConstantWriter::writeAggregate(const Constant *C) {
                              spv::MaxWordCount, "elements");
   for (unsigned Index : seq<unsigned>(Count)) {
     const Constant *Part = C->getAggregateElement(Index);
-    Val Member = getAs(Part, Part->getType());
+    Val Member =
+        getAs(Part, C->getType()->isVectorTy() ? laneTypeOf(C->getType())
+                                               : Part->getType());
     // A variable is not a constant, but an operation on it is.
     if (isVariable(W.SPV.module(), Member))
       Member = operation(Op::Bitcast, Member.Ty, Member.Ref);
@@ -215,7 +217,12 @@ Val ConstantWriter::writeExpression(const ConstantExpr *Expr) {
       return null(T);
     T = inAddressSpace(Operand.Ty, addressSpace(T));
     Opcode = addressSpaceCast(W, addressSpace(Operand.Ty), addressSpace(T));
-    if (!Opcode && castsThroughInteger(First, T))
+    // OpSpecConstantOp does not take the casts of
+    // SPV_INTEL_usm_storage_classes. They stay within global memory, so the
+    // address is the same.
+    if (Opcode == Op::PtrCastToCrossWorkgroupINTEL ||
+        Opcode == Op::CrossWorkgroupCastToPtrINTEL ||
+        (!Opcode && castsThroughInteger(First, T)))
       return throughInteger(Operand, T);
   } else if (Expr->isCast()) {
     Opcode = opcodeIn(Conversions, Instruction::CastOps(Expr->getOpcode()));

@@ -9,6 +9,7 @@
 #include "Mapping/Attributes.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Metadata.h"
+#include "Support/Table.h"
 #include "Writer/AccessBounds.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
@@ -24,8 +25,87 @@ DecorationWriter::DecorationWriter(ModuleWriter &W, spv::Id Target)
           W, Target, W.SPV.module().section(spv::Section::Annotations).size()) {
 }
 
+namespace {
+
+/// What an id is, as a set of bits.
+enum TargetKind : uint8_t {
+  Variable = 1,
+  PointerParameter = 2,
+  OtherPointer = 4,
+  /// A parameter or a function's result that is a number.
+  PassedNumber = 8,
+  /// The result of an instruction in a function's body, unless it is a pointer.
+  Computed = 16,
+  /// The specification's "memory object declaration".
+  Declaration = Variable | PointerParameter,
+  AnyPointer = Declaration | OtherPointer,
+};
+
+struct PromiseRow {
+  Decoration Kind;
+  uint8_t Targets;
+};
+
+} // namespace
+
+/// The decorations that say nothing of any other target, or that a module means
+/// the same without. See "Decoration" in section 3 of the specification.
+static constexpr PromiseRow Promises[] = {
+    {Decoration::Alignment, AnyPointer},
+    {Decoration::AlignmentId, AnyPointer},
+    {Decoration::MaxByteOffset, AnyPointer},
+    {Decoration::MaxByteOffsetId, AnyPointer},
+    {Decoration::Volatile, AnyPointer},
+    {Decoration::Coherent, AnyPointer},
+    {Decoration::Restrict, Declaration},
+    {Decoration::Aliased, Declaration},
+    {Decoration::NonReadable, Declaration},
+    // Only for the images and buffers of graphics, and for private variables.
+    {Decoration::NonWritable, 0},
+    {Decoration::Constant, Variable},
+    {Decoration::FPFastMathMode, Computed},
+    {Decoration::FPRoundingMode, Computed},
+    {Decoration::SaturatedConversion, Computed},
+    {Decoration::FuncParamAttr, PointerParameter},
+};
+
+static unsigned kindOf(const spv::Module &SPV, const spv::Instruction &I) {
+  if (spv::isVariable(I.Opcode))
+    return Variable;
+  const spv::Instruction *T = SPV.find(I.Type);
+  Op TypeOpcode = T ? T->Opcode : Op::Nop;
+  bool IsParameter = I.Opcode == Op::FunctionParameter;
+  if (I.Opcode != Op::Function &&
+      is_contained({Op::TypePointer, Op::TypeUntypedPointerKHR}, TypeOpcode))
+    return IsParameter ? PointerParameter : OtherPointer;
+  if (I.Opcode != Op::Function && !IsParameter)
+    return Computed;
+  return is_contained({Op::TypeBool, Op::TypeInt, Op::TypeVector}, TypeOpcode)
+             ? PassedNumber
+             : 0;
+}
+
+/// Whether \p What is a promise that \p Target cannot have: NoAlias on a
+/// result, say, or an alignment on a pointer that has turned out to be an
+/// image.
+static bool isMisplaced(const spv::Module &SPV, spv::Id Target,
+                        const spv::Words &What) {
+  const PromiseRow *Row =
+      findRow(Promises, &PromiseRow::Kind, static_cast<Decoration>(What[0]));
+  const spv::Instruction *I = Row ? SPV.find(Target) : nullptr;
+  if (!I)
+    return false;
+  using spv::FunctionParameterAttribute;
+  bool Extends = Row->Kind == Decoration::FuncParamAttr &&
+                 is_contained({FunctionParameterAttribute::Zext,
+                               FunctionParameterAttribute::Sext},
+                              static_cast<FunctionParameterAttribute>(What[1]));
+  return !(kindOf(SPV, *I) & (Extends ? +PassedNumber : Row->Targets));
+}
+
 void DecorationWriter::add(const spv::Words &What) {
-  W.SPV.decorate(Target, What);
+  if (!isMisplaced(W.SPV.module(), Target, What))
+    W.SPV.decorate(Target, What);
 }
 
 void DecorationWriter::addHint(const spv::Words &What) {

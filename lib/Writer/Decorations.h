@@ -34,7 +34,8 @@ public:
   DecorationWriter(ModuleWriter &W, spv::Id Target, size_t Since)
       : W(W), Target(Target), Since(Since) {}
 
-  /// \p What is a decoration followed by its parameters.
+  /// \p What is a decoration followed by its parameters. One that only promises
+  /// something is left out if the target cannot have it.
   void add(const spv::Words &What);
   /// For a decoration that only permits optimisation: it is left out where the
   /// policy forbids it.

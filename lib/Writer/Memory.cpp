@@ -25,7 +25,9 @@ static spv::Words memoryOperands(FunctionWriter &FW, const Instruction &I,
     Mask |= spv::word(MemoryAccess::Nontemporal);
   // A smaller alignment is still true, and this one fits the operand.
   spv::Words Operands(Mask, std::min(Alignment, Align(1U << 31)).value());
-  FW.W.Aliasing.addOperands(I, Operands);
+  // A copy may have a second mask, and spirv-val takes a list's id for that.
+  if (!isa<MemCpyInst>(I))
+    FW.W.Aliasing.addOperands(I, Operands);
   return Operands;
 }
 

@@ -66,8 +66,7 @@ Id TypeWriter::write(Type *T) {
     if (isPointer(T->getScalarType()))
       W.SPV.requirements().require(spv::Capability::MaskedGatherScatterINTEL,
                                    "a vector of pointers");
-    return W.SPV.intern(Op::TypeVector, 0,
-                        {get(T->getScalarType()), lanesOf(T)});
+    return W.SPV.intern(Op::TypeVector, 0, {get(laneTypeOf(T)), lanesOf(T)});
   case Type::PointerTyID:
   case Type::TypedPointerTyID:
     return W.Pointers->type(T);

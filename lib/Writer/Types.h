@@ -55,6 +55,15 @@ inline Type *inAddressSpace(const Type *T, unsigned Space) {
   return TypedPointerType::get(pointee(T), Space);
 }
 
+/// The type of a lane of \p Vector. Where pointers are untyped, those in a
+/// vector still point to bytes, since OpTypeVector takes no untyped pointer.
+inline Type *laneTypeOf(Type *Vector) {
+  Type *Lane = Vector->getScalarType();
+  return Lane->isPointerTy()
+             ? TypedPointerType::get(pointee(Lane), addressSpace(Lane))
+             : Lane;
+}
+
 class TypeWriter {
 public:
   explicit TypeWriter(ModuleWriter &W) : W(W) {}

@@ -7,7 +7,7 @@
 
 // The hint has the number of components in its high half, and 5 for float.
 // SPV-DAG: OpExecutionMode %k LocalSize 8 4 2
-// SPV-DAG: OpExecutionMode %k LocalSizeHint 16 1 1
+// SPV-DAG: OpExecutionMode %hinted LocalSizeHint 16 1 1
 // SPV-DAG: OpExecutionMode %k SubgroupSize 32
 // SPV-DAG: OpExecutionMode %k VecTypeHint 262149
 // SPV: OpSource OpenCL_C 200000
@@ -22,6 +22,8 @@
 // IR-DAG: ![[TYPE]] = !{<4 x float> {{undef|poison}},
 // IR-DAG: ![[VERSION]] = !{i32 2, i32 0}
 
-__attribute__((reqd_work_group_size(8, 4, 2), work_group_size_hint(16, 1, 1),
-               intel_reqd_sub_group_size(32), vec_type_hint(float4)))
+__attribute__((reqd_work_group_size(8, 4, 2), intel_reqd_sub_group_size(32), vec_type_hint(float4)))
 kernel void k(void) {}
+
+__attribute__((work_group_size_hint(16, 1, 1)))
+kernel void hinted(void) {}

@@ -28,7 +28,7 @@ class AliasingWriter {
 public:
   explicit AliasingWriter(ModuleWriter &W) : W(W) {}
 
-  /// Extends the memory operands of a load, a store or a copy.
+  /// Extends the memory operands of a load or a store.
   void addOperands(const Instruction &Access, spv::Words &MemoryOperands);
   /// For a call, which has no memory operands.
   void decorate(const Instruction &Call, spv::Id Target);

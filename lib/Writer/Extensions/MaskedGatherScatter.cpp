@@ -20,11 +20,10 @@ using spv::Op;
 /// \p Pointers as a vector of pointers to \p Element.
 static Val addresses(FunctionWriter &FW, const Value *Pointers, Type *Element) {
   Type *Plain = Pointers->getType();
-  Type *Lane = FW.W.Pointers->valueType(
-      TypedPointerType::get(Element, addressSpace(Plain)));
-  if (Lane->isPointerTy() || Element->isIntegerTy(8))
+  if (Element->isIntegerTy(8))
     return FW.value(Pointers);
-  Type *T = FixedVectorType::get(Lane, lanesOf(Plain));
+  Type *T = FixedVectorType::get(
+      TypedPointerType::get(Element, addressSpace(Plain)), lanesOf(Plain));
   if (const auto *Cast = dyn_cast<IntToPtrInst>(Pointers))
     return FW.emit(Op::ConvertUToPtr, T, FW.value(Cast->getOperand(0)));
   return FW.throughInteger(FW.value(Pointers), T);
@@ -48,13 +47,13 @@ static spv::Words accessOperands(FunctionWriter &FW, const CallInst &Call,
 Val spirv::writeGather(FunctionWriter &FW, const CallInst &Call) {
   Type *T = Call.getType();
   return FW.emit(Op::MaskedGatherINTEL, T,
-                 {accessOperands(FW, Call, 0, T->getScalarType()),
+                 {accessOperands(FW, Call, 0, laneTypeOf(T)),
                   FW.value(Call.getArgOperand(Call.arg_size() - 1))});
 }
 
 Val spirv::writeScatter(FunctionWriter &FW, const CallInst &Call) {
   Val Data = FW.value(Call.getArgOperand(0));
   FW.emit(Op::MaskedScatterINTEL,
-          {Data, accessOperands(FW, Call, 1, Data.Ty->getScalarType())});
+          {Data, accessOperands(FW, Call, 1, laneTypeOf(Data.Ty))});
   return {};
 }

@@ -106,24 +106,62 @@ static void writeArgumentStrings(ModuleWriter &W, const Function &Kernel) {
   }
 }
 
+static spv::Words modeFromAttribute(ModuleWriter &W,
+                                    const KernelAttributeRow &Row,
+                                    const MDNode *Node) {
+  // SYCL leaves out the sizes of the dimensions that a kernel does not have.
+  spv::Words Mode(Row.Mode);
+  for (unsigned I : seq<unsigned>(spv::operandsOf(Row.Mode).size())) {
+    if (I < Node->getNumOperands() && !numberAt(Node, I))
+      W.Diags.invalid("!{0} holds something other than a size", Row.Name);
+    Mode << numberAt(Node, I).value_or(1);
+    if (Row.Mode == spv::ExecutionMode::LocalSize && !Mode.back())
+      W.Diags.invalid("!{0} holds a size of zero", Row.Name);
+  }
+  return Mode;
+}
+
+static bool isSizeHint(spv::ExecutionMode Mode) {
+  return Mode == spv::ExecutionMode::LocalSizeHint ||
+         Mode == spv::ExecutionMode::LocalSizeHintId;
+}
+
+/// Entry points, each with a mode and its operands.
+using ModeList = SmallVector<std::pair<spv::Id, spv::Words>, 0>;
+
+/// A kernel has at most one size or hint of its size (section 2.16.1). So the
+/// hints come last, and only for kernels that have neither yet. \p Hints are
+/// those of !spirv.ExecutionMode.
+static void writeSizeHints(ModuleWriter &W, ModeList Hints) {
+  using spv::ExecutionMode;
+  const KernelAttributeRow *Row =
+      findRow(KernelAttributes, &KernelAttributeRow::Mode,
+              ExecutionMode::LocalSizeHint);
+  for (const FunctionInfo &Info : W.Functions.all()) {
+    W.Current = Info.F;
+    if (const MDNode *Node =
+            Info.Entry ? Info.F->getMetadata(Row->Name) : nullptr)
+      Hints.emplace_back(Info.Entry, modeFromAttribute(W, *Row, Node));
+  }
+  DenseSet<spv::Id> Sized;
+  for (const spv::Instruction &I :
+       W.SPV.module().section(Section::ExecutionModes))
+    if (is_contained({ExecutionMode::LocalSize, ExecutionMode::LocalSizeId},
+                     I.as<ExecutionMode>(1)))
+      Sized.insert(I[0]);
+  for (const auto &[Entry, Mode] : Hints)
+    if (Sized.insert(Entry).second)
+      addExecutionMode(W, Entry, Mode);
+}
+
 /// Writes the execution modes that metadata gives to \p Kernel.
 static void writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
                                 spv::Id Entry) {
   W.Current = &Kernel;
   for (const KernelAttributeRow &Row : KernelAttributes) {
     const MDNode *Node = Kernel.getMetadata(Row.Name);
-    if (!Node || spv::infoOf(Row.Mode).takesIds())
-      continue;
-    // SYCL leaves out the sizes of the dimensions that a kernel does not have.
-    spv::Words Mode(Row.Mode);
-    for (unsigned I : seq<unsigned>(spv::operandsOf(Row.Mode).size())) {
-      if (I < Node->getNumOperands() && !numberAt(Node, I))
-        W.Diags.invalid("!{0} holds something other than a size", Row.Name);
-      Mode << numberAt(Node, I).value_or(1);
-      if (Row.Mode == spv::ExecutionMode::LocalSize && !Mode.back())
-        W.Diags.invalid("!{0} holds a size of zero", Row.Name);
-    }
-    addExecutionMode(W, Entry, Mode);
+    if (Node && !spv::infoOf(Row.Mode).takesIds() && !isSizeHint(Row.Mode))
+      addExecutionMode(W, Entry, modeFromAttribute(W, Row, Node));
   }
 
   if (const MDNode *Node = Kernel.getMetadata("vec_type_hint")) {
@@ -143,6 +181,7 @@ static void writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
 
 /// Writes the modes in !spirv.ExecutionMode.
 static void writeExplicitModes(ModuleWriter &W) {
+  ModeList SizeHints;
   forEachNode(W.M, ExecutionModeMetadata, [&](const MDNode *Node) {
     // The operand is null once the optimiser has deleted the function.
     const auto *F =
@@ -153,15 +192,22 @@ static void writeExplicitModes(ModuleWriter &W) {
     if (!Info)
       return;
     W.Current = F;
-    if (!Info->Entry)
+    if (!Info->Entry) {
       W.Diags.invalid(
           "!spirv.ExecutionMode names a function that is no kernel");
-    else if (auto Mode = enumerantFromMetadata(
-                 W, spv::OperandKind::ExecutionMode, Node, 1);
-             Mode &&
-             !leavesOutMode(W, static_cast<spv::ExecutionMode>(Mode->front())))
+      return;
+    }
+    auto Mode =
+        enumerantFromMetadata(W, spv::OperandKind::ExecutionMode, Node, 1);
+    if (!Mode)
+      return;
+    auto Kind = static_cast<spv::ExecutionMode>(Mode->front());
+    if (isSizeHint(Kind))
+      SizeHints.emplace_back(Info->Entry, *Mode);
+    else if (!leavesOutMode(W, Kind))
       addExecutionMode(W, Info->Entry, *Mode);
   });
+  writeSizeHints(W, std::move(SizeHints));
 
   // Interning has removed the modes that are stated twice alike.
   DenseSet<std::pair<spv::Id, spv::Word>> Stated;
