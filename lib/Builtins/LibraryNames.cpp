@@ -40,19 +40,25 @@ std::string spirv::hiddenName(StringRef Symbol) {
 std::optional<spv::OpenCLStd> spirv::shadowedBy(const Function &F) {
   using spv::OpenCLStd;
   StringRef Name = baseNameOf(F.getName());
-  if (F.isDeclaration() || Name.empty() || Name == F.getName() ||
-      !all_equal(F.getFunctionType()->subtypes()))
+  if (F.isDeclaration() || Name.empty() || Name == F.getName())
     return std::nullopt;
   auto Parameters = demangleParameters(F.getName());
   if (!Parameters || Parameters->empty() || !Parameters->front().Scalar)
     return std::nullopt;
   std::optional<ExtInstUse> Use =
       findExtInst(Name, Parameters->front().Scalar->Kind);
-  if (!Use ||
-      count(signatureOf(Use->Inst).Operands, ExtInstSignature::Same) != 3 ||
-      is_contained(
-          {OpenCLStd::cross, OpenCLStd::normalize, OpenCLStd::fast_normalize},
-          Use->Inst))
+  if (!Use || is_contained({OpenCLStd::cross, OpenCLStd::normalize,
+                            OpenCLStd::fast_normalize},
+                           Use->Inst))
     return std::nullopt;
+  ExtInstSignature Signature = signatureOf(Use->Inst);
+  Type *Result = F.getReturnType();
+  Type *Ints = Result->getWithNewType(Type::getInt32Ty(F.getContext()));
+  for (const Argument &Parameter : F.args()) {
+    ExtInstSignature::Operand Role = Signature.operand(Parameter.getArgNo());
+    if (!(Role == ExtInstSignature::Same && Parameter.getType() == Result) &&
+        !(Role == ExtInstSignature::Ints && Parameter.getType() == Ints))
+      return std::nullopt;
+  }
   return Use->Inst;
 }

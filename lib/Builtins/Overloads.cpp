@@ -12,6 +12,7 @@
 
 #include "Builtins/Builtin.h"
 #include "Builtins/ExtInsts.h"
+#include "Builtins/Families/Atomics.h"
 
 #include "llvm/IR/Function.h"
 
@@ -34,23 +35,65 @@ static bool isOpenCLType(const ParamType &T) {
          });
 }
 
-static bool fitsSignature(const Builtin &B, const Function &F) {
-  ExtInstSignature Signature = signatureOf(B.number<spv::OpenCLStd>());
+/// Whether OpenCL C takes a scalar for that operand where the rest are vectors.
+static bool mayBeScalar(spv::OpenCLStd Inst, size_t Index) {
+  using spv::OpenCLStd;
+  if (Inst == OpenCLStd::step || Inst == OpenCLStd::smoothstep)
+    return Index < (Inst == OpenCLStd::step ? 1 : 2);
+  if (Inst == OpenCLStd::mix)
+    return Index == 2;
+  return Index != 0 &&
+         is_contained({OpenCLStd::fmax, OpenCLStd::fmin, OpenCLStd::fclamp,
+                       OpenCLStd::s_max, OpenCLStd::s_min, OpenCLStd::s_clamp,
+                       OpenCLStd::u_max, OpenCLStd::u_min, OpenCLStd::u_clamp},
+                      Inst);
+}
+
+static bool fitsOperand(const Builtin &B, const Argument &Parameter) {
+  auto Inst = B.number<spv::OpenCLStd>();
+  unsigned Index = Parameter.getArgNo();
+  ExtInstSignature::Operand Role = signatureOf(Inst).operand(Index);
+  bool IsNamed = Index < B.Parameters.size();
+  if (Role == ExtInstSignature::PointerToInts)
+    return B.classOf(Index) != ScalarType::Float;
+  if (Role != ExtInstSignature::Same)
+    return true;
+  // One instruction cannot take an int and an unsigned int for the same type.
+  if (IsNamed && B.classOf(Index) != B.classOf(0))
+    return false;
+  Type *Result = Parameter.getParent()->getReturnType();
+  return Parameter.getType() == Result ||
+         (Parameter.getType() == Result->getScalarType() &&
+          mayBeScalar(Inst, Index));
+}
+
+static bool fitsExtInst(const Builtin &B, const Function &F) {
+  auto Class = signatureOf(B.number<spv::OpenCLStd>()).Result;
   Type *Result = F.getReturnType();
-  if ((Signature.Result == ExtInstSignature::FloatResult &&
-       !Result->isFPOrFPVectorTy()) ||
-      (Signature.Result == ExtInstSignature::IntegerResult &&
+  if ((Class == ExtInstSignature::FloatResult && !Result->isFPOrFPVectorTy()) ||
+      (Class == ExtInstSignature::IntegerResult &&
        !Result->isIntOrIntVectorTy()))
     return false;
-  // One instruction cannot take an int and an unsigned int for the same type.
-  for (auto [Index, Parameter] : enumerate(B.Parameters))
-    if (Signature.operand(Index) == ExtInstSignature::Same &&
-        (!Parameter.Pointers.empty() || B.classOf(Index) != B.classOf(0)))
-      return false;
-  return true;
+  return all_of(F.args(), [&](const Argument &A) { return fitsOperand(B, A); });
+}
+
+/// Only the functions whose names say so take an order and a scope.
+static bool fitsAtomic(const Builtin &B, const Function &F) {
+  return B.Name.ends_with("_explicit") ||
+         F.arg_size() == 1 + AtomicBuiltins[B.Number].NumValues;
+}
+
+static bool pointsToStruct(const ParamType &T) {
+  return !T.Pointers.empty() && !T.Scalar && !T.Name.empty();
 }
 
 bool spirv::isOpenCLOverload(const Builtin &B, const Function &F) {
-  return !extendsName(F.getName()) && all_of(B.Parameters, isOpenCLType) &&
-         (B.Kind != Builtin::ExtInst || fitsSignature(B, F));
+  if (extendsName(F.getName()) || !all_of(B.Parameters, isOpenCLType))
+    return false;
+  if (B.Kind == Builtin::Variable)
+    return F.arg_empty() || F.getArg(0)->getType()->isIntegerTy(32);
+  if (B.Kind != Builtin::ExtInst && B.Kind != Builtin::Atomic)
+    return true;
+  return none_of(B.Parameters, pointsToStruct) &&
+         (B.Kind == Builtin::Atomic ? fitsAtomic(B, F) : fitsExtInst(B, F));
 }

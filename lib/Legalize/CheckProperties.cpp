@@ -17,7 +17,7 @@
 #include "Support/Error.h"
 #include "Support/Table.h"
 
-#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -26,51 +26,66 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-/// Adds the values that may be a copy of what \p U holds.
-static void addCopies(const Use &U, SetVector<const Value *> &Copies) {
+/// The value that may be a copy of what \p U holds, if there is one. The memory
+/// and the functions that pass an address on count as copies of it.
+static const Value *copyMadeBy(const Use &U) {
   const User *Next = U.getUser();
   const auto *Call = dyn_cast<CallBase>(Next);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
   if (Callee && Call->isArgOperand(&U) && U.getOperandNo() < Callee->arg_size())
-    Copies.insert(Callee->getArg(U.getOperandNo()));
-  else if (isa<StoreInst>(Next) && U.getOperandNo() == 0)
-    Copies.insert(Next->getOperand(1)->stripInBoundsOffsets());
-  else if (isa<ReturnInst>(Next))
-    Copies.insert(cast<Instruction>(Next)->getFunction());
-  else if (isa<CastInst, GetElementPtrInst, PHINode, SelectInst, FreezeInst,
-               InsertValueInst, ExtractValueInst, Constant>(Next) ||
-           (isa<LoadInst, CallBase>(Next) && Next->getType()->isPointerTy()))
-    Copies.insert(Next);
+    return Callee->getArg(U.getOperandNo());
+  if (isa<StoreInst>(Next) && U.getOperandNo() == 0)
+    return Next->getOperand(1)->stripInBoundsOffsets();
+  if (isa<ReturnInst>(Next))
+    return cast<Instruction>(Next)->getFunction();
+  if (isa<CastInst, GetElementPtrInst, PHINode, SelectInst, FreezeInst,
+          InsertValueInst, ExtractValueInst, Constant>(Next) ||
+      (isa<LoadInst, CallBase>(Next) && Next->getType()->isPointerTy()))
+    return Next;
+  return nullptr;
+}
+
+/// Clang writes the null of most address spaces as a cast of the generic one.
+static bool isNull(const Value *V) {
+  if (const auto *Address = dyn_cast<PtrToIntOperator>(V))
+    V = Address->getPointerOperand();
+  const auto *C = dyn_cast<Constant>(V->stripPointerCasts());
+  return C && C->isNullValue();
 }
 
 /// Whether the program can be seen to ask if the weak import \p Global is
-/// there. The memory and the functions that pass its address on count as
-/// copies of it.
-static bool isTestedForNull(const GlobalObject &Global) {
-  auto IsNull = [](const Value *V) {
-    return isa<Constant>(V) && cast<Constant>(V)->isNullValue();
-  };
-  SetVector<const Value *> Copies;
-  Copies.insert(&Global);
-  for (size_t Index = 0; Index != Copies.size(); ++Index) {
-    for (const Use &U : Copies[Index]->uses()) {
+/// there. \p Seen has the copies that earlier searches have cleared.
+static bool isTestedForNull(const GlobalObject &Global,
+                            DenseSet<const Value *> &Seen) {
+  SmallVector<const Value *> Worklist = {&Global};
+  while (!Worklist.empty()) {
+    for (const Use &U : Worklist.pop_back_val()->uses()) {
       const User *Next = U.getUser();
-      if (isa<ICmpInst>(Next) && any_of(Next->operand_values(), IsNull))
+      if (isa<ICmpInst>(Next) && any_of(Next->operand_values(), isNull))
         return true;
       // What the import holds or returns is not its address.
       bool ReadsImport =
           U->stripInBoundsOffsets() == &Global &&
           (isa<LoadInst>(Next) ||
            (isa<CallBase>(Next) && cast<CallBase>(Next)->isCallee(&U)));
-      if (!ReadsImport)
-        addCopies(U, Copies);
+      const Value *Copy = ReadsImport ? nullptr : copyMadeBy(U);
+      if (Copy && Seen.insert(Copy).second)
+        Worklist.push_back(Copy);
     }
   }
   return false;
 }
 
-static bool isTestedWeakImport(const GlobalObject &Global) {
-  return Global.hasExternalWeakLinkage() && isTestedForNull(Global);
+static Error checkWeakImports(const Module &M) {
+  DenseSet<const Value *> Seen;
+  for (const GlobalObject &Global : M.global_objects())
+    if (Global.hasExternalWeakLinkage() && isTestedForNull(Global, Seen))
+      return makeError(ErrorKind::Unsupported, locate(Global),
+                       "'{0}' is a weak import that is compared with null, but "
+                       "in SPIR-V every import must be there; link its "
+                       "definition in first, or remove the test",
+                       Global.getName());
+  return Error::success();
 }
 
 static bool isAppended(const GlobalObject &Global) {
@@ -112,9 +127,6 @@ struct RefusedProperty {
 } // namespace
 
 static constexpr RefusedProperty RefusedProperties[] = {
-    {isTestedWeakImport,
-     "is a weak import that is compared with null, but in SPIR-V every import "
-     "must be there; link its definition in first, or remove the test"},
     {isAppended, "has appending linkage, which SPIR-V lacks; link the modules "
                  "that define it first, and make it external"},
     {isThreadLocal, "is thread-local, and SPIR-V has no such variables"},
@@ -153,6 +165,8 @@ static Error checkProperties(Module &M, const Options &) {
       if (Row.Has(Global))
         return makeError(ErrorKind::Unsupported, locate(Global), "'{0}' {1}",
                          Global.getName(), Row.Message);
+  if (Error E = checkWeakImports(M))
+    return E;
   return checkAttributes(M);
 }
 

@@ -56,6 +56,10 @@ private:
   const DominatorTree &Dominators;
   SmallVector<const Value *> Worklist;
   SmallPtrSet<const Value *, 16> Seen;
+  /// The calls that are given the address, by callee.
+  DenseMap<const Function *, SmallVector<const CallBase *, 2>> Calls;
+  /// The functions that may give it back, as any type.
+  SmallPtrSet<const Function *, 4> Returning;
 };
 
 } // namespace
@@ -95,11 +99,17 @@ bool AddressTracker::keeps(const CallBase &Call, const Use &U) {
   if (Callee->isDeclaration() || Index >= Callee->arg_size())
     return true;
   follow(Callee->getArg(Index));
+  Calls[Callee].push_back(&Call);
+  if (Returning.contains(Callee))
+    follow(&Call);
   return false;
 }
 
 bool AddressTracker::keeps(const Use &U) {
   const auto *I = cast<Instruction>(U.getUser());
+  if (isa<ReturnInst>(I) && Returning.insert(I->getFunction()).second)
+    for (const CallBase *Call : Calls[I->getFunction()])
+      follow(Call);
   if (isa<LoadInst, ICmpInst, ReturnInst>(I))
     return false;
   if (const auto *Store = dyn_cast<StoreInst>(I))

@@ -216,6 +216,12 @@ static SmallVector<GlobalVariable *> findVariablesToStore(Module &M) {
   return Variables;
 }
 
+/// Whether \p GV is how a runtime library shares a slot with the kernels that
+/// are linked to it: each module defines it, so theirs store the zero.
+static bool isSharedSlot(const GlobalVariable &GV) {
+  return GV.hasLinkOnceODRLinkage() && GV.getInitializer()->isNullValue();
+}
+
 static Error initializeLocals(Module &M, const Options &) {
   SmallVector<GlobalVariable *> Variables = findVariablesToStore(M);
   if (Variables.empty())
@@ -237,8 +243,10 @@ static Error initializeLocals(Module &M, const Options &) {
   // A kernel of another module would make no stores. So a function that it
   // could call is refused if it is there only for that, and otherwise hidden.
   for (auto &[F, Reached] : Exports) {
+    if (all_of(make_pointee_range(Reached), isSharedSlot))
+      continue;
     for (GlobalVariable *GV : Reached)
-      if (!Stored.contains(GV))
+      if (!Stored.contains(GV) && !isSharedSlot(*GV))
         return makeError(
             ErrorKind::Unsupported, locate(*F),
             "'{0}' uses the local variable '{1}', whose initialiser only a "
@@ -258,7 +266,9 @@ static Error initializeLocals(Module &M, const Options &) {
     Stores.finish();
   }
   for (GlobalVariable *GV : Stored) {
-    GV->setInitializer(UndefValue::get(GV->getValueType()));
+    // The kernels of a module that imports it make no stores.
+    if (GV->isDiscardableIfUnused())
+      GV->setInitializer(UndefValue::get(GV->getValueType()));
     GV->setConstant(false);
     if (GV->hasCommonLinkage())
       GV->setLinkage(GlobalValue::WeakAnyLinkage);

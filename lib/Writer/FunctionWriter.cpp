@@ -84,7 +84,7 @@ void FunctionWriter::write(const Instruction &I) {
   DecorationWriter Decorations(W, Result, Annotations);
   if (const auto *Slot = dyn_cast<AllocaInst>(&I))
     Decorations.addAlignment(Slot->getAlign());
-  addPoisonRules(I, Decorations);
+  addPoisonRules(I, W.MaySaturate, Decorations);
   W.FloatFlags.add(I, Decorations);
   addMaxError(W, I, Decorations);
   if (W.DecorationsKind)

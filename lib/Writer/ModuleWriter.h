@@ -62,6 +62,8 @@ struct ModuleWriter {
   /// The instructions of OpenCL.std, with their result types, for which a
   /// consumer would call a function that this module exports.
   DenseSet<std::pair<spv::Word, Type *>> Shadowed;
+  /// False if the same goes for conversions with saturation.
+  bool MaySaturate = true;
   /// The kind of !spirv.Decorations, if anything may have it.
   std::optional<unsigned> DecorationsKind;
   /// By SyncScope::ID.

@@ -14,11 +14,13 @@
 
 #include "Writer/Speculation.h"
 
+#include "Builtins/Builtin.h"
 #include "IRUtils/Shapes.h"
 #include "Writer/Decorations.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
@@ -32,6 +34,10 @@ static bool alwaysTakes(const Use &U, const BasicBlock *From) {
   const auto *Next = cast<Instruction>(U.getUser());
   if (isa<SelectInst>(Next) && U.getOperandNo() != 0)
     return false;
+  // The poison may be in a lane that is left behind.
+  if (isa<ExtractElementInst, ShuffleVectorInst>(Next) &&
+      U->getType()->isVectorTy() && !isa<InsertElementInst>(U))
+    return false;
   if (const auto *Phi = dyn_cast<PHINode>(Next))
     return Phi->getIncomingBlock(U) == From && From->getSingleSuccessor();
   return Next->getParent() == From ||
@@ -41,7 +47,7 @@ static bool alwaysTakes(const Use &U, const BasicBlock *From) {
 /// False if the result of \p I can be seen to reach memory, a call or a branch
 /// whenever it is computed, or if nothing depends on it at all.
 static bool mayBeDiscarded(const Instruction &I) {
-  constexpr unsigned MostSteps = 64;
+  unsigned UsesLeft = 256;
   SmallSetVector<const Instruction *, 16> Steps;
   Steps.insert(&I);
   for (unsigned Index = 0; Index != Steps.size(); ++Index) {
@@ -50,26 +56,35 @@ static bool mayBeDiscarded(const Instruction &I) {
       return false;
     for (const Use &U : Step->uses()) {
       const auto *Next = cast<Instruction>(U.getUser());
+      if (!UsesLeft--)
+        return true;
       if (!alwaysTakes(U, Step->getParent()))
         continue;
       if (isa<LoadInst>(Next) || Next->mayWriteToMemory() || Next->use_empty())
         return false;
-      if (Steps.size() == MostSteps)
-        return true;
       Steps.insert(Next);
     }
   }
   return true;
 }
 
-void spirv::addPoisonRules(const Instruction &I,
+bool spirv::definesSaturation(const Module &M) {
+  return any_of(M, [](const Function &F) {
+    StringRef Name = baseNameOf(F.getName());
+    return !F.isDeclaration() && Name.starts_with("convert_") &&
+           Name.contains("_sat");
+  });
+}
+
+void spirv::addPoisonRules(const Instruction &I, bool MaySaturate,
                            DecorationWriter &Decorations) {
   if (isa<FPToSIInst, FPToUIInst>(I)) {
     // Few OpenCL libraries saturate 16-bit floats, or to odd types. For those,
     // it has to do that OpenCL's environment gives some number.
     Type *From = I.getOperand(0)->getType(), *To = I.getType();
-    if (From->getScalarSizeInBits() >= 32 && hasStandardLength(To) &&
-        isStandardWidth(To->getScalarSizeInBits()) && mayBeDiscarded(I))
+    if (MaySaturate && From->getScalarSizeInBits() >= 32 &&
+        hasStandardLength(To) && isStandardWidth(To->getScalarSizeInBits()) &&
+        mayBeDiscarded(I))
       Decorations.add(Decoration::SaturatedConversion);
     return;
   }

@@ -16,6 +16,7 @@
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
+#include "Writer/Speculation.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -28,6 +29,7 @@ ModuleWriter::ModuleWriter(const Module &M, const Options &Opts,
       Globals(*this), Functions(*this) {
   DecorationsKind = findMetadataKind(M, DecorationsMetadata);
   M.getContext().getSyncScopeNames(SyncScopes);
+  MaySaturate = !definesSaturation(M);
   bool IsOpenCL = isOpenCL(M);
   // Without the extension a block prefetch stays a call, which drivers link.
   constexpr auto Prefetch = spv::Op::SubgroupBlockPrefetchINTEL;

@@ -17,6 +17,24 @@ loop:
   br label %loop
 }
 
+; RUN: %{refuse} %t/alloca-as-number.ll 2>&1 | FileCheck %t/alloca-as-number.ll
+;--- alloca-as-number.ll
+; CHECK: error: this alloca makes a new object on each iteration
+define internal i64 @address_of(ptr %p) {
+  %number = ptrtoint ptr %p to i64
+  ret i64 %number
+}
+define void @list() {
+entry:
+  br label %loop
+loop:
+  %head = phi i64 [ 0, %entry ], [ %address, %loop ]
+  %node = alloca i64
+  store i64 %head, ptr %node
+  %address = call i64 @address_of(ptr %node)
+  br label %loop
+}
+
 ; RUN: %{refuse} %t/wide-atomic.ll 2>&1 | FileCheck %t/wide-atomic.ll
 ;--- wide-atomic.ll
 ; CHECK: error: SPIR-V has no atomic access to more than 64 bits

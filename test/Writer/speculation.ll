@@ -11,6 +11,7 @@
 
 ; CHECK: OpDecorate %guarded_number SaturatedConversion
 ; CHECK: OpDecorate %sum NoSignedWrap
+; CHECK: OpDecorate %one_lane_used SaturatedConversion
 ; CHECK: %[[MASKED:.+]] = OpBitwiseAnd %uint %i %uint_3
 ; CHECK: OpVectorExtractDynamic %uint %{{.+}} %[[MASKED]]
 ; CHECK: %[[LIMITED:.+]] = OpSelect %uint %{{.+}} %i %uint_2
@@ -50,4 +51,10 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %out6 = getelementptr i32, ptr addrspace(1) %out, i64 6
   store i32 %safe, ptr addrspace(1) %out6
   ret void
+}
+
+define spir_func i32 @first_lane(<2 x float> %x) {
+  %one_lane_used = fptosi <2 x float> %x to <2 x i32>
+  %r = extractelement <2 x i32> %one_lane_used, i32 0
+  ret i32 %r
 }

@@ -10,8 +10,8 @@
 // function's variables, meets the rest through casts.
 //
 // Other modules go on taking address space 0 for private. An exported function
-// therefore keeps its signature, and where that cannot be the module is
-// refused.
+// therefore keeps its signature, and where that cannot be, a program hides the
+// function and a library is refused.
 //
 //===----------------------------------------------------------------------===//
 
@@ -26,6 +26,7 @@
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Linkages.h"
 #include "Support/Error.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
@@ -56,6 +57,7 @@ private:
 
   bool meetsFlatPointers(Function &Declaration);
   bool canKeepSignature(Function &F);
+  bool sharesThroughMemory(Function &F);
   Error checkInterface();
   void keepSignatures();
   FunctionType *newSignature(Function &F);
@@ -79,6 +81,8 @@ private:
   DenseMap<Constant *, Constant *> Constants;
   /// The exported functions that take and give private pointers as before.
   SmallPtrSet<const Function *, 8> Kept;
+  /// Pointers through which no flat pointer is loaded or stored.
+  DenseSet<Value *> Cleared;
   const Value *Place = nullptr;
   Diagnostics Diag;
 };
@@ -167,9 +171,43 @@ bool Retyper::canKeepSignature(Function &F) {
   });
 }
 
+/// Whether \p F or a callee can be seen to load or store a flat pointer in the
+/// memory that the caller of \p F gives it.
+bool Retyper::sharesThroughMemory(Function &F) {
+  SetVector<Value *> Pointers;
+  auto Follow = [&](Value *V) {
+    if (V->getType()->isPointerTy() && !Cleared.contains(V))
+      Pointers.insert(V);
+  };
+  for_each(make_pointer_range(F.args()), Follow);
+  for (size_t Index = 0; Index != Pointers.size(); ++Index) {
+    for (Use &U : Pointers[Index]->uses()) {
+      auto *I = cast<Instruction>(U.getUser());
+      if (isa<StoreInst>(I) && U.getOperandNo() == 0) {
+        // Unoptimised code keeps each parameter in a variable.
+        if (isa<AllocaInst>(I->getOperand(1)))
+          for (User *Load : I->getOperand(1)->users())
+            if (isa<LoadInst>(Load))
+              Follow(Load);
+      } else if (auto *Call = dyn_cast<CallBase>(I)) {
+        Function *Callee = Call->getCalledFunction();
+        if (Callee && U.getOperandNo() < Callee->arg_size())
+          Follow(Callee->getArg(U.getOperandNo()));
+      } else if (Type *Accessed = I->getAccessType();
+                 Accessed && map(Accessed) != Accessed) {
+        return true;
+      } else {
+        Follow(I);
+      }
+    }
+  }
+  Cleared.insert(Pointers.begin(), Pointers.end());
+  return false;
+}
+
 /// Refuses the module if a flat pointer may pass between it and another.
 Error Retyper::checkInterface() {
-  // A program's own variables are seldom meant for other modules. A linker
+  // A program's own symbols are seldom meant for other modules. A linker
   // refuses an import that has other pointers than the definition.
   bool IsProgram = any_of(M, isKernel);
   SmallVector<const GlobalObject *> Shared;
@@ -184,11 +222,19 @@ Error Retyper::checkInterface() {
       Add(GV, GV.isDeclaration() ? GV.use_empty() : IsProgram);
   bool IsOpenCL = isOpenCL(M);
   for (Function &F : M) {
-    if (isExported(F) && map(F.getFunctionType()) != F.getFunctionType())
-      Add(F, F.isDiscardableIfUnused() || canKeepSignature(F));
-    else if (F.isDeclaration() && !F.isIntrinsic() && meetsFlatPointers(F) &&
-             !classifyBuiltin(F, IsOpenCL))
+    bool Changes = map(F.getFunctionType()) != F.getFunctionType();
+    if (!isExported(F)) {
+      if (F.isDeclaration() && !F.isIntrinsic() && meetsFlatPointers(F) &&
+          !classifyBuiltin(F, IsOpenCL))
+        Add(F, /*IsSafe=*/false);
+    } else if ((!Changes || canKeepSignature(F)) && !sharesThroughMemory(F)) {
+      if (Changes)
+        Add(F, /*IsSafe=*/true);
+    } else if (IsProgram || F.isDiscardableIfUnused()) {
+      F.setLinkage(GlobalValue::InternalLinkage);
+    } else {
       Add(F, /*IsSafe=*/false);
+    }
   }
   if (!Escapes)
     return Error::success();

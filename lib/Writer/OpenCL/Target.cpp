@@ -6,6 +6,7 @@
 
 #include "Writer/OpenCL/Target.h"
 
+#include "Builtins/ExtInsts.h"
 #include "IRUtils/Locate.h"
 #include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/FunctionWriter.h"
@@ -63,14 +64,31 @@ static Val emitByLane(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
   return Result;
 }
 
-/// Computes a scalar in each lane of a vector of the type \p Pair.
-static Val emitInPair(FunctionWriter &FW, spv::OpenCLStd Inst, Type *Pair,
-                      const spv::Words &Operands) {
-  spv::Words Pairs;
-  for (spv::Id Operand : Operands)
-    Pairs << FW.emit(Op::CompositeConstruct, Pair, {Operand, Operand});
-  return FW.emit(Op::CompositeExtract, Pair->getScalarType(),
-                 {FW.emit(Inst, Pair, Pairs), 0});
+/// Computes a scalar in each lane of a vector of the type \p Wide.
+static Val emitInVector(FunctionWriter &FW, spv::OpenCLStd Inst, Type *Wide,
+                        const spv::Words &Operands) {
+  Type *Ints = Wide->getWithNewType(Type::getInt32Ty(Wide->getContext()));
+  spv::Words Vectors;
+  for (auto [Index, Operand] : enumerate(Operands)) {
+    spv::Words Lanes;
+    Lanes.append(lanesOf(Wide), Operand);
+    bool IsInts = signatureOf(Inst).operand(Index) == ExtInstSignature::Ints;
+    Vectors << FW.emit(Op::CompositeConstruct, IsInts ? Ints : Wide, Lanes);
+  }
+  return FW.emit(Op::CompositeExtract, Wide->getScalarType(),
+                 {FW.emit(Inst, Wide, Vectors), 0});
+}
+
+/// A type for which \p Inst does not call a function of the module, given that
+/// it does for \p T. Null if the module has them all.
+static Type *unshadowedType(ModuleWriter &W, spv::OpenCLStd Inst, Type *T) {
+  Type *Scalar = T->getScalarType();
+  for (unsigned Lanes : {1, 2, 4, 3}) {
+    Type *Other = Lanes == 1 ? Scalar : FixedVectorType::get(Scalar, Lanes);
+    if (!W.Shadowed.contains({spv::word(Inst), Other}))
+      return Other;
+  }
+  return nullptr;
 }
 
 static Val emitExtInst(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
@@ -79,14 +97,10 @@ static Val emitExtInst(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
   if (Inst == spv::OpenCLStd::fma && W.Opts.Policy.allows(Op::FmaKHR))
     return FW.emit(Op::FmaKHR, T, Operands);
   // A consumer would call the module's own function, so take another overload.
-  // A module that defines that one too is a library of the builtins.
-  if (W.Shadowed.contains({spv::word(Inst), T})) {
-    Type *Other =
-        T->isVectorTy() ? T->getScalarType() : FixedVectorType::get(T, 2);
-    if (!W.Shadowed.contains({spv::word(Inst), Other}))
+  if (W.Shadowed.contains({spv::word(Inst), T}))
+    if (Type *Other = unshadowedType(W, Inst, T))
       return T->isVectorTy() ? emitByLane(FW, Inst, T, Operands)
-                             : emitInPair(FW, Inst, Other, Operands);
-  }
+                             : emitInVector(FW, Inst, Other, Operands);
   // SPV_EXT_long_vector does not extend OpenCL.std.
   if (!hasStandardLength(T) &&
       W.Opts.Policy.allows(spv::Extension::SPV_EXT_long_vector))
