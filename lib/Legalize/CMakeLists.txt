@@ -24,6 +24,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   ShapeLoops.cpp
   SplitSwitches.cpp
   UpgradeForms.cpp
+  AddressSpaces/FlatInterface.cpp
   AddressSpaces/FlatPointers.cpp
   AddressSpaces/Infer.cpp
   AddressSpaces/LowerCasts.cpp

@@ -19,6 +19,7 @@
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
@@ -35,7 +36,7 @@ static const Value *copyMadeBy(const Use &U) {
   if (Callee && Call->isArgOperand(&U) && U.getOperandNo() < Callee->arg_size())
     return Callee->getArg(U.getOperandNo());
   if (isa<StoreInst>(Next) && U.getOperandNo() == 0)
-    return Next->getOperand(1)->stripInBoundsOffsets();
+    return getUnderlyingObject(Next->getOperand(1));
   if (isa<ReturnInst>(Next))
     return cast<Instruction>(Next)->getFunction();
   if (isa<CastInst, GetElementPtrInst, PHINode, SelectInst, FreezeInst,
@@ -65,7 +66,7 @@ static bool isTestedForNull(const GlobalObject &Global,
         return true;
       // What the import holds or returns is not its address.
       bool ReadsImport =
-          U->stripInBoundsOffsets() == &Global &&
+          getUnderlyingObject(U.get()) == &Global &&
           (isa<LoadInst>(Next) ||
            (isa<CallBase>(Next) && cast<CallBase>(Next)->isCallee(&U)));
       const Value *Copy = ReadsImport ? nullptr : copyMadeBy(U);

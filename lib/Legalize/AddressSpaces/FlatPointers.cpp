@@ -9,26 +9,18 @@
 // type changes throughout the module. What really is private, such as a
 // function's variables, meets the rest through casts.
 //
-// Other modules go on taking address space 0 for private. An exported function
-// therefore keeps its signature, and where that cannot be, a program hides the
-// function and a library is refused.
-//
 //===----------------------------------------------------------------------===//
 
-#include "Builtins/Builtin.h"
 #include "IRUtils/Emit.h"
 #include "IRUtils/Locate.h"
 #include "IRUtils/Retype.h"
 #include "IRUtils/Shapes.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
+#include "Legalize/AddressSpaces/FlatInterface.h"
 #include "Legalize/Bodies.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/KernelMetadata.h"
 #include "Mapping/Linkages.h"
 #include "Support/Error.h"
-#include "llvm/ADT/SetVector.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -55,10 +47,6 @@ private:
   Constant *map(Constant *C);
   AttributeList map(AttributeList Attributes);
 
-  bool meetsFlatPointers(Function &Declaration);
-  bool canKeepSignature(Function &F);
-  bool sharesThroughMemory(Function &F);
-  Error checkInterface();
   void keepSignatures();
   FunctionType *newSignature(Function &F);
   void retypeSignature(Function &F);
@@ -81,8 +69,6 @@ private:
   DenseMap<Constant *, Constant *> Constants;
   /// The exported functions that take and give private pointers as before.
   SmallPtrSet<const Function *, 8> Kept;
-  /// Pointers through which no flat pointer is loaded or stored.
-  DenseSet<Value *> Cleared;
   const Value *Place = nullptr;
   Diagnostics Diag;
 };
@@ -122,139 +108,11 @@ AttributeList Retyper::map(AttributeList Attributes) {
   return mapTypes(Attributes, [&](Type *Ty) { return map(Ty); });
 }
 
-bool spirv::isPlainlyPrivate(const Value *Pointer) {
-  const Value *Object = getUnderlyingObject(Pointer);
-  if (const auto *Parameter = dyn_cast<Argument>(Object))
-    return Parameter->hasByValAttr();
-  return isa<AllocaInst, ConstantPointerNull>(Object);
-}
-
-/// Whether a function that is defined elsewhere takes or gives pointers that
-/// may be flat ones. If not, it keeps the signature that its definition has.
-bool Retyper::meetsFlatPointers(Function &Declaration) {
-  if (Declaration.getIntrinsicID() != Intrinsic::not_intrinsic)
-    return false;
-  return any_of(Declaration.users(), [&](User *U) {
-    auto *Call = dyn_cast<CallBase>(U);
-    if (!Call || Call->getCalledFunction() != &Declaration)
-      return false;
-    if (map(Call->getType()) != Call->getType())
-      return true;
-    return any_of(zip(Declaration.args(), Call->args()), [&](auto Pair) {
-      Value *Given = std::get<1>(Pair);
-      Type *Ty = Given->getType();
-      return Ty == PrivateTy ? !isPlainlyPrivate(Given) : map(Ty) != Ty;
-    });
-  });
-}
-
-static bool isExported(const Function &F) {
-  return !F.isDeclaration() && !F.hasLocalLinkage() && !isKernel(F);
-}
-
-/// Whether casts at its start and its end let \p F serve callers that have
-/// private pointers. Pointers inside aggregates get none, and a result must
-/// have come from the caller.
-bool Retyper::canKeepSignature(Function &F) {
-  if (F.isVarArg() || map(F.getAttributes()) != F.getAttributes() ||
-      any_of(F.getFunctionType()->subtypes(),
-             [&](Type *Ty) { return Ty != PrivateTy && map(Ty) != Ty; }))
-    return false;
-  SmallVector<const Value *> Origins;
-  if (F.getReturnType() == PrivateTy)
-    for (BasicBlock &Block : F)
-      if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
-        getUnderlyingObjects(Return->getReturnValue(), Origins);
-  return all_of(Origins, [&](const Value *Origin) {
-    return isa<Argument, ConstantData>(Origin) &&
-           Origin->getType() == PrivateTy;
-  });
-}
-
-/// Whether \p F or a callee can be seen to load or store a flat pointer in the
-/// memory that the caller of \p F gives it.
-bool Retyper::sharesThroughMemory(Function &F) {
-  SetVector<Value *> Pointers;
-  auto Follow = [&](Value *V) {
-    if (V->getType()->isPointerTy() && !Cleared.contains(V))
-      Pointers.insert(V);
-  };
-  for_each(make_pointer_range(F.args()), Follow);
-  for (size_t Index = 0; Index != Pointers.size(); ++Index) {
-    for (Use &U : Pointers[Index]->uses()) {
-      auto *I = cast<Instruction>(U.getUser());
-      if (isa<StoreInst>(I) && U.getOperandNo() == 0) {
-        // Unoptimised code keeps each parameter in a variable.
-        if (isa<AllocaInst>(I->getOperand(1)))
-          for (User *Load : I->getOperand(1)->users())
-            if (isa<LoadInst>(Load))
-              Follow(Load);
-      } else if (auto *Call = dyn_cast<CallBase>(I)) {
-        Function *Callee = Call->getCalledFunction();
-        if (Callee && U.getOperandNo() < Callee->arg_size())
-          Follow(Callee->getArg(U.getOperandNo()));
-      } else if (Type *Accessed = I->getAccessType();
-                 Accessed && map(Accessed) != Accessed) {
-        return true;
-      } else {
-        Follow(I);
-      }
-    }
-  }
-  Cleared.insert(Pointers.begin(), Pointers.end());
-  return false;
-}
-
-/// Refuses the module if a flat pointer may pass between it and another.
-Error Retyper::checkInterface() {
-  // A program's own symbols are seldom meant for other modules. A linker
-  // refuses an import that has other pointers than the definition.
-  bool IsProgram = any_of(M, isKernel);
-  SmallVector<const GlobalObject *> Shared;
-  bool Escapes = false;
-  auto Add = [&](const GlobalObject &Global, bool IsSafe) {
-    Shared.insert(IsSafe ? Shared.end() : Shared.begin(), &Global);
-    Escapes |= !IsSafe;
-  };
-  for (GlobalVariable &GV : M.globals())
-    if (!GV.hasLocalLinkage() && !isCompilerData(GV) &&
-        map(GV.getValueType()) != GV.getValueType())
-      Add(GV, GV.isDeclaration() ? GV.use_empty() : IsProgram);
-  bool IsOpenCL = isOpenCL(M);
-  for (Function &F : M) {
-    bool Changes = map(F.getFunctionType()) != F.getFunctionType();
-    if (!isExported(F)) {
-      if (F.isDeclaration() && !F.isIntrinsic() && meetsFlatPointers(F) &&
-          !classifyBuiltin(F, IsOpenCL))
-        Add(F, /*IsSafe=*/false);
-    } else if ((!Changes || canKeepSignature(F)) && !sharesThroughMemory(F)) {
-      if (Changes)
-        Add(F, /*IsSafe=*/true);
-    } else if (IsProgram || F.isDiscardableIfUnused()) {
-      F.setLinkage(GlobalValue::InternalLinkage);
-    } else {
-      Add(F, /*IsSafe=*/false);
-    }
-  }
-  if (!Escapes)
-    return Error::success();
-
-  constexpr size_t MostNames = 4;
-  SmallVector<StringRef> Names;
-  for (const GlobalObject *Global : ArrayRef(Shared).take_front(MostNames))
-    Names.push_back(Global->getName());
-  return makeError(
-      ErrorKind::Unsupported, locate(*Shared.front()),
-      "address space 0 holds flat pointers here, but other modules would take "
-      "those of '{0}'{1} for private ones; translate every module with "
-      "--spirv-addrspace-map=0:4,4:0, or make the symbols internal",
-      join(Names, "', '"), Shared.size() > MostNames ? " and more" : "");
-}
-
 /// Leaves each exported function as a shell around one that may change.
 void Retyper::keepSignatures() {
   for (Function &F : M) {
-    if (!isExported(F) || map(F.getFunctionType()) == F.getFunctionType())
+    if (!FlatInterface::isExported(F) ||
+        map(F.getFunctionType()) == F.getFunctionType())
       continue;
     // Each module that uses a linkonce function has a copy of its own.
     if (F.isDiscardableIfUnused()) {
@@ -420,13 +278,14 @@ void Retyper::connect(Instruction &I) {
 }
 
 Error Retyper::run() {
-  if (Error E = checkInterface())
+  FlatInterface Interface(M, Types);
+  if (Error E = Interface.check())
     return E;
   keepSignatures();
 
   SmallVector<Function *> Functions;
   for (Function &F : M)
-    if (!F.isDeclaration() || meetsFlatPointers(F))
+    if (!F.isDeclaration() || Interface.meetsFlatPointers(F))
       Functions.push_back(&F);
   for (Function *F : Functions)
     retypeSignature(*F);

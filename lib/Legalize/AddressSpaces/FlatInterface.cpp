@@ -1,0 +1,162 @@
+//===- FlatInterface.cpp - Flat pointers and other modules ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Other modules go on taking address space 0 for private. An exported function
+// therefore keeps its signature. Where that cannot be, a program hides the
+// function, and a library is refused.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/AddressSpaces/FlatInterface.h"
+
+#include "Builtins/Builtin.h"
+#include "IRUtils/Locate.h"
+#include "Legalize/AddressSpaces/AddressSpaces.h"
+#include "Legalize/Bodies.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/KernelMetadata.h"
+#include "Mapping/Linkages.h"
+#include "Support/Error.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+FlatInterface::FlatInterface(Module &M, TypeReplacer &Types)
+    : M(M), Types(Types),
+      PrivateTy(PointerType::get(M.getContext(), AddrSpace::Private)) {}
+
+bool spirv::isPlainlyPrivate(const Value *Pointer) {
+  const Value *Object = getUnderlyingObject(Pointer);
+  if (const auto *Parameter = dyn_cast<Argument>(Object))
+    return Parameter->hasByValAttr();
+  return isa<AllocaInst, ConstantPointerNull>(Object);
+}
+
+bool FlatInterface::meetsFlatPointers(Function &Declaration) {
+  if (Declaration.getIntrinsicID() != Intrinsic::not_intrinsic)
+    return false;
+  return any_of(Declaration.users(), [&](User *U) {
+    auto *Call = dyn_cast<CallBase>(U);
+    if (!Call || Call->getCalledFunction() != &Declaration)
+      return false;
+    if (Types(Call->getType()) != Call->getType())
+      return true;
+    return any_of(zip(Declaration.args(), Call->args()), [&](auto Pair) {
+      Value *Given = std::get<1>(Pair);
+      Type *Ty = Given->getType();
+      return Ty == PrivateTy ? !isPlainlyPrivate(Given) : Types(Ty) != Ty;
+    });
+  });
+}
+
+bool FlatInterface::isExported(const Function &F) {
+  return !F.isDeclaration() && !F.hasLocalLinkage() && !isKernel(F);
+}
+
+/// Whether casts at its start and its end let \p F serve callers that have
+/// private pointers. Pointers inside aggregates get none, and a result must
+/// have come from the caller.
+bool FlatInterface::canKeepSignature(Function &F) {
+  if (F.isVarArg() ||
+      mapTypes(F.getAttributes(), std::ref(Types)) != F.getAttributes() ||
+      any_of(F.getFunctionType()->subtypes(),
+             [&](Type *Ty) { return Ty != PrivateTy && Types(Ty) != Ty; }))
+    return false;
+  SmallVector<const Value *> Origins;
+  if (F.getReturnType() == PrivateTy)
+    for (BasicBlock &Block : F)
+      if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
+        getUnderlyingObjects(Return->getReturnValue(), Origins);
+  return all_of(Origins, [&](const Value *Origin) {
+    return isa<Argument, ConstantData>(Origin) &&
+           Origin->getType() == PrivateTy;
+  });
+}
+
+/// Whether \p F or a callee can be seen to load or store a flat pointer in the
+/// memory that the caller of \p F gives it.
+bool FlatInterface::sharesThroughMemory(Function &F) {
+  SetVector<Value *> Pointers;
+  auto Follow = [&](Value *V) {
+    if (V->getType()->isPointerTy() && !Cleared.contains(V))
+      Pointers.insert(V);
+  };
+  for_each(make_pointer_range(F.args()), Follow);
+  for (size_t Index = 0; Index != Pointers.size(); ++Index) {
+    for (Use &U : Pointers[Index]->uses()) {
+      auto *I = cast<Instruction>(U.getUser());
+      if (isa<StoreInst>(I) && U.getOperandNo() == 0) {
+        // Unoptimised code keeps each parameter in a variable.
+        if (isa<AllocaInst>(I->getOperand(1)))
+          for (User *Load : I->getOperand(1)->users())
+            if (isa<LoadInst>(Load))
+              Follow(Load);
+      } else if (auto *Call = dyn_cast<CallBase>(I)) {
+        Function *Callee = Call->getCalledFunction();
+        if (Callee && U.getOperandNo() < Callee->arg_size())
+          Follow(Callee->getArg(U.getOperandNo()));
+      } else if (Type *Accessed = I->getAccessType();
+                 Accessed && Types(Accessed) != Accessed) {
+        return true;
+      } else {
+        Follow(I);
+      }
+    }
+  }
+  Cleared.insert(Pointers.begin(), Pointers.end());
+  return false;
+}
+
+Error FlatInterface::check() {
+  // A program's own symbols are seldom meant for other modules. A linker
+  // refuses an import that has other pointers than the definition.
+  bool IsProgram = any_of(M, isKernel);
+  SmallVector<const GlobalObject *> Shared;
+  bool Escapes = false;
+  auto Add = [&](const GlobalObject &Global, bool IsSafe) {
+    Shared.insert(IsSafe ? Shared.end() : Shared.begin(), &Global);
+    Escapes |= !IsSafe;
+  };
+  for (GlobalVariable &GV : M.globals())
+    if (!GV.hasLocalLinkage() && !isCompilerData(GV) &&
+        Types(GV.getValueType()) != GV.getValueType())
+      Add(GV, GV.isDeclaration() ? GV.use_empty() : IsProgram);
+  bool IsOpenCL = isOpenCL(M);
+  for (Function &F : M) {
+    bool Changes = Types(F.getFunctionType()) != F.getFunctionType();
+    if (!isExported(F)) {
+      if (F.isDeclaration() && !F.isIntrinsic() && meetsFlatPointers(F) &&
+          !classifyBuiltin(F, IsOpenCL))
+        Add(F, /*IsSafe=*/false);
+    } else if ((!Changes || canKeepSignature(F)) && !sharesThroughMemory(F)) {
+      if (Changes)
+        Add(F, /*IsSafe=*/true);
+    } else if (IsProgram || F.isDiscardableIfUnused()) {
+      F.setLinkage(GlobalValue::InternalLinkage);
+    } else {
+      Add(F, /*IsSafe=*/false);
+    }
+  }
+  if (!Escapes)
+    return Error::success();
+
+  constexpr size_t MostNames = 4;
+  SmallVector<StringRef> Names;
+  for (const GlobalObject *Global : ArrayRef(Shared).take_front(MostNames))
+    Names.push_back(Global->getName());
+  return makeError(
+      ErrorKind::Unsupported, locate(*Shared.front()),
+      "address space 0 holds flat pointers here, but other modules would take "
+      "those of '{0}'{1} for private ones; translate every module with "
+      "--spirv-addrspace-map=0:4,4:0, or make the symbols internal",
+      join(Names, "', '"), Shared.size() > MostNames ? " and more" : "");
+}
