@@ -72,11 +72,13 @@ def from_binary(binary: bytes) -> Iterator[tuple[str, bytes]]:
             yield "text", tool("spirv-dis", "-", stdin=binary)
 
 
-def from_ir(ir: bytes) -> Iterator[tuple[str, bytes]]:
+def from_ir(ir: bytes, wanted: str) -> Iterator[tuple[str, bytes]]:
     for mask in 0, WRITE_EXTENSIONS:
         yield "writer", b"; flags %d\n" % mask + ir
     for symbol in re.findall(rb'(?m)^declare [^@]*@(_\w+)|c"(\{.*\})\\00"', ir):
         yield "names", b"".join(symbol)
+    if wanted not in ("reader", "text"):
+        return
     formats = ["ocl-100"]
     if b"DICompileUnit" in ir:
         formats += ["legacy", "nonsemantic-shader-100", "nonsemantic-shader-200"]
@@ -85,31 +87,31 @@ def from_ir(ir: bytes) -> Iterator[tuple[str, bytes]]:
             yield from from_binary(translate(ir, f"--spirv-debug-info-version={name}"))
 
 
-def from_source(suffix: str, text: str) -> Iterator[tuple[str, bytes]]:
+def from_source(suffix: str, text: str, wanted: str) -> Iterator[tuple[str, bytes]]:
     for line in re.findall(r"RUN:.*?llvm-spirv ([^|>\n]*)", text):
         yield "options", "\n".join(line.split()).encode()
-    if suffix == ".spvasm":
+    if suffix == ".spvasm" and wanted in ("reader", "text"):
         binary = tool("spirv-as", "-", "-o", "-", stdin=text.encode())
         yield from from_binary(binary)
     elif suffix == ".ll":
         for piece in pieces(text.encode()):
-            yield from from_ir(piece)
+            yield from from_ir(piece, wanted)
     elif suffix in (".cl", ".clcpp"):
         ir = compile_kernel(suffix, text)
         for piece in pieces(ir):
-            yield from from_ir(piece)
+            yield from from_ir(piece, wanted)
         friendly = translate(translate(ir), "-r", "--spirv-target-env=SPV-IR")
         for piece in pieces(tool("llvm-dis", stdin=friendly)):
             yield "writer", b"; flags %d\n" % WRITE_EXTENSIONS + piece
 
 
-def write_seeds(folder: Path, tests: list[Path]) -> None:
-    """Fills a subfolder for each fuzzer."""
+def write_seeds(folder: Path, wanted: str, tests: list[Path]) -> None:
+    """Fills the subfolder of one fuzzer."""
     for suffix, text in sources(tests):
         # Some tests are meant to be refused, and some need flags of their own.
         with contextlib.suppress(ToolError):
-            for fuzzer, data in from_source(suffix, text):
-                if len(data) <= LARGEST:
+            for fuzzer, data in from_source(suffix, text, wanted):
+                if fuzzer == wanted and len(data) <= LARGEST:
                     (folder / fuzzer).mkdir(parents=True, exist_ok=True)
                     name = hashlib.sha1(data).hexdigest()
                     (folder / fuzzer / name).write_bytes(data)

@@ -10,7 +10,9 @@ that crashed, leaked, hung or gave invalid output. To run one again:
 from __future__ import annotations
 
 import argparse
+import hashlib
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -41,6 +43,36 @@ def fuzz(name: str, work: Path, seconds: int, more: list[str]) -> int:
     return subprocess.call([f"fuzz-{name}", *flags, *more, *inputs])
 
 
+def processor_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def fuzz_unguided(name: str, work: Path, seconds: int, seed: int) -> int:
+    """Mutates seeds in the test build, and goes on after a finding."""
+    findings = work / "findings" / name
+    findings.mkdir(parents=True, exist_ok=True)
+    latest = work / f"{name}.latest"
+    seeds = sorted((work / "seeds" / name).iterdir())
+    choices = random.Random(seed)
+    start, inputs, well_formed, found = processor_seconds(), 0, 0, 0
+    while (spent := processor_seconds() - start) < seconds:
+        flags = ["-runs=100", f"-seed={choices.getrandbits(31)}"]
+        flags += [f"-exact_artifact_path={latest}"]
+        flags += map(str, choices.choices(seeds, k=4))
+        run = subprocess.run([f"fuzz-{name}", *flags], capture_output=True)
+        if run.returncode == 0:
+            counts = [int(word) for word in run.stdout.split() if word.isdigit()]
+            inputs, well_formed = inputs + counts[0], well_formed + counts[1]
+            continue
+        found += 1
+        kept = findings / hashlib.sha1(latest.read_bytes()).hexdigest()
+        latest.replace(kept)
+        print(f"{kept}: {run.stderr.decode(errors='replace')[-600:]}", flush=True)
+    print(f"{inputs} inputs, {well_formed} well formed, {spent:.0f} s, {found} found")
+    return 1 if found else 0
+
+
 def report_coverage(name: str, work: Path) -> int:
     program = shutil.which(f"fuzz-{name}") or ""
     raw, profile = work / f"{name}.profraw", work / f"{name}.profdata"
@@ -66,19 +98,25 @@ def main() -> int:
     add("--seconds", type=int, default=900, help="how long to run (900)")
     add("--work", type=Path, default=TESTS.parent / "build-fuzzing", help="the folder")
     add("--coverage", action="store_true", help="list what the corpus covers")
+    add("--unguided", action="store_true", help="use the test build, not libFuzzer")
+    add("--seed", type=int, default=1, help="chooses the mutations of --unguided (1)")
     add("--replay", type=Path, nargs="+", metavar="TEST", help="run just these seeds")
     arguments, more = parser.parse_known_args()
 
     seeds = arguments.work / "seeds"
-    if arguments.replay or not seeds.exists():
+    if arguments.replay or not (seeds / arguments.name).exists():
         print("Making seeds from the tests", flush=True)
-        shutil.rmtree(seeds, ignore_errors=True)
-        write_seeds(seeds, arguments.replay or sorted(TESTS.rglob("*")))
+        shutil.rmtree(seeds / arguments.name, ignore_errors=True)
+        write_seeds(seeds, arguments.name, arguments.replay or sorted(TESTS.rglob("*")))
     if arguments.replay:
         inputs = sorted((seeds / arguments.name).iterdir())
         return subprocess.call([f"fuzz-{arguments.name}", *more, *inputs])
     if arguments.coverage:
         return report_coverage(arguments.name, arguments.work)
+    if arguments.unguided:
+        return fuzz_unguided(
+            arguments.name, arguments.work, arguments.seconds, arguments.seed
+        )
     return fuzz(arguments.name, arguments.work, arguments.seconds, more)
 
 

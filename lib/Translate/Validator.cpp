@@ -44,6 +44,9 @@ struct Tools {
   void *(*CreateContext)(int Environment);
   int (*Validate)(void *Context, const uint32_t *Words, size_t Count,
                   Diagnostic **Fault);
+  void (*DestroyDiagnostic)(Diagnostic *);
+  void (*DestroyContext)(void *);
+  int Environment;
 
   bool load(const std::string &Path);
   /// What the loader said of the libraries that it could not load.
@@ -70,7 +73,9 @@ bool Tools::load(const std::string &Path) {
   };
   return Library && Find(ParseTargetEnv, "spvParseTargetEnv") &&
          Find(CreateContext, "spvContextCreate") &&
-         Find(Validate, "spvValidateBinary");
+         Find(Validate, "spvValidateBinary") &&
+         Find(DestroyDiagnostic, "spvDiagnosticDestroy") &&
+         Find(DestroyContext, "spvContextDestroy");
 }
 
 /// Tries the lib folder beside \p Program.
@@ -104,15 +109,16 @@ static void detachFromHost() {
   setrlimit(RLIMIT_CORE, &None);
 }
 
-static void judge(const Tools &T, int Environment, StringRef Binary,
-                  Verdict &Result) {
+static void judge(const Tools &T, StringRef Binary, Verdict &Result) {
   std::vector<uint32_t> Words(Binary.size() / sizeof(uint32_t));
   std::memcpy(Words.data(), Binary.data(), Words.size() * sizeof(uint32_t));
   Tools::Diagnostic *Fault = nullptr;
-  int Status = T.Validate(T.CreateContext(Environment), Words.data(),
-                          Words.size(), &Fault);
+  void *Context = T.CreateContext(T.Environment);
+  int Status = T.Validate(Context, Words.data(), Words.size(), &Fault);
   if (Fault)
     std::strncpy(Result.Text, Fault->Text, sizeof(Result.Text) - 1);
+  T.DestroyDiagnostic(Fault);
+  T.DestroyContext(Context);
   Result.Outcome = Status ? Verdict::Invalid : Verdict::Valid;
 }
 
@@ -121,7 +127,7 @@ static Error cannotRun() {
                    errnoAsErrorCode().message());
 }
 
-static Error validateInChild(const Tools &T, int Environment, StringRef Binary,
+static Error validateInChild(const Tools &T, StringRef Binary,
                              Verdict &Result) {
   pid_t Child = fork();
   if (Child < 0)
@@ -132,7 +138,7 @@ static Error validateInChild(const Tools &T, int Environment, StringRef Binary,
     // An exception finds no caller beyond a new stack, and so cannot reach a
     // handler of the host's, which would go on as a second host.
     consumeError(onNewStack(UsualStack, [&] {
-      judge(T, Environment, Binary, Result);
+      judge(T, Binary, Result);
       return Error::success();
     }));
     _exit(0);
@@ -152,7 +158,7 @@ static Error validateInChild(const Tools &T, int Environment, StringRef Binary,
       "is unchecked; leave out --spirv-val to translate it anyway");
 }
 
-Error spirv::validate(StringRef Binary) {
+static Expected<Tools> loadTools() {
   Tools T{};
   if (!findTools(T))
     return makeError(ErrorKind::IO, {},
@@ -160,16 +166,35 @@ Error spirv::validate(StringRef Binary) {
                      "add its folder to LD_LIBRARY_PATH{1}",
                      LibraryName, T.Complaints);
   // The rules depend on the module's own version, whichever this names.
-  int Environment = 0;
-  if (!T.ParseTargetEnv("spv1.6", &Environment))
+  if (!T.ParseTargetEnv("spv1.6", &T.Environment))
     return makeError(ErrorKind::IO, {}, "{0} is too old for SPIR-V 1.6",
                      LibraryName);
+  return T;
+}
 
+Expected<std::function<std::string(StringRef)>>
+spirv::loadUnguardedValidator() {
+  Expected<Tools> T = loadTools();
+  if (!T)
+    return T.takeError();
+  return [Loaded = std::move(*T)](StringRef Binary) -> std::string {
+    Verdict Result;
+    judge(Loaded, Binary, Result);
+    return Result.Outcome == Verdict::Valid
+               ? ""
+               : "invalid: " + StringRef(Result.Text).rtrim().str();
+  };
+}
+
+Error spirv::validate(StringRef Binary) {
+  Expected<Tools> T = loadTools();
+  if (!T)
+    return T.takeError();
   void *Shared = mmap(nullptr, sizeof(Verdict), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, /*fd=*/-1, /*offset=*/0);
   if (Shared == MAP_FAILED)
     return cannotRun();
-  Error E = validateInChild(T, Environment, Binary, *new (Shared) Verdict);
+  Error E = validateInChild(*T, Binary, *new (Shared) Verdict);
   munmap(Shared, sizeof(Verdict));
   return E;
 }

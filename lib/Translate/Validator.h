@@ -15,6 +15,11 @@ namespace llvm::spirv {
 /// nothing else needs it or waits for it.
 Error validate(StringRef Binary);
 
+/// The same check, many times faster, for the fuzzers and the tests. It runs in
+/// this process, which SPIRV-Tools may crash. The function gives the complaint,
+/// or nothing for a valid module.
+Expected<std::function<std::string(StringRef Binary)>> loadUnguardedValidator();
+
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_TRANSLATE_VALIDATOR_H

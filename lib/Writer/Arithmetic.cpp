@@ -151,9 +151,6 @@ Val spirv::writeSelect(FunctionWriter &FW, const SelectInst &I) {
   Type *T = I.getType();
   if (T->isPointerTy())
     T = commonType(FW, I.getTrueValue(), I.getFalseValue());
-  if (T->isAggregateType())
-    FW.W.SPV.requirements().require(spv::Version::V1_4,
-                                    "a select of aggregates");
   // Before SPIR-V 1.4, the condition has as many lanes as the result.
   Val Condition = FW.splat(FW.value(I.getCondition()), lanesOf(T));
   return FW.emit(Op::Select, T,

@@ -28,7 +28,6 @@ spirv_add_layer(SPIRVWriter USES_IR
   Builtins/ExtInsts.cpp
   Builtins/Friendly.cpp
   Builtins/Images.cpp
-  Builtins/OperandTypes.cpp
   Builtins/Variables.cpp
   Extensions/Aliasing.cpp
   Extensions/AuxData.cpp

@@ -55,9 +55,11 @@ Val ConstantWriter::getAs(const Constant *C, Type *T) {
 
 /// IR has a zero of these handles. It names no object, and cannot be compared.
 static bool lacksNull(const Type *T) {
-  return is_contained(
-      {Op::TypeImage, Op::TypeSampledImage, Op::TypeSampler, Op::TypePipe},
-      opaqueOpcodeOf(T).value_or(Op::Nop));
+  return is_contained({Op::TypeImage, Op::TypeSampledImage, Op::TypeSampler,
+                       Op::TypePipe, Op::TypePipeStorage, Op::TypeNamedBarrier,
+                       Op::TypeVmeImageINTEL, Op::TypeBufferSurfaceINTEL,
+                       Op::TypeTaskSequenceINTEL},
+                      opaqueOpcodeOf(T).value_or(Op::Nop));
 }
 
 Val ConstantWriter::null(Type *T) {

@@ -186,6 +186,15 @@ static bool isLeftToIR(const spv::Words &What) {
                       Kind);
 }
 
+/// The other decorations are promises and hints, which may be left out.
+static bool changesResults(Decoration Kind) {
+  return is_contained({Decoration::BuiltIn, Decoration::SpecId,
+                       Decoration::FPRoundingMode,
+                       Decoration::SaturatedConversion,
+                       Decoration::SaturatedToLargestFloat8NormalConversionEXT},
+                      Kind);
+}
+
 void DecorationWriter::addListed(const MDNode *List) {
   if (!List)
     return;
@@ -215,8 +224,27 @@ void DecorationWriter::addListed(const MDNode *List) {
         enumerantFromMetadata(W, spv::OperandKind::Decoration, Node);
     if (!What)
       return;
-    if (!isLeftToIR(*What) && !IsStated(*What))
+    if (isLeftToIR(*What) || IsStated(*What))
+      continue;
+    auto Kind = static_cast<Decoration>(What->front());
+    if (changesResults(Kind) || W.SPV.suits(Target, *What))
       add(*What);
+    else
+      W.Opts.warn("the decoration " + spv::nameOf(Kind) +
+                  " is left out: it is not valid on this Op" +
+                  spv::nameOf(opcode()));
+  }
+}
+
+void spirv::writeListedConstants(ModuleWriter &W, const MDNode *List) {
+  for (unsigned I = 0; List && I != List->getNumOperands(); ++I) {
+    const auto *Node = dyn_cast_or_null<MDNode>(List->getOperand(I));
+    std::optional<spv::Word> Number = numberAt(Node, 0);
+    const spv::Entry *Info =
+        Number ? spv::enumerants(spv::OperandKind::Decoration).find(*Number)
+               : nullptr;
+    if (Info && Info->takesIds())
+      enumerantFromMetadata(W, spv::OperandKind::Decoration, Node);
   }
 }
 

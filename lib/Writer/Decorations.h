@@ -63,6 +63,10 @@ std::optional<spv::Words> enumerantFromMetadata(ModuleWriter &W,
                                                 const MDNode *Node,
                                                 unsigned First = 0);
 
+/// Writes the constants that a list of decorations names. Those must come
+/// before a global variable that they decorate.
+void writeListedConstants(ModuleWriter &W, const MDNode *List);
+
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_WRITER_DECORATIONS_H

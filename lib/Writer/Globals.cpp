@@ -182,6 +182,7 @@ Val GlobalWriter::write(const GlobalVariable &Global) {
   VariableForm Form = W.Pointers->variable(Global.getValueType(), Space);
   if (Val Initial = initialiser(W, Global); Initial.Ty)
     Form.Operands << Initial;
+  writeListedConstants(W, Global.getMetadata(DecorationsMetadata));
   spv::Id Variable = W.SPV.add(spv::Section::Globals, Form.Opcode,
                                W.Types.get(Form.Ty), Form.Operands);
 

@@ -133,11 +133,6 @@ static bool isOrdinary(Op Opcode) {
          Opcode == Op::TypeUntypedPointerKHR;
 }
 
-static bool isTexel(const Type *T) {
-  return T->isVoidTy() || T->isFloatingPointTy() ||
-         (T->isIntegerTy() && !T->isIntegerTy(1));
-}
-
 Id TypeWriter::writeOpaque(TargetExtType *T) {
   std::optional<Op> Opcode = opaqueOpcodeOf(T);
   if (!Opcode || isOrdinary(*Opcode))
@@ -156,9 +151,7 @@ Id TypeWriter::writeOpaque(TargetExtType *T) {
   };
   if (Count > Layout.size() ||
       (Count < Layout.size() && Layout[Count].Count == spv::Quantity::One) ||
-      !all_of(seq(T->getNumTypeParameters()), IsId) ||
-      (Opcode == Op::TypeImage &&
-       !(T->getNumTypeParameters() == 1 && isTexel(T->getTypeParameter(0)))))
+      !all_of(seq(T->getNumTypeParameters()), IsId))
     return W.Diags.invalid("'{0}' has the wrong parameters for Op{1}",
                            describe(T), spv::nameOf(*Opcode));
   spv::Words Operands;

@@ -6,43 +6,64 @@
 
 #include "libSPIRV/Builder.h"
 #include "libSPIRV/LongComposites.h"
+#include "libSPIRV/Verify/Verifier.h"
 
 #include "llvm/ADT/bit.h"
 
 namespace llvm::spirv::spv {
 
+Builder::Builder(const Policy &Allowed, Diagnostics &Diags)
+    : Diags(Diags), Needs(Allowed, Diags),
+      Checker(std::make_unique<Verifier>(M)) {}
+
+Builder::~Builder() = default;
+
+void Builder::refuse(Section S, Op Opcode) {
+  // An opcode has no signature if no policy allows it, and that says more.
+  if (!verify::rowNumberOf(Opcode))
+    Needs.add(Opcode);
+  if (Blame)
+    Diags.invalid("{0}: {1}", Blame(), Checker->complaint());
+  else
+    Diags.report(S == Section::Functions ? ErrorKind::Unsupported
+                                         : ErrorKind::InvalidInput,
+                 "{0}", Checker->complaint());
+}
+
 MutableArrayRef<Word> Builder::append(Section S, Op Opcode, Id Type, Id Result,
                                       ArrayRef<Word> Operands) {
-  size_t Count = 1 + (Type != 0) + (Result != 0) + Operands.size();
-  if (Count > MaxWordCount)
+  size_t Room = MaxWordCount - 1 - (Type != 0) - (Result != 0);
+  if (Operands.size() > Room && !continuationOf(Opcode))
     Diags.report(ErrorKind::OverLimit,
                  "Op{0} would have {1} words, over SPIR-V's limit of {2}",
-                 nameOf(Opcode), Count, MaxWordCount);
+                 nameOf(Opcode), MaxWordCount - Room + Operands.size(),
+                 MaxWordCount);
   MutableArrayRef<Word> Saved = M.save(Operands);
   // After a failure, operands may be missing.
   if (Diags.failed())
     return Saved;
-  Instruction I{Saved.data(), Type,   Result,
-                /*Offset=*/0, Opcode, static_cast<uint16_t>(Saved.size())};
-  M.append(S, I);
-  Needs.add(M, I);
-  return Saved;
+  Instruction I{Saved.data(), Type, Result, /*Offset=*/0, Opcode};
+  if (!Checker->add(S, Opcode, Type, Result, Saved)) {
+    refuse(S, Opcode);
+    return Saved;
+  }
+  // What does not fit goes into continuations.
+  for (size_t Left = Saved.size();; Room = MaxWordCount - 1) {
+    I.Size = std::min(Left, Room);
+    M.append(S, I);
+    Needs.add(M, I);
+    Left -= I.Size;
+    if (!Left)
+      return Saved;
+    I = {I.Data + I.Size, 0, 0, /*Offset=*/0, *continuationOf(Opcode)};
+  }
 }
 
 Id Builder::add(Section S, Op Opcode, Id Type, const Words &Operands,
                 Id Result) {
   if (!Result && infoOf(Opcode).HasResult)
     Result = newId();
-  ArrayRef<Word> Rest = Operands;
-  size_t Room = MaxWordCount - 1 - (Type != 0) - (Result != 0);
-  std::optional<Op> Continued =
-      Rest.size() > Room ? continuationOf(Opcode) : std::nullopt;
-  (void)append(S, Opcode, Type, Result,
-               Continued ? Rest.take_front(Room) : Rest);
-  for (; Continued && Rest.size() > Room; Room = MaxWordCount - 1) {
-    Rest = Rest.drop_front(Room);
-    (void)append(S, *Continued, 0, 0, Rest.take_front(MaxWordCount - 1));
-  }
+  (void)append(S, Opcode, Type, Result, Operands);
   return Result;
 }
 
@@ -90,6 +111,10 @@ void Builder::decorate(Id Target, const Words &What) {
       {Target, What});
 }
 
+bool Builder::suits(Id Target, const Words &What) const {
+  return Checker->suits(Target, What);
+}
+
 Expected<Module> Builder::finish(Word Generator) {
   Needs.settle();
   if (Error E = Diags.take())
@@ -110,6 +135,8 @@ Expected<Module> Builder::finish(Word Generator) {
             nameOf(static_cast<Extension>(Ext)));
   M.SPIRVVersion = Needs.version();
   M.Generator = Generator;
+  if (!Checker->finish())
+    return makeError(ErrorKind::InvalidInput, {}, "{0}", Checker->complaint());
   return std::move(M);
 }
 

@@ -10,16 +10,25 @@
 #include "libSPIRV/Module.h"
 #include "libSPIRV/Requirements.h"
 
+#include <memory>
+
 namespace llvm::spirv::spv {
+
+class Verifier;
 
 /// Appends instructions to a new module, and tracks what they require.
 ///
-/// An instruction that does not fit the grammar or SPIR-V's limits is reported
-/// to the diagnostics, and finish() then fails.
+/// Each is checked as it arrives; see Verify/Verifier.h. One that is not valid,
+/// or is over SPIR-V's limits, is reported to the diagnostics, and finish()
+/// then fails.
 class Builder {
 public:
-  Builder(const Policy &Allowed, Diagnostics &Diags)
-      : Diags(Diags), Needs(Allowed, Diags) {}
+  Builder(const Policy &Allowed, Diagnostics &Diags);
+  ~Builder();
+
+  /// While this is set, the refusal of an instruction starts with its text,
+  /// which says what in the input asked for the instruction.
+  function_ref<std::string()> Blame;
 
   const Module &module() const { return M; }
   Requirements &requirements() { return Needs; }
@@ -66,18 +75,23 @@ public:
   void name(Id Target, StringRef Name);
   /// \p What is a decoration followed by its parameters.
   void decorate(Id Target, const Words &What);
+  /// Whether that decoration is valid on \p Target.
+  bool suits(Id Target, const Words &What) const;
 
-  /// Adds the capabilities, the extensions and the version.
+  /// Adds the capabilities, the extensions and the version, and checks the
+  /// rules for the whole module.
   Expected<Module> finish(Word Generator);
 
 private:
   /// Returns the saved operands.
   MutableArrayRef<Word> append(Section S, Op Opcode, Id Type, Id Result,
                                ArrayRef<Word> Operands);
+  void refuse(Section S, Op Opcode);
 
   Module M;
   Diagnostics &Diags;
   Requirements Needs;
+  std::unique_ptr<Verifier> Checker;
   /// The position of each interned instruction in its section, by hash.
   /// Colliding ones take the next free hash.
   DenseMap<uint32_t, uint32_t> Interned;

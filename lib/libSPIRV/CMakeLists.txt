@@ -31,4 +31,17 @@ spirv_add_layer(SPIRVlibSPIRV
   Text/Numbers.cpp
   Text/Spt.cpp
   Text/TextParser.cpp
+  Verify/Decorations.cpp
+  Verify/Dominance.cpp
+  Verify/Facts.cpp
+  Verify/FunctionChecker.cpp
+  Verify/GroupRules.cpp
+  Verify/ImageRules.cpp
+  Verify/MemoryRules.cpp
+  Verify/ModuleRules.cpp
+  Verify/OpenCLRules.cpp
+  Verify/Signatures.cpp
+  Verify/TypeRules.cpp
+  Verify/ValueRules.cpp
+  Verify/Verifier.cpp
 )

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "libSPIRV/Policy.h"
+#include "libSPIRV/ExtensionVersions.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -28,8 +29,9 @@ bool Policy::allowsVersionOrExtension(const Availability &Needs) const {
   // With neither a version nor an extension, the capability decides.
   if (Needs.First == Version::None && Needs.extensions().empty())
     return true;
-  return allows(Needs.First) ||
-         any_of(Needs.extensions(), [&](Extension E) { return allows(E); });
+  return allows(Needs.First) || any_of(Needs.extensions(), [&](Extension E) {
+           return allows(E) && allows(leastVersionOf(E));
+         });
 }
 
 bool Policy::allows(const Availability &Needs) const {

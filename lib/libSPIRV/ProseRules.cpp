@@ -106,16 +106,29 @@ void Requirements::addTypeRules(const Instruction &I) {
   }
 }
 
-void Requirements::addImageRules(const Instruction &I) {
-  if (I.Opcode == Op::TypeImage) {
-    // Depth, Arrayed, MS and Sampled are plain numbers to the grammar.
-    if (I[2] > 2 || I[3] > 1 || I[4] > 1 || I[5] > 2)
-      Diags.invalid("an image type has a parameter that is out of range");
-    require(Capability::ImageBasic, "an image");
-    if (I.Size > 7 && I.as<AccessQualifier>(7) == AccessQualifier::ReadWrite)
-      require(Capability::ImageReadWrite, "a read-write image");
+void Requirements::addImageTypeRules(const Module &M, const Instruction &I) {
+  require(Capability::ImageBasic, "an image");
+  if (I.Size > 7 && I.as<AccessQualifier>(7) == AccessQualifier::ReadWrite)
+    require(Capability::ImageReadWrite, "a read-write image");
+  // See SPV_EXT_shader_image_int64.
+  if (const Instruction *Texel = M.find(I[0], Op::TypeInt);
+      Texel && (*Texel)[0] == 64)
+    require(Capability::Int64ImageEXT, "an image of 64-bit integers");
+  // See "Capability". A Sampled of 2 means that no sampler is used.
+  if (I[5] != 2)
     return;
-  }
+  if (I[4])
+    require(Capability::StorageImageMultisample,
+            "a multisampled storage image");
+  if (I.as<Dim>(1) == Dim::Dim1D)
+    require(Capability::Image1D, "a storage image");
+  if (I.as<Dim>(1) == Dim::Buffer)
+    require(Capability::ImageBuffer, "a storage image");
+}
+
+void Requirements::addImageRules(const Module &M, const Instruction &I) {
+  if (I.Opcode == Op::TypeImage)
+    return addImageTypeRules(M, I);
   size_t MaskIndex = imageMaskIndex(I.Opcode);
   bool TakesLevel = (I.Opcode == Op::ImageRead || I.Opcode == Op::ImageWrite) &&
                     I.Size > MaskIndex &&
@@ -124,18 +137,7 @@ void Requirements::addImageRules(const Instruction &I) {
     require(Capability::ImageMipmap, "a mipmapped image");
 }
 
-static bool isReadOnly(const Module &M, Id Pointer) {
-  const Instruction *Type = M.typeOf(Pointer);
-  return Type &&
-         is_contained({Op::TypePointer, Op::TypeUntypedPointerKHR},
-                      Type->Opcode) &&
-         is_contained({StorageClass::UniformConstant, StorageClass::Input},
-                      Type->as<StorageClass>(0));
-}
-
 void Requirements::addAtomicRules(const Module &M, const Instruction &I) {
-  if (isReadOnly(M, I[0]))
-    Diags.unsupported("SPIR-V has no atomic access to constant memory");
   const ScalarRule *Rule =
       ruleFor(I.Opcode == Op::AtomicStore ? M.typeOf(I[3]) : M.find(I.Type));
   if (!Rule)
@@ -163,21 +165,8 @@ void Requirements::addDotProductRules(const Module &M, const Instruction &I) {
 }
 
 void Requirements::addMatrixTypeRules(const Module &M, const Instruction &I) {
-  auto Check = [&](size_t Index, OperandKind Kind) {
-    std::optional<Word> Value = constantValue(M, I[Index]);
-    if (Value && !enumerants(Kind).find(*Value))
-      Diags.invalid("a cooperative matrix has {0} for its {1}", *Value,
-                    nameOf(Kind));
-  };
-  Check(1, OperandKind::Scope);
-  Check(4, OperandKind::CooperativeMatrixUse);
-
-  const Instruction *Component = M.find(I[0]);
-  if (Component && Component->Opcode != Op::TypeInt &&
-      Component->Opcode != Op::TypeFloat)
-    Diags.invalid("the components of a cooperative matrix are not numbers");
   // A 4-bit integer may come from another extension, with no such capability.
-  const ScalarRule *Rule = ruleFor(Component);
+  const ScalarRule *Rule = ruleFor(M.find(I[0]));
   if (Rule && Rule->InMatrix &&
       (Rule->InMatrix != Cap::Int4CooperativeMatrixINTEL ||
        Enabled.contains(word(Cap::Int4TypeINTEL))))
@@ -212,8 +201,11 @@ void Requirements::addRoundingRules(const Module &M, Id Target) {
 void Requirements::addDecorationRules(const Module &M, const Instruction &I) {
   if (I.as<Decoration>(1) == Decoration::FPRoundingMode)
     addRoundingRules(M, I[0]);
+  // See "Decoration": a private variable takes this from that version on.
+  if (I.as<Decoration>(1) == Decoration::NonWritable)
+    require(Version::V1_4, "NonWritable on a private variable");
   // More consumers take this than SPV_KHR_float_controls2, which would do too.
-  if (I.as<Decoration>(1) == Decoration::FPFastMathMode &&
+  if (I.as<Decoration>(1) == Decoration::FPFastMathMode && I.Size > 2 &&
       (I[2] &
        word(FPFastMathMode::AllowContract, FPFastMathMode::AllowReassoc)) &&
       Allowed.allows(Cap::FPFastMathModeINTEL))
@@ -230,16 +222,40 @@ void Requirements::addImportRules(StringRef Set) {
     require(Version::V1_6, Set);
 }
 
+/// The forms that later versions added to old instructions.
+void Requirements::addVersionRules(const Module &M, const Instruction &I) {
+  if (I.Opcode == Op::CopyMemory || I.Opcode == Op::CopyMemorySized) {
+    unsigned Masks = 0;
+    walkOperands(M, I, [&](OperandKind Kind, ArrayRef<Word>) {
+      Masks += Kind == OperandKind::MemoryAccess;
+    });
+    if (Masks > 1)
+      require(Version::V1_4, "a copy with two sets of memory operands");
+    return;
+  }
+  auto IsPointer = [](Op T) {
+    return T == Op::TypePointer || T == Op::TypeUntypedPointerKHR;
+  };
+  Op Result = M.find(I.Type)->Opcode, First = M.typeOf(I[0])->Opcode;
+  if (I.Opcode == Op::Bitcast) {
+    if ((IsPointer(Result) && First == Op::TypeVector) ||
+        (IsPointer(First) && Result == Op::TypeVector))
+      require(Version::V1_5, "a cast between a pointer and a vector");
+  } else if (First == Op::TypeBool && Result > Op::TypeFloat &&
+             !IsPointer(Result)) {
+    require(Version::V1_4, "a select of aggregates");
+  }
+}
+
 void Requirements::addOpcodeRules(const Module &M, const Instruction &I) {
   switch (I.Opcode) {
   case Op::Decorate:
     return addDecorationRules(M, I);
-  case Op::Store:
+  case Op::Bitcast:
   case Op::CopyMemory:
   case Op::CopyMemorySized:
-    if (isReadOnly(M, I[0]))
-      Diags.unsupported("SPIR-V cannot write to constant memory");
-    break;
+  case Op::Select:
+    return addVersionRules(M, I);
   case Op::ExtInstImport:
     return addImportRules(I.string(0));
   case Op::TypeCooperativeMatrixKHR:
@@ -281,10 +297,8 @@ void Requirements::addProseRules(const Module &M, const Instruction &I,
   if (is_contained(HalfTypes, I.Type))
     require(Cap::Float16, "half");
 
-  if (I.Opcode == Op::ImageTexelPointer && !Allowed.environment().has(I.Opcode))
-    refuseForeign("OpImageTexelPointer");
-  else if (Info.Class == OpClass::Image || I.Opcode == Op::TypeImage)
-    addImageRules(I);
+  if (Info.Class == OpClass::Image || I.Opcode == Op::TypeImage)
+    addImageRules(M, I);
   else if (Info.Class == OpClass::TypeDeclaration)
     addTypeRules(I);
   else if (Info.Class == OpClass::Atomic)

@@ -6,6 +6,7 @@
 
 #include "libSPIRV/Requirements.h"
 
+#include "libSPIRV/ExtensionVersions.h"
 #include "libSPIRV/OperandWalker.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -25,8 +26,10 @@ static bool isPrerequisite(Extension Ext, const Policy &Allowed) {
 }
 
 void Requirements::require(Extension Ext, const Twine &What) {
-  if (!Extensions.insert(word(Ext)) || Allowed.allows(Ext) ||
-      isPrerequisite(Ext, Allowed))
+  if (!Extensions.insert(word(Ext)))
+    return;
+  require(leastVersionOf(Ext), nameOf(Ext));
+  if (Allowed.allows(Ext) || isPrerequisite(Ext, Allowed))
     return;
   if (!isSupported(Ext))
     Diags.unsupported("{0} needs {1}, which is not supported", What.str(),
@@ -110,8 +113,15 @@ void Requirements::add(const Entry &E, StringRef Prefix) {
   require(Best != Choices.end() ? *Best : Choices.front(), What);
 }
 
+void Requirements::add(Op Opcode) {
+  if (Allowed.environment().has(Opcode))
+    add(infoOf(Opcode), "Op");
+  else
+    refuseForeign("Op" + nameOf(Opcode));
+}
+
 void Requirements::addEnumerants(const Module &M, const Instruction &I) {
-  walkOperands(M, I, [&](OperandKind Kind, ArrayRef<Word> Operand) {
+  auto Visit = [&](OperandKind Kind, ArrayRef<Word> Operand) {
     if (Kind == OperandKind::LiteralSpecConstantOpInteger)
       if (const Entry *Nested = findInstruction(Operand.front()))
         add(*Nested, "Op");
@@ -121,7 +131,10 @@ void Requirements::addEnumerants(const Module &M, const Instruction &I) {
       else
         Diags.invalid("{0} is not a known {1}", Operand.front(), nameOf(Kind));
     });
-  });
+  };
+  if (walkOperands(M, I, Visit) != WalkResult::Complete)
+    Diags.invalid("Op{0} does not have the operands that its enumerants take",
+                  nameOf(I.Opcode));
 }
 
 void Requirements::add(const Module &M, const Instruction &I) {

@@ -27,6 +27,8 @@ public:
 
   /// The ids that \p I uses as types must be defined in \p M.
   void add(const Module &M, const Instruction &I);
+  /// What any instruction with this opcode needs.
+  void add(Op Opcode);
 
   // For needs that no single instruction shows. \p What names the feature.
   void require(Capability Cap, const Twine &What);
@@ -56,7 +58,9 @@ private:
   void addProseRules(const Module &M, const Instruction &I, const Entry &Info);
   void addOpcodeRules(const Module &M, const Instruction &I);
   void addTypeRules(const Instruction &I);
-  void addImageRules(const Instruction &I);
+  void addImageRules(const Module &M, const Instruction &I);
+  void addImageTypeRules(const Module &M, const Instruction &I);
+  void addVersionRules(const Module &M, const Instruction &I);
   void addImportRules(StringRef Set);
   void addDecorationRules(const Module &M, const Instruction &I);
   void addAtomicRules(const Module &M, const Instruction &I);

@@ -75,7 +75,7 @@ declare spir_func target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 2) @_Z20__
 declare spir_func void @_Z33__spirv_CooperativeMatrixStoreKHR(ptr addrspace(1), target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 2), i32, i32, i32, i32)
 
 ;--- use.ll
-; USE: a cooperative matrix has 3 for its CooperativeMatrixUse
+; USE: a cooperative matrix has no such use
 target triple = "spir64"
 
 define spir_func void @f(target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 3) %m) {

@@ -1,11 +1,12 @@
 # Without the sanitizers there is no libFuzzer, and Replay.cpp takes its place.
 
-spirv_add_layer(SPIRVFuzzing USES_IR BinaryMutator.cpp Fuzzing.cpp TextMutator.cpp)
+spirv_add_layer(SPIRVFuzzing USES_IR BinaryMutator.cpp Fuzzing.cpp StatedSPIRV.cpp
+  TextMutator.cpp)
 spirv_add_layer(SPIRVFuzzReplay Replay.cpp)
 if(LLVM_SPIRV_SANITIZE STREQUAL "address")
   # What the mutators do is not coverage.
-  set_source_files_properties(BinaryMutator.cpp TextMutator.cpp PROPERTIES
-    COMPILE_OPTIONS -fno-sanitize-coverage=inline-8bit-counters,pc-table)
+  set_source_files_properties(BinaryMutator.cpp StatedSPIRV.cpp TextMutator.cpp
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 
 foreach(name Names Options Reader Text Writer)

@@ -83,6 +83,10 @@ std::string mutateBinary(StringRef Binary, StringRef Donor, Random &Rng);
 /// Changes LLVM IR or a text form of SPIR-V by tokens and lines.
 std::string mutateText(StringRef Text, StringRef Donor, Random &Rng);
 
+/// IR that calls some instruction as __spirv_NAME, and may have decorations and
+/// execution modes in its metadata.
+std::string makeStatedSPIRV(Random &Rng);
+
 } // namespace llvm::spirv::fuzz
 
 #endif // LLVM_SPIRV_FUZZERS_FUZZING_H

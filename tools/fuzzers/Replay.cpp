@@ -6,6 +6,8 @@
 //
 // Runs each of the files given, and -runs=N mutations of it. That takes no
 // instrumentation, so the ordinary tests can keep the fuzzers in working order.
+// -seed=N chooses other mutations. -exact_artifact_path=FILE keeps each input
+// there while it runs, so that one which ends the process is not lost.
 //
 //===----------------------------------------------------------------------===//
 
@@ -22,11 +24,26 @@ extern "C" size_t LLVMFuzzerMutate(uint8_t *Data, size_t Size, size_t) {
   return Size;
 }
 
+static void save(StringRef Input, StringRef Path) {
+  std::error_code Failure;
+  raw_fd_ostream(Path, Failure) << Input;
+  if (Failure)
+    errs() << Path << ": " << Failure.message() << '\n';
+}
+
 int main(int Count, char **Values) {
-  unsigned Runs = 0, Executed = 0, Kept = 0;
+  unsigned Runs = 0, FirstSeed = 0, Executed = 0, Kept = 0;
+  StringRef Artifact;
   for (StringRef Argument : ArrayRef(Values, Count).drop_front()) {
-    if (Argument.consume_front("-runs=") && !Argument.getAsInteger(10, Runs))
+    if ((Argument.consume_front("-runs=") &&
+         !Argument.getAsInteger(10, Runs)) ||
+        (Argument.consume_front("-seed=") &&
+         !Argument.getAsInteger(10, FirstSeed)))
       continue;
+    if (Argument.consume_front("-exact_artifact_path=")) {
+      Artifact = Argument;
+      continue;
+    }
     ErrorOr<std::unique_ptr<MemoryBuffer>> File =
         MemoryBuffer::getFile(Argument);
     if (!File) {
@@ -34,13 +51,21 @@ int main(int Count, char **Values) {
       return 1;
     }
     StringRef Seed = (*File)->getBuffer();
+    std::string Parent = Seed.str();
     for (unsigned Run = 0; Run <= Runs; ++Run, ++Executed) {
-      spirv::fuzz::Random Rng(Run);
+      spirv::fuzz::Random Rng(FirstSeed + Executed);
       std::string Input =
-          Run ? spirv::fuzz::mutate(Seed, Run % 4 ? "" : Seed, Rng)
-              : Seed.str();
-      Kept += LLVMFuzzerTestOneInput(StringRef(Input).bytes_begin(),
-                                     Input.size()) == 0;
+          Run ? spirv::fuzz::mutate(Parent, Run % 4 ? "" : Seed, Rng) : Parent;
+      if (!Artifact.empty())
+        save(Input, Artifact);
+      bool IsWellFormed = LLVMFuzzerTestOneInput(StringRef(Input).bytes_begin(),
+                                                 Input.size()) == 0;
+      Kept += IsWellFormed;
+      // A few mutations build on each other.
+      if (Run % 8 == 0)
+        Parent = Seed.str();
+      else if (IsWellFormed)
+        Parent = std::move(Input);
     }
   }
   outs() << Executed << " inputs, of which " << Kept << " were well formed\n";

@@ -14,6 +14,7 @@
 
 #include "Translate/Translate.h"
 #include "Translate/Validator.h"
+#include "libSPIRV/Verify/ValidatorGaps.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
@@ -47,51 +48,6 @@ static constexpr StringRef ReverseFlags[] = {
     "-r", "--spirv-ext=+all,+SPV_KHR_untyped_pointers",
     "--spirv-target-env=SPV-IR"};
 
-namespace {
-/// A complaint about the output is no finding if it has the first text, and the
-/// IR or the output has the second.
-struct Excuse {
-  StringLiteral Complaint, Cause;
-};
-} // namespace
-
-static constexpr Excuse Excuses[] = {
-    // The validator has another grammar than Intel's consumers, or none.
-    {"Invalid ", "SPV_INTEL_"},
-    {"Invalid capability", "SPV_EXT_ocp"},
-    {"Unhandled operand type", "SPV_INTEL_"},
-    {"is defined more than once", "SPV_INTEL_blocking_pipes"},
-    {"Id is 0", "SPV_INTEL_"},
-    {"INTEL", "SPV_INTEL_"},
-    {"ALTERA", "SPV_INTEL_"},
-    {"PipeStorage", "PipeStorage"},
-    // See "Validation" in docs/debug-info.md.
-    {"DebugTypedef: expected operand Base Type", ""},
-    {"DebugTypeVector:", ""},
-    {"DebugTypeInheritance:", ""},
-    {"DebugGlobalVariable: expected operand Variable", ""},
-    {"result id of a lexical scope", "DILexicalBlockFile"},
-    // It looks only at the low word of a count.
-    {"DebugTypeArray: Component Count", "DISubrange"},
-    // IR that states SPIR-V itself answers for it.
-    {"ecorat", "Decoration"},
-    {"ecorat", ".annotation"},
-    {"OpExecutionMode", "spirv.ExecutionMode"},
-    {"OpType", "target(\"spirv."},
-    {"", "spirv.Capability"},
-};
-
-static bool isExcused(StringRef Complaint, StringRef IR, StringRef Binary) {
-  // So does a call that names the instruction.
-  StringRef Opcode = Complaint.rsplit(" Op").second.take_while(isAlnum);
-  if (!Opcode.empty() && IR.contains(("__spirv_" + Opcode).str()))
-    return true;
-  return any_of(Excuses, [&](const Excuse &Row) {
-    return Complaint.contains(Row.Complaint) &&
-           (IR.contains(Row.Cause) || Binary.contains(Row.Cause));
-  });
-}
-
 static unsigned consumeFlags(StringRef &Text) {
   unsigned Mask = 0;
   if (Text.consume_front(FlagsComment))
@@ -122,9 +78,24 @@ load(StringRef Text, std::unique_ptr<LLVMContext> &Context, const Trial &Run) {
   return M;
 }
 
-static Error check(StringRef Binary) {
-  if (Error E = validate(Binary))
-    return E;
+/// What spirv-val says of \p Binary. That it crashes is no finding of ours.
+static std::string complaintAbout(StringRef Binary, const Trial &Run) {
+  static auto Validate = [&] {
+    auto Loaded = loadUnguardedValidator();
+    Run.expect(Loaded.takeError(), "there is no validator");
+    return *Loaded;
+  }();
+#if LLVM_ADDRESS_SANITIZER_BUILD
+  __lsan::ScopedDisabler MayLeak;
+#endif
+  std::string Complaint;
+  CrashRecoveryContext::Enable();
+  CrashRecoveryContext().RunSafely([&] { Complaint = Validate(Binary); });
+  CrashRecoveryContext::Disable();
+  return Complaint;
+}
+
+static Error readBack(StringRef Binary) {
   Expected<spv::Module> SPV = spv::parseBinary(Binary);
   LLVMContext Context;
   return SPV ? translateToIR(*SPV, Context, Trial(ReverseFlags, {}, 0).Opts)
@@ -151,9 +122,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   if (verifyModule(*M, nullptr, &BrokenDebugInfo))
     Run.fail("the legalised IR does not verify");
   std::string Binary = encode(*SPV);
-  std::string Complaint = toString(check(Binary));
-  if (!Complaint.empty() && !isExcused(Complaint, Text, Binary))
+  std::string Complaint = complaintAbout(Binary, Run);
+  if (!Complaint.empty() && !spv::isValidatorGap(*SPV, Complaint))
     Run.fail(Complaint);
+  // With that capability, the reader wants to be told which variants to take.
+  if (!SPV->declares(spv::Capability::SpecConditionalINTEL))
+    Run.expect(readBack(Binary), "the reader refuses the output");
   return 0;
 }
 
@@ -162,5 +136,5 @@ std::string fuzz::mutate(StringRef Input, StringRef Donor, Random &Rng) {
   if (Rng.oneIn(8))
     Mask ^= 1U << Rng.below(std::size(Choices));
   return FlagsComment.str() + utostr(Mask) + "\n" +
-         mutateText(Input, Donor, Rng);
+         (Rng.oneIn(3) ? makeStatedSPIRV(Rng) : mutateText(Input, Donor, Rng));
 }

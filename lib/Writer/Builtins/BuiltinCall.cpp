@@ -10,6 +10,8 @@
 #include "Support/Table.h"
 #include "Writer/Extensions/Instructions.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
@@ -71,41 +73,33 @@ Val BuiltinCall::address(unsigned Index, Type *T) const {
   return {0, PointerType::get(Call.getContext(), 0)};
 }
 
-static Val emitChecked(const BuiltinCall &C, Op Opcode, Type *T,
-                       const spv::Words &Operands) {
-  ModuleWriter &W = C.FW.W;
-  spv::Id ResultType = T->isVoidTy() ? 0 : W.Types.get(T);
-  if (W.Diags.failed() || spv::infoOf(Opcode).HasType == T->isVoidTy() ||
-      !hasOperandTypes(W.SPV.module(), Opcode, ResultType, Operands)) {
-    C.mismatch();
-    return {0, T};
-  }
-  if (ResultType)
-    return C.FW.emit(Opcode, T, Operands);
-  C.FW.emit(Opcode, Operands);
-  return {};
-}
-
 Val BuiltinCall::emit(Op Opcode, const spv::Words &Operands) const {
   Type *T = resultType();
   // Old IR has a pointer for a handle, and only its uses tell which.
   if (T->isPointerTy())
     if (Type *Inferred = FW.W.Pointees.typeOf(&Call); Inferred->isTargetExtTy())
       T = Inferred;
-  return emitChecked(*this, Opcode, T, Operands);
+  if (!T->isVoidTy())
+    return FW.emit(Opcode, T, Operands);
+  FW.emit(Opcode, Operands);
+  return {0, T};
 }
 
 Val BuiltinCall::emitCondition(Op Opcode, const spv::Words &Operands) const {
   Type *T = resultType();
   if (!T->isIntOrIntVectorTy())
     return mismatch();
-  return FW.fromBool(emitChecked(*this, Opcode, FW.boolLike(T), Operands), T,
+  return FW.fromBool(FW.emit(Opcode, FW.boolLike(T), Operands), T,
                      T->isVectorTy() ? ~uint64_t(0) : 1);
 }
 
+static std::string describeMismatch(const BuiltinCall &C) {
+  return formatv("the builtin '{0}' cannot be called as '{1}'", C.Info.Name,
+                 describe(C.Call.getFunctionType()));
+}
+
 Diagnostics::Failure BuiltinCall::mismatch() const {
-  return FW.Diags.invalid("the builtin '{0}' cannot be called as '{1}'",
-                          Info.Name, describe(Call.getFunctionType()));
+  return FW.Diags.invalid("{0}", describeMismatch(*this));
 }
 
 static Val writeMismatch(const BuiltinCall &C) { return C.mismatch(); }
@@ -142,6 +136,8 @@ static constexpr FamilyRow Families[] = {
 Val spirv::writeBuiltinCall(FunctionWriter &FW, const CallInst &Call,
                             const Builtin &Info) {
   BuiltinCall C{FW, Call, Info};
+  auto Describe = [&] { return describeMismatch(C); };
+  SaveAndRestore<function_ref<std::string()>> Blame(FW.W.SPV.Blame, Describe);
   Val Result = findRow(Families, &FamilyRow::Kind, Info.Kind)->Write(C);
   if (FW.Diags.failed() || C.resultType()->isVoidTy())
     return {};

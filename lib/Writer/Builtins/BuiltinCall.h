@@ -13,8 +13,9 @@ namespace llvm::spirv {
 
 /// A call to a builtin, as the handler of its family sees it.
 ///
-/// Anyone can declare a function with a builtin's name, so a handler checks
-/// the number and the types of the arguments before it relies on them.
+/// Anyone can declare a function with a builtin's name, so a handler counts the
+/// arguments, and checks the types that it hands to LLVM. The Builder checks
+/// the instructions that it emits.
 struct BuiltinCall {
   FunctionWriter &FW;
   const CallInst &Call;
@@ -65,6 +66,9 @@ void decorateConversion(const BuiltinCall &C, Val Result, bool Saturate,
                         bool Round);
 
 // Direct.cpp
+/// An argument of a pipe's instruction. A pointer to a packet becomes typed and
+/// generic, as those need it.
+Val pipeArgument(const BuiltinCall &C, unsigned Index);
 Val writeDirect(const BuiltinCall &C);
 Val writeAnyOrAll(const BuiltinCall &C);
 
@@ -90,12 +94,6 @@ Val writeChannelQuery(const BuiltinCall &C);
 Val writeSampler(const BuiltinCall &C);
 /// The ImageOperands bit that says how to extend texels, if one may be used.
 spv::Word texelExtension(const BuiltinCall &C, ScalarType::Class Texel);
-
-// OperandTypes.cpp
-/// False if the specification forbids these types for the instruction. True for
-/// one that the table lacks.
-bool hasOperandTypes(const spv::Module &M, spv::Op Opcode, spv::Id ResultType,
-                     ArrayRef<spv::Word> Operands);
 
 // Variables.cpp
 Val writeVariableCall(const BuiltinCall &C);

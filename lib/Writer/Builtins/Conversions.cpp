@@ -14,9 +14,17 @@ using spv::Op;
 void spirv::decorateConversion(const BuiltinCall &C, Val Result, bool Saturate,
                                bool Round) {
   spv::Builder &SPV = C.FW.W.SPV;
-  if (Saturate && C.Info.Saturated)
+  const spv::Instruction *I = SPV.module().find(Result);
+  auto IsOneOf = [&](ArrayRef<Op> Opcodes) {
+    return I && is_contained(Opcodes, I->Opcode);
+  };
+  // A name may have a suffix that means nothing for its types.
+  if (IsOneOf({Op::SatConvertSToU, Op::SatConvertUToS}))
+    return;
+  if (Saturate && C.Info.Saturated &&
+      !IsOneOf({Op::FConvert, Op::ConvertSToF, Op::ConvertUToF}))
     SPV.decorate(Result, spv::Decoration::SaturatedConversion);
-  if (Round && C.Info.Rounding)
+  if (Round && C.Info.Rounding && !IsOneOf({Op::SConvert, Op::UConvert}))
     SPV.decorate(Result, {spv::Decoration::FPRoundingMode, *C.Info.Rounding});
 }
 
@@ -54,11 +62,6 @@ Val spirv::writeConversion(const BuiltinCall &C) {
     return C.value(0);
 
   Val Result = C.emit(Opcode, C.value(0));
-  // OpenCL C takes a rounding mode between integers, where it means nothing.
-  bool ToInteger = To->isIntOrIntVectorTy();
-  decorateConversion(C, Result,
-                     ToInteger && Opcode != Op::SatConvertUToS &&
-                         Opcode != Op::SatConvertSToU,
-                     !ToInteger || C.type(0)->isFPOrFPVectorTy());
+  decorateConversion(C, Result, /*Saturate=*/true, /*Round=*/true);
   return Result;
 }

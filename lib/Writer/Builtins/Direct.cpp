@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/AddressSpaces.h"
 #include "Writer/Builtins/BuiltinCall.h"
 
 using namespace llvm;
@@ -22,7 +23,22 @@ static Val coordinates(const BuiltinCall &C, unsigned First) {
                    Members);
 }
 
+Val spirv::pipeArgument(const BuiltinCall &C, unsigned Index) {
+  Val V = C.value(Index);
+  if (!V.Ref || !isPointer(V.Ty))
+    return V;
+  unsigned Space = addressSpace(V.Ty);
+  V = C.FW.cast(V, TypedPointerType::get(pointee(V.Ty), Space));
+  if (addressSpaceCast(C.FW.W, Space, AddrSpace::Generic) !=
+      Op::PtrCastToGeneric)
+    return V;
+  return C.FW.emit(Op::PtrCastToGeneric,
+                   inAddressSpace(V.Ty, AddrSpace::Generic), V);
+}
+
 static Val argument(const BuiltinCall &C, Op Opcode, unsigned Index) {
+  if (Opcode >= Op::ReadPipe && Opcode <= Op::ReservedWritePipe)
+    return pipeArgument(C, Index);
   if (Opcode == Op::EnqueueMarker && Index >= 2)
     return eventList(C, Index);
   // The cast keeps the pointee, and its result points to bytes.

@@ -100,84 +100,6 @@ static Val operand(const BuiltinCall &C, Signature::Operand Kind,
   llvm_unreachable("the switch covers every kind");
 }
 
-/// Whether \p T is a number, or a vector of them that OpenCL C has.
-static bool isData(const Type *T) {
-  return (T->isFPOrFPVectorTy() ||
-          (T->isIntOrIntVectorTy() && !T->isIntOrIntVectorTy(1))) &&
-         hasStandardLength(T);
-}
-
-static bool areAlike(const Type *A, const Type *B) {
-  return lanesOf(A) == lanesOf(B) &&
-         A->getScalarSizeInBits() == B->getScalarSizeInBits();
-}
-
-static bool fitsAccess(const BuiltinCall &C, OpenCLStd Inst) {
-  StringRef Name = spv::nameOf(Inst);
-  bool IsLoad = Name.starts_with("vload");
-  if (IsLoad == C.resultType()->isVoidTy())
-    return false;
-  if (Inst == OpenCLStd::prefetch)
-    return true;
-  const Type *Data = IsLoad ? C.resultType() : C.type(0);
-  bool IsVector = Name.ends_with("n") || Name.ends_with("n_r");
-  std::optional<uint64_t> Lanes = C.Info.Literal;
-  if (!Lanes)
-    Lanes = C.constant(C.size() - 1);
-  // Halves are converted from and to a wider type.
-  return isData(Data) && Data->isVectorTy() == IsVector &&
-         (!IsLoad || !IsVector || Lanes == lanesOf(Data)) &&
-         (!Name.contains("half") || Data->getScalarSizeInBits() == 32 ||
-          (!IsLoad && Data->getScalarSizeInBits() == 64));
-}
-
-/// The rules of OpenCL.std that an instruction's shape does not hold.
-static bool fitsTogether(const BuiltinCall &C, OpenCLStd Inst) {
-  if (accessesMemory(Inst))
-    return fitsAccess(C, Inst);
-  Type *Result = C.resultType(), *First = C.type(0),
-       *Last = C.type(C.size() - 1);
-  unsigned Lanes = lanesOf(Result), Bits = Result->getScalarSizeInBits();
-  if (!isData(Result->getScalarType()))
-    return false;
-  switch (Inst) {
-  case OpenCLStd::cross:
-    return Lanes == 3 || Lanes == 4;
-  case OpenCLStd::normalize:
-  case OpenCLStd::fast_normalize:
-    return Lanes <= 4;
-  case OpenCLStd::length:
-  case OpenCLStd::fast_length:
-  case OpenCLStd::distance:
-  case OpenCLStd::fast_distance:
-    return First == Last && lanesOf(First) <= 4 &&
-           First->getScalarType() == Result;
-  case OpenCLStd::ilogb:
-    return Bits == 32 && Lanes == lanesOf(First);
-  case OpenCLStd::nan:
-  case OpenCLStd::select:
-    return areAlike(Result, Last);
-  case OpenCLStd::s_mad24:
-  case OpenCLStd::u_mad24:
-  case OpenCLStd::s_mul24:
-  case OpenCLStd::u_mul24:
-    return Bits == 32;
-  case OpenCLStd::s_upsample:
-  case OpenCLStd::u_upsample:
-    return First == Last && Lanes == lanesOf(First) &&
-           Bits == 2 * First->getScalarSizeInBits() &&
-           is_contained({16U, 32U, 64U}, Bits);
-  case OpenCLStd::shuffle:
-  case OpenCLStd::shuffle2:
-    return First == C.type(C.size() - 2) && areAlike(Result, Last) &&
-           First->getScalarType() == Result->getScalarType() &&
-           is_contained({2U, 4U, 8U, 16U}, Lanes) &&
-           is_contained({2U, 4U, 8U, 16U}, lanesOf(First));
-  default:
-    return true;
-  }
-}
-
 Val spirv::writeExtInst(const BuiltinCall &C) {
   auto Inst = C.Info.number<OpenCLStd>();
   if (Inst == OpenCLStd::printf)
@@ -187,11 +109,16 @@ Val spirv::writeExtInst(const BuiltinCall &C) {
   Signature Expected = signatureOf(Inst);
   Type *Result = C.resultType();
   if (C.size() + C.Info.Literal.has_value() != Layout.size() ||
-      (Expected.Result == Signature::FloatResult &&
-       !Result->isFPOrFPVectorTy()) ||
-      (Expected.Result == Signature::IntegerResult &&
-       !Result->isIntOrIntVectorTy()) ||
-      !fitsTogether(C, Inst))
+      !(Result->isVoidTy() || Result->isFPOrFPVectorTy() ||
+        Result->isIntOrIntVectorTy()))
+    return C.mismatch();
+
+  // A vector of another length may be computed lane by lane, which would change
+  // what these mean.
+  if (!hasStandardLength(Result) &&
+      is_contained({OpenCLStd::cross, OpenCLStd::normalize,
+                    OpenCLStd::fast_normalize, OpenCLStd::select},
+                   Inst))
     return C.mismatch();
 
   spv::Words Operands;

@@ -85,6 +85,8 @@ spv::Id OperandWriter::id(unsigned Index) {
     return *Operand;
   if (Opcode == Op::Store || Opcode == Op::GenericCastToPtrExplicit)
     return C.FW.plainValue(C.operand(Index));
+  if (Opcode >= Op::ReadPipe && Opcode <= Op::ReservedWritePipe)
+    return pipeArgument(C, Index);
   if (Opcode == Op::CreatePipeFromPipeStorage) {
     Val Storage = C.FW.value(C.operand(Index));
     Type *T = getOpaqueType(C.Call.getContext(), Op::TypePipeStorage);

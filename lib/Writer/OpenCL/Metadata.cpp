@@ -208,16 +208,6 @@ static void writeExplicitModes(ModuleWriter &W) {
       addExecutionMode(W, Info->Entry, *Mode);
   });
   writeSizeHints(W, std::move(SizeHints));
-
-  // Interning has removed the modes that are stated twice alike.
-  DenseSet<std::pair<spv::Id, spv::Word>> Stated;
-  for (const spv::Instruction &I :
-       W.SPV.module().section(Section::ExecutionModes))
-    if (findRow(KernelAttributes, &KernelAttributeRow::Mode,
-                I.as<spv::ExecutionMode>(1)) &&
-        !Stated.insert({I[0], I[1]}).second)
-      W.Diags.invalid("metadata gives a kernel two values for {0}",
-                      spv::nameOf(I.as<spv::ExecutionMode>(1)));
 }
 
 /// Legalisation has left at most one kernel in each list.

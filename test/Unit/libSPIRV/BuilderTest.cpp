@@ -20,6 +20,28 @@ namespace {
 
 struct Building : testing::Test {
   Id integer(Word Width) { return B.intern(Op::TypeInt, 0, {Width, 0}); }
+  Id variable() {
+    Id Pointer = B.intern(Op::TypePointer, 0,
+                          {StorageClass::CrossWorkgroup, integer(32)});
+    return B.add(Section::Globals, Op::Variable, Pointer,
+                 StorageClass::CrossWorkgroup);
+  }
+  /// Writes a function whose one block holds what \p Write emits.
+  void function(function_ref<void()> Write) {
+    Id Void = B.intern(Op::TypeVoid, 0, {});
+    B.emit(Op::Function, Void, {0, B.intern(Op::TypeFunction, 0, Void)});
+    B.emit(Op::Label, 0, {});
+    Write();
+    B.emit(Op::Return, 0, {});
+    B.emit(Op::FunctionEnd, 0, {});
+  }
+  void addWithoutWrapping() {
+    Id One = B.intern(Op::Constant, integer(32), 1);
+    function([&] {
+      B.decorate(B.emit(Op::IAdd, integer(32), {One, One}),
+                 Decoration::NoSignedWrap);
+    });
+  }
 
   /// Returns the error, or fills in what the module declares.
   std::string finish() {
@@ -75,7 +97,8 @@ TEST_F(Building, RefusesAnInstructionThatDoesNotFit) {
 }
 
 TEST_F(Building, DecoratesWithIdsByTheirOwnInstruction) {
-  B.decorate(1, {Decoration::AlignmentId, 2});
+  Id Two = B.intern(Op::Constant, integer(32), 2);
+  B.decorate(variable(), {Decoration::AlignmentId, Two});
   EXPECT_EQ(B.module().section(Section::Annotations)[0].Opcode, Op::DecorateId);
 }
 
@@ -107,7 +130,7 @@ TEST_F(Building, RequiresFloat16OfAValue) {
 }
 
 TEST_F(Building, RequiresWhatOperandsNeed) {
-  B.decorate(1, {Decoration::MaxByteOffset, 4});
+  B.decorate(variable(), {Decoration::MaxByteOffset, 4});
   ASSERT_EQ(finish(), "");
   EXPECT_EQ(Needed, Version::V1_1);
   EXPECT_THAT(Capabilities, ElementsAre("Addresses"));
@@ -115,14 +138,15 @@ TEST_F(Building, RequiresWhatOperandsNeed) {
 
 TEST_F(Building, ChoosesTheKernelAlternative) {
   // Either Shader or Kernel enables this.
-  B.decorate(1, {Decoration::SpecId, 0});
+  B.decorate(B.intern(Op::SpecConstant, integer(32), 1),
+             {Decoration::SpecId, 0});
   ASSERT_EQ(finish(), "");
   EXPECT_THAT(Capabilities, ElementsAre("Kernel"));
 }
 
 TEST_F(Building, PrefersAnAllowedExtensionToALaterVersion) {
   Allowed.allow(Extension::SPV_KHR_no_integer_wrap_decoration);
-  B.decorate(1, Decoration::NoSignedWrap);
+  addWithoutWrapping();
   ASSERT_EQ(finish(), "");
   EXPECT_EQ(Needed, Version::V1_0);
   EXPECT_THAT(Extensions, ElementsAre("SPV_KHR_no_integer_wrap_decoration"));
@@ -130,7 +154,7 @@ TEST_F(Building, PrefersAnAllowedExtensionToALaterVersion) {
 
 TEST_F(Building, DeclaresNoExtensionThatTheVersionIncludes) {
   Allowed.allow(Extension::SPV_KHR_no_integer_wrap_decoration);
-  B.decorate(1, Decoration::NoSignedWrap);
+  addWithoutWrapping();
   B.requirements().require(Version::V1_4, "the test");
   ASSERT_EQ(finish(), "");
   EXPECT_THAT(Extensions, IsEmpty());
@@ -138,9 +162,13 @@ TEST_F(Building, DeclaresNoExtensionThatTheVersionIncludes) {
 
 TEST_F(Building, NamesEveryFlagThatIsLacking) {
   Allowed.setMaxVersion(Version::V1_0);
-  B.emit(Op::AssumeTrueKHR, 0, 1);
-  B.emit(Op::SubgroupShuffleINTEL, integer(32), {1, 1});
-  B.decorate(1, {Decoration::MaxByteOffset, 4});
+  Id True = B.intern(Op::ConstantTrue, B.intern(Op::TypeBool, 0, {}), {});
+  Id One = B.intern(Op::Constant, integer(32), 1);
+  function([&] {
+    B.emit(Op::AssumeTrueKHR, 0, True);
+    B.emit(Op::SubgroupShuffleINTEL, integer(32), {One, One});
+  });
+  B.decorate(variable(), {Decoration::MaxByteOffset, 4});
   EXPECT_THAT(
       finish(),
       AllOf(
@@ -152,4 +180,24 @@ TEST_F(Building, NamesEveryFlagThatIsLacking) {
 TEST_F(Building, RefusesGraphics) {
   B.emit(Op::Kill, 0, {});
   EXPECT_THAT(finish(), HasSubstr("OpKill is only for graphics"));
+}
+
+TEST_F(Building, RequiresTheVersionThatAnExtensionNeeds) {
+  Allowed.allow(Extension::SPV_KHR_float_controls2);
+  B.requirements().require(Capability::FloatControls2, "the test");
+  ASSERT_EQ(finish(), "");
+  EXPECT_EQ(Needed, Version::V1_2);
+}
+
+TEST_F(Building, AllowsNoExtensionUnderItsVersion) {
+  Allowed.allow(Extension::SPV_KHR_float_controls2);
+  Allowed.setMaxVersion(Version::V1_1);
+  EXPECT_FALSE(Allowed.allows(Capability::FloatControls2));
+  B.requirements().require(Capability::FloatControls2, "the test");
+  EXPECT_THAT(finish(), HasSubstr("SPV_KHR_float_controls2 needs SPIR-V 1.2"));
+}
+
+TEST_F(Building, RefusesAnImageOf64BitIntegers) {
+  B.intern(Op::TypeImage, 0, {integer(64), Dim::Dim2D, 0, 0, 0, 0, 0});
+  EXPECT_THAT(finish(), HasSubstr("an image of 64-bit integers"));
 }
