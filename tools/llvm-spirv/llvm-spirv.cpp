@@ -104,6 +104,8 @@ static int run(ArrayRef<StringRef> Arguments) {
   ErrorOr<std::unique_ptr<MemoryBuffer>> Input =
       Job->hasInput() ? MemoryBuffer::getFileOrSTDIN(Job->Input)
                       : MemoryBuffer::getMemBuffer("");
+  if (Input.getError() == std::errc::not_enough_memory)
+    return report(makeError(ErrorKind::IO, {}, "out of memory"));
   if (!Input)
     return report(makeError(ErrorKind::IO, {}, "cannot read '{0}': {1}",
                             Job->Input, Input.getError().message()));
