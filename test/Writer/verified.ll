@@ -3,11 +3,11 @@
 ; refused by name.
 
 ; RUN: split-file %s %t
+; DEFINE: %{name} = id-order
 ; DEFINE: %{valid} = llvm-spirv --spirv-val %t/%{name}.ll -o %t.spv 2> %t.log && \
-; DEFINE:   spirv-dis %t.spv | cat %t.log - | FileCheck %t/%{name}.ll
+; DEFINE:   spirv-dis %t.spv >> %t.log && FileCheck %t/%{name}.ll < %t.log
 ; DEFINE: %{refused} = not llvm-spirv --spirv-ext=+all %t/%{name}.ll -o %t.spv 2>&1 | \
 ; DEFINE:   FileCheck %t/%{name}.ll
-; DEFINE: %{name} = id-order
 ; RUN: %{valid}
 ; REDEFINE: %{name} = promise
 ; RUN: %{valid}

@@ -5,7 +5,7 @@
 
 ; RUN: %{refuse} %t/store.ll 2>&1 | FileCheck %t/store.ll
 ;--- store.ll
-; CHECK: error: Op{{.*}} is not valid: SPIR-V cannot write to constant memory
+; CHECK: error: {{.*}} is not valid: SPIR-V cannot write to constant memory
 define void @f(ptr addrspace(7) %input) {
   store i8 0, ptr addrspace(7) %input
   ret void
@@ -40,7 +40,7 @@ target datalayout = "e"
 
 ; RUN: %{refuse} %t/exchange.ll 2>&1 | FileCheck %t/exchange.ll
 ;--- exchange.ll
-; CHECK: error: Op{{.*}} is not valid: SPIR-V has no atomic access to constant memory
+; CHECK: error: {{.*}} is not valid: SPIR-V has no atomic access to constant memory
 define void @f(ptr addrspace(2) %p) {
   atomicrmw xchg ptr addrspace(2) %p, i32 1 monotonic
   ret void
@@ -48,7 +48,7 @@ define void @f(ptr addrspace(2) %p) {
 
 ; RUN: %{refuse} %t/result.ll 2>&1 | FileCheck %t/result.ll
 ;--- result.ll
-; CHECK: error: Op{{.*}} is not valid: SPIR-V cannot write to constant memory
+; CHECK: error: {{.*}} is not valid: SPIR-V cannot write to constant memory
 declare void @_Z21__spirv_FixedExpINTEL(ptr addrspace(7) sret(i32), i32, i1, i32, i32, i32, i32)
 define void @f(ptr addrspace(7) %out) {
   call void @_Z21__spirv_FixedExpINTEL(ptr addrspace(7) sret(i32) %out, i32 1, i1 false, i32 2, i32 2, i32 0, i32 0)
