@@ -62,7 +62,8 @@ static bool isTestedForNull(const GlobalObject &Global,
   while (!Worklist.empty()) {
     for (const Use &U : Worklist.pop_back_val()->uses()) {
       const User *Next = U.getUser();
-      if (isa<ICmpInst>(Next) && any_of(Next->operand_values(), isNull))
+      if (isa<SwitchInst>(Next) ||
+          (isa<ICmpInst>(Next) && any_of(Next->operand_values(), isNull)))
         return true;
       // What the import holds or returns is not its address.
       bool ReadsImport =

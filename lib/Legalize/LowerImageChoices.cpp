@@ -347,6 +347,8 @@ void ChoiceRemover::run(SmallVector<WeakVH> Work) {
     else
       passThroughVariables(W);
   }
+  // Both have put uses into new blocks.
+  repeatSampledImages();
 }
 
 bool spirv::isImageOrSampler(const Type *T) {

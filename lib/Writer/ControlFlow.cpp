@@ -91,6 +91,14 @@ void ControlFlowWriter::planLoopMerges(const Function &F) {
     // Control-flow Declarations". A header has exactly one back edge.
     if (!all_equal(Latches))
       continue;
+    // For dominance, OpLoopMerge counts as an edge to the continue target. That
+    // edge must not lead into an inner loop, nor to the merge block of one.
+    if (any_of(successors(*Latch), [&](const BasicBlock *Next) {
+          return Next != L->getHeader() && L->contains(Next);
+        }))
+      continue;
+    if (*Latch != L->getHeader())
+      Claimed.insert(*Latch);
     spv::Words Control = loopControl(LoopIDAt(*Latch), FW.W.Opts.Policy);
     Controls.extend(*L, *LoopIDAt(*Latch), Control);
 

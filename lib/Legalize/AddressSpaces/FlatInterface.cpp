@@ -24,7 +24,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -82,6 +82,17 @@ bool FlatInterface::canKeepSignature(Function &F) {
   });
 }
 
+/// Whether \p Pointer can be seen to point into a variable that has some.
+bool FlatInterface::holdsFlatPointers(const Value *Pointer) {
+  const Value *Object = getUnderlyingObject(Pointer);
+  Type *Held = nullptr;
+  if (const auto *Alloca = dyn_cast<AllocaInst>(Object))
+    Held = Alloca->getAllocatedType();
+  else if (const auto *GV = dyn_cast<GlobalVariable>(Object))
+    Held = GV->getValueType();
+  return Held && Types(Held) != Held;
+}
+
 /// Whether \p F or a callee can be seen to load or store a flat pointer in the
 /// memory that the caller of \p F gives it.
 bool FlatInterface::sharesThroughMemory(Function &F) {
@@ -100,6 +111,10 @@ bool FlatInterface::sharesThroughMemory(Function &F) {
           for (User *Load : I->getOperand(1)->users())
             if (isa<LoadInst>(Load))
               Follow(Load);
+      } else if (auto *Copy = dyn_cast<MemTransferInst>(I)) {
+        if (holdsFlatPointers(Copy->getDest()) ||
+            holdsFlatPointers(Copy->getSource()))
+          return true;
       } else if (auto *Call = dyn_cast<CallBase>(I)) {
         Function *Callee = Call->getCalledFunction();
         if (Callee && U.getOperandNo() < Callee->arg_size())

@@ -33,6 +33,7 @@ public:
 
 private:
   bool canKeepSignature(Function &F);
+  bool holdsFlatPointers(const Value *Pointer);
   bool sharesThroughMemory(Function &F);
 
   Module &M;

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Metadata.h"
+#include "IRUtils/Shapes.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Structors.h"
 #include "Support/Table.h"
@@ -169,10 +170,11 @@ static void writeKernelMetadata(ModuleWriter &W, const Function &Kernel,
         Node->getNumOperands()
             ? mdconst::dyn_extract_or_null<Constant>(Node->getOperand(0))
             : nullptr;
-    if (auto Hint = Example ? encodeTypeHint(Example->getType()) : std::nullopt)
-      addExecutionMode(W, Entry, {spv::ExecutionMode::VecTypeHint, *Hint});
-    else
+    auto Hint = Example ? encodeTypeHint(Example->getType()) : std::nullopt;
+    if (!Hint)
       W.Diags.invalid("!vec_type_hint names no type of OpenCL C");
+    else if (hasStandardLength(Example->getType()))
+      addExecutionMode(W, Entry, {spv::ExecutionMode::VecTypeHint, *Hint});
   }
   writeModeProperties(W, Kernel, Entry);
   if (W.Opts.KeepKernelArgTypes)

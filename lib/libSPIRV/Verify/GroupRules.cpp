@@ -36,16 +36,26 @@ bool isSemantics(const Facts &Known, uint64_t Mask) {
   return popcount(Mask & Orders) <= 1 && !(Mask & ~uint64_t(Orders | Others));
 }
 
+Fault groupScope(const Subject &S) {
+  std::optional<uint64_t> Which = S.number(0);
+  return unless(!Which || Which == word(Scope::Workgroup) ||
+                    Which == word(Scope::Subgroup),
+                "the scope must be Workgroup or Subgroup");
+}
+
+Fault uniformReduction(const Subject &S) {
+  return S[1] > word(GroupOperation::ExclusiveScan)
+             ? "it can only reduce or scan"
+             : groupScope(S);
+}
+
 Fault inGroup(const Subject &S) {
   // SPV_KHR_bfloat16 and SPV_EXT_float8 do not extend these instructions.
   const TypeInfo &Element = S.Known.scalarOf(
       S.Opcode == Op::GroupNonUniformAllEqual ? S.type(1) : S.Result);
   if (Float.holds(Element) && Element.Operands.size() > 1)
     return "it takes only the floating-point types of IEEE 754";
-  std::optional<uint64_t> Which = S.number(0);
-  return unless(!Which || Which == word(Scope::Workgroup) ||
-                    Which == word(Scope::Subgroup),
-                "the scope must be Workgroup or Subgroup");
+  return groupScope(S);
 }
 
 Fault asyncCopy(const Subject &S) {

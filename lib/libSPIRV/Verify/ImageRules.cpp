@@ -137,7 +137,13 @@ static Fault accessesStorage(const Subject &S, const TypeInfo &Texel) {
 
 Fault imageRead(const Subject &S) { return accessesStorage(S, S.Result); }
 
-Fault imageWrite(const Subject &S) { return accessesStorage(S, S.type(2)); }
+Fault imageWrite(const Subject &S) {
+  // The access qualifier is optional, and follows the format.
+  ArrayRef<Word> Access = S.type(0).Operands.drop_front(7);
+  return Access.equals(word(AccessQualifier::ReadOnly))
+             ? "the image is read-only"
+             : accessesStorage(S, S.type(2));
+}
 
 Fault imageSize(const Subject &S) {
   ImageInfo Info(S.Known, S.type(0));

@@ -217,8 +217,12 @@ static Fault memoryOrders(const Subject &S) {
     uint64_t Unequal = S.number(3).value_or(0), Equal = Mask.value_or(Total);
     if (Unequal & Releases)
       return "a comparison that fails cannot release";
-    return unless(Equal & Total || !(Unequal & Total || (Unequal & Acquires &&
-                                                         !(Equal & Acquires))),
+    // Neither of Acquire and Release is stronger than the other.
+    bool IsStronger =
+        Unequal & Total
+            ? !(Equal & Total)
+            : Unequal & Acquires && !(Equal & (Acquires | Releases | Total));
+    return unless(!IsStronger,
                   "a comparison that fails cannot have the stronger order");
   }
   default:

@@ -70,8 +70,9 @@ template <size_t Index, StorageClass Class> Fault pointsInto(const Subject &S) {
 }
 
 // GroupRules.cpp
-Rule inGroup, asyncCopy, waitsForEvents, localId, ballot, quadSwap, clusterSize,
-    reduction, clockValue, oneWayPipe, enqueueKernel, rangeQuery, buildRange;
+Rule groupScope, uniformReduction, inGroup, asyncCopy, waitsForEvents, localId,
+    ballot, quadSwap, clusterSize, reduction, clockValue, oneWayPipe,
+    enqueueKernel, rangeQuery, buildRange;
 bool isScope(const Facts &Known, uint64_t Which);
 bool isSemantics(const Facts &Known, uint64_t Mask);
 Fault usesPipe(const Subject &S, size_t Index, AccessQualifier Access);
