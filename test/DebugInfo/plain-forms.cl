@@ -48,10 +48,12 @@ struct Second { int inherited, more; };
 typedef Second Alias;
 struct Both : First, Alias {};
 
+typedef Count Counts __attribute__((ext_vector_type(4)));
+
 global int total;
 kernel void test(global Count *out) {
   float8 wide;
-  Count __attribute__((ext_vector_type(4))) narrow;
+  Counts narrow;
   Point point;
   Both both;
   *out = total;

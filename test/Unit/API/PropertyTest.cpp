@@ -142,7 +142,7 @@ static constexpr StringLiteral Growing[] = {
     // A wide integer is passed through a variable.
     "SPV_INTEL_arbitrary_precision_fixed_point.ll",
     // A vector of pointers is cast by way of integers.
-    "SPV_INTEL_masked_gather_scatter.ll",
+    "SPV_INTEL_masked_gather_scatter.ll", "untyped-pointer-vectors.ll",
     // Pipe storage is held in a variable.
     "pipe-storage.ll"};
 
