@@ -233,6 +233,15 @@ static constexpr IrregularRow Irregular[] = {
     {Op::TaskSequenceGetINTEL, writeTaskSequenceGet},
 };
 
+/// Whether the result of \p C goes anywhere but to a builtin. In unoptimised
+/// code, it is stored.
+static bool isKept(const BuiltinCall &C) {
+  return any_of(C.Call.users(), [&](const User *U) {
+    const auto *Next = dyn_cast<CallInst>(U);
+    return !Next || !C.FW.W.builtin(Next->getCalledFunction());
+  });
+}
+
 Val spirv::writeFriendly(const BuiltinCall &C) {
   auto Opcode = C.Info.number<Op>();
   if (const auto *Row = findRow(Irregular, &IrregularRow::Opcode, Opcode))
@@ -258,6 +267,10 @@ Val spirv::writeFriendly(const BuiltinCall &C) {
   if (returnsBool(Info))
     return C.emitCondition(Opcode, *Operands);
   Val Result = C.emit(Opcode, *Operands);
+  // Only image instructions may take the result itself (section 2.16.1).
+  // Validators let a copy go anywhere.
+  if (Opcode == Op::SampledImage && isKept(C))
+    return C.emit(Op::CopyObject, Result);
   if (Result.Ref)
     decorateConversion(C, Result, /*Saturate=*/true, /*Round=*/true);
   return Result;
