@@ -21,6 +21,8 @@
 ; RUN: %{refused}
 ; REDEFINE: %{name} = rounding
 ; RUN: %{refused}
+; REDEFINE: %{name} = clamped
+; RUN: %{refused}
 ; REDEFINE: %{name} = order
 ; RUN: %{refused}
 ; REDEFINE: %{name} = select
@@ -83,6 +85,14 @@ define spir_func i64 @f(i32 %x) {
 define spir_func float @f(float %x) {
   %r = fadd float %x, %x, !spirv.Decorations !{!{i32 39, i32 1}}
   ret float %r
+}
+
+;--- clamped.ll
+; CHECK: SaturatedConversion is not valid on OpClampConvertFToSINTEL
+declare spir_func i32 @__spirv_ClampConvertFToSINTEL(float)
+define spir_func i32 @f(float %x) {
+  %r = call spir_func i32 @__spirv_ClampConvertFToSINTEL(float %x), !spirv.Decorations !{!{i32 28}}
+  ret i32 %r
 }
 
 ;--- order.ll

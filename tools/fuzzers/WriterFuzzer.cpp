@@ -125,8 +125,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   std::string Complaint = complaintAbout(Binary, Run);
   if (!Complaint.empty() && !spv::isValidatorGap(*SPV, Complaint))
     Run.fail(Complaint);
-  // With that capability, the reader wants to be told which variants to take.
-  if (!SPV->declares(spv::Capability::SpecConditionalINTEL))
+  // With these capabilities, the reader wants to be told which variants to
+  // take.
+  if (!SPV->declares(spv::Capability::SpecConditionalINTEL) &&
+      !SPV->declares(spv::Capability::FunctionVariantsINTEL))
     Run.expect(readBack(Binary), "the reader refuses the output");
   return 0;
 }

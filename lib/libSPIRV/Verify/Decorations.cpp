@@ -65,7 +65,8 @@ static bool isConversion(Op Opcode) {
 }
 
 static Fault saturates(const Decorated &D) {
-  return unless(isConversion(D.I.Opcode) && D.T.has(trait::Int),
+  return unless(isConversion(D.I.Opcode) && D.I.Opcode <= Op::FConvert &&
+                    D.T.has(trait::Int),
                 "it is for conversions to integers that do not saturate "
                 "already");
 }

@@ -129,7 +129,8 @@ public:
   }
   /// The component of a vector or a cooperative matrix; else \p T itself.
   const TypeInfo &scalarOf(const TypeInfo &T) const {
-    return T.has(trait::Vector | trait::Cooperative) ? type(T.Operands[0]) : T;
+    return type(T.has(trait::Vector | trait::Cooperative) ? T.Operands[0]
+                                                          : T.Ref);
   }
   const TypeInfo &pointeeOf(const TypeInfo &T) const {
     return type(T.Opcode == Op::TypePointer ? T.Operands[1] : 0);

@@ -59,6 +59,8 @@ inline constexpr ValidatorGap ValidatorGaps[] = {
   {"SPV_KHR_cooperative_matrix", "ScopeWorkgroup used (without|before) specifying LocalSize"},
   // It takes an Equal that is no constant for Relaxed.
   {"", "stronger memory order.*OpAtomicCompareExchange[^ ]*( [^ ]+){3} %[^u]"},
+  // It does not count this instruction of the core as a constant.
+  {"", "ConstantPipeStorage must appear in a block"},
   // Section 2.17 lists what every consumer must take. A module may have more.
   {"", "exceeded the limit|may not take more than 255|may not be larger than"},
 };
