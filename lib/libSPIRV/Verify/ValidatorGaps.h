@@ -40,6 +40,7 @@ inline constexpr ValidatorGap ValidatorGaps[] = {
   // Its grammar has other operands than the extension's consumers read.
   {"SPV_INTEL_blocking_pipes", "defined more than once|PipeBlocking|is not a type"},
   {"SPV_INTEL_fpga_loop_controls", "Invalid instruction OpLoop|Invalid opcode|Id is 0"},
+  {"SPV_INTEL_debug_module", "Id is 0"},
   {"SPV_INTEL_loop_fuse", "Invalid instruction OpDecorate "},
   {"SPV_INTEL_vector_compute", "Invalid instruction OpDecorate "},
   {"SPV_INTEL_global_variable_fpga_decorations", "Unhandled operand type"},

@@ -84,23 +84,33 @@ Verifier::Form Verifier::formOf(const Entry &Info, const Signature &Expected) {
   return F;
 }
 
-const Verifier::Form *Verifier::findForm(Op Opcode) {
+LLVM_ATTRIBUTE_NOINLINE Verifier::Form
+Verifier::formOf(const SignatureRow &Row) {
+  const Entry &Info = infoOf(Row.Opcode);
+  Form F = formOf(Info, Row.Expected);
+  F.Sections = sectionsOf(Info);
+  F.HasType = Info.HasType;
+  F.ShapesFunction = FunctionChecker::shapesFunction(Row.Opcode);
+  F.DeclaresType = Info.name().starts_with("Type");
+  return F;
+}
+
+// add() runs for every instruction, and calls would be a good part of its time.
+// So its steps are inlined, and what is rare is kept out of line.
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE const Verifier::Form *
+Verifier::findForm(Op Opcode) {
   unsigned Row = rowNumberOf(Opcode);
   if (!Row)
     return nullptr;
   Form &F = Forms[Row - 1];
-  if (LLVM_UNLIKELY(!F.Expected)) {
-    const Entry &Info = infoOf(Opcode);
-    F = formOf(Info, signatures()[Row - 1].Expected);
-    F.Sections = sectionsOf(Info);
-    F.HasType = Info.HasType;
-    F.ShapesFunction = FunctionChecker::shapesFunction(Opcode);
-    F.DeclaresType = Info.name().starts_with("Type");
-  }
+  if (LLVM_UNLIKELY(!F.Expected))
+    F = formOf(signatures()[Row - 1]);
   return &F;
 }
 
-bool Verifier::fail(const Subject &S, const Twine &Why) {
+LLVM_ATTRIBUTE_NOINLINE bool Verifier::fail(const Subject &S,
+                                            const Twine &Why) {
   if (S.Opcode == Op::FunctionEnd)
     Complaint = "the function";
   else if (S.Extended)
@@ -153,8 +163,9 @@ static std::string describe(Expect E) {
          (E.Flags & Expect::IsConstant ? ", and a constant" : "");
 }
 
-bool Verifier::failOperand(const Subject &S, std::optional<size_t> Index,
-                           Expect Expected) {
+LLVM_ATTRIBUTE_NOINLINE bool Verifier::failOperand(const Subject &S,
+                                                   std::optional<size_t> Index,
+                                                   Expect Expected) {
   return fail(S, (Index ? "operand " + utostr(*Index + 1) : "the result") +
                      " must be " + describe(Expected));
 }
@@ -181,7 +192,8 @@ static bool meetsFlags(const Subject &S, size_t Index, Expect E) {
          isSemantics(Known, Known.numberOf(Ref).value_or(0));
 }
 
-bool Verifier::check(const Form &F, const Subject &S) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool Verifier::check(const Form &F,
+                                                  const Subject &S) {
   if (S.size() < F.MinOperands || S.size() > F.MaxOperands)
     return fail(S, "it has the wrong number of operands");
   const Signature &Expected = *F.Expected;
@@ -208,7 +220,7 @@ bool Verifier::check(const Form &F, const Subject &S) {
 }
 
 /// Checks the operation of an OpSpecConstantOp or an OpExtInst.
-bool Verifier::checkNested(const Subject &S) {
+LLVM_ATTRIBUTE_NOINLINE bool Verifier::checkNested(const Subject &S) {
   if (S.Opcode == Op::SpecConstantOp) {
     auto Opcode = static_cast<Op>(S[0]);
     return check(*findForm(Opcode), {Known, Opcode, S.Result, S.from(1)});
@@ -231,7 +243,7 @@ bool Verifier::suits(Id Target, ArrayRef<Word> What) const {
   return Known.M.find(Target) && !checkTarget(Known, Target, What);
 }
 
-bool Verifier::checkDecoration(const Subject &S) {
+LLVM_ATTRIBUTE_NOINLINE bool Verifier::checkDecoration(const Subject &S) {
   const Instruction *Target = Known.M.find(S[0]);
   if (!Target && !IsFinishing) {
     Later.push_back({S.Opcode, 0, S.Operands});
@@ -249,7 +261,8 @@ bool Verifier::checkDecoration(const Subject &S) {
   return false;
 }
 
-bool Verifier::checkOrPostpone(const Form &F, const Subject &S) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool Verifier::checkOrPostpone(const Form &F,
+                                                            const Subject &S) {
   if (F.FunctionAt && !IsFinishing && *F.FunctionAt < S.size() &&
       Known.roleOf(S[*F.FunctionAt]) == Role::Undefined) {
     Later.push_back({S.Opcode, S.Result.Ref, S.Operands});
@@ -278,8 +291,8 @@ bool Verifier::checkOrPostpone(const Form &F, const Subject &S) {
   }
 }
 
-void Verifier::define(const Form &F, Section Where, const Subject &S,
-                      Id Result) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE void
+Verifier::define(const Form &F, Section Where, const Subject &S, Id Result) {
   if (F.DeclaresType)
     return Known.defineType(Result, S.Opcode, S.Operands);
   if (S.Opcode == Op::Label)

@@ -60,6 +60,7 @@ private:
   };
 
   static Form formOf(const Entry &Info, const verify::Signature &Expected);
+  static Form formOf(const verify::SignatureRow &Row);
   const Form *findForm(Op Opcode);
   bool check(const Form &F, const verify::Subject &S);
   bool checkNested(const verify::Subject &S);
