@@ -88,7 +88,7 @@ define void @f(target("spirv.Int", 32, 1) %a) {
 
 ; RUN: %{refuse} %t/texel.ll 2>&1 | FileCheck %t/texel.ll
 ;--- texel.ll
-; CHECK: error: {{.*}}spirv.Image
+; CHECK: error: OpTypeImage is not valid: operand 1 must be
 define void @f(target("spirv.Image", i1, 1, 0, 0, 0, 0, 0, 0) %a) {
   ret void
 }
