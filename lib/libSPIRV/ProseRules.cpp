@@ -57,9 +57,10 @@ static const ScalarRule *ruleFor(const Instruction *Type) {
   return nullptr;
 }
 
-/// Whether \p Type is bfloat16, or a vector of it.
+/// Whether \p Type is bfloat16, or a vector or a cooperative matrix of it.
 static bool isBFloat(const Module &M, const Instruction *Type) {
-  if (Type && Type->Opcode == Op::TypeVector)
+  if (Type && (Type->Opcode == Op::TypeVector ||
+               Type->Opcode == Op::TypeCooperativeMatrixKHR))
     Type = M.find((*Type)[0]);
   const ScalarRule *Rule = ruleFor(Type);
   return Rule && Rule->Encoding == FPEncoding::BFloat16KHR;
@@ -176,7 +177,9 @@ void Requirements::addMatrixTypeRules(const Module &M, const Instruction &I) {
 
 void Requirements::addBFloatRules(const Module &M, const Instruction &I) {
   OpClass Class = infoOf(I.Opcode).Class;
-  bool Computes = Class == OpClass::Arithmetic || I.Opcode == Op::ExtInst;
+  // SPV_KHR_bfloat16 itself allows the product of two matrices.
+  bool Computes = I.Opcode != Op::CooperativeMatrixMulAddKHR &&
+                  (Class == OpClass::Arithmetic || I.Opcode == Op::ExtInst);
   bool Tests = Class == OpClass::RelationalAndLogical && I.Opcode != Op::Select;
   if (!(Computes && isBFloat(M, M.find(I.Type))) &&
       !(Tests && isBFloat(M, M.typeOf(I[0]))))
