@@ -18,6 +18,7 @@
 #include "libSPIRV/Verify/ValidatorGaps.h"
 
 #include "llvm/Support/raw_ostream.h"
+#include "llvm/Support/xxhash.h"
 
 #include <gtest/gtest.h>
 #include <random>
@@ -107,7 +108,9 @@ struct Comparison : testing::Test {
   Trial Palette;
   verify::Facts Known{Palette.B.module()};
   std::function<std::string(StringRef)> Validate;
-  std::mt19937 Random;
+  /// Each test has a fixed sequence of its own.
+  std::mt19937 Random{static_cast<uint32_t>(xxh3_64bits(
+      testing::UnitTest::GetInstance()->current_test_info()->name()))};
 };
 
 } // namespace
