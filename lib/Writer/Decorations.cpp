@@ -189,6 +189,7 @@ static bool isLeftToIR(const spv::Words &What) {
 /// The other decorations are promises and hints, which may be left out.
 static bool changesResults(Decoration Kind) {
   return is_contained({Decoration::BuiltIn, Decoration::SpecId,
+                       Decoration::Volatile, Decoration::Coherent,
                        Decoration::FPRoundingMode,
                        Decoration::SaturatedConversion,
                        Decoration::SaturatedToLargestFloat8NormalConversionEXT},
