@@ -163,14 +163,11 @@ bool DecorationWriter::has(Decoration Kind) const {
       });
 }
 
-/// The decoration that \p Node names, if it is not for modules of \p Env.
-static const spv::Entry *foreignDecorationIn(const MDNode *Node,
-                                             const spv::Environment &Env) {
-  std::optional<spv::Word> Number = numberAt(Node, 0);
-  const spv::Entry *Info =
-      Number ? spv::enumerants(spv::OperandKind::Decoration).find(*Number)
-             : nullptr;
-  return Info && !Env.has(*Info) ? Info : nullptr;
+/// The enumerant whose number is the operand \p Index of \p Node, or null.
+static const spv::Entry *enumerantAt(spv::OperandKind Kind, const MDNode *Node,
+                                     unsigned Index = 0) {
+  std::optional<spv::Word> Number = numberAt(Node, Index);
+  return Number ? spv::enumerants(Kind).find(*Number) : nullptr;
 }
 
 /// The optimiser keeps the IR's forms of these true, but not a list's.
@@ -216,8 +213,9 @@ void DecorationWriter::addListed(const MDNode *List) {
   for (const MDOperand &Entry : List->operands()) {
     const auto *Node = dyn_cast_or_null<MDNode>(Entry);
     const spv::Environment &Env = W.Opts.Policy.environment();
-    if (const spv::Entry *Foreign = foreignDecorationIn(Node, Env)) {
-      W.Opts.warn("the decoration " + Foreign->name() +
+    const spv::Entry *Info = enumerantAt(spv::OperandKind::Decoration, Node);
+    if (Info && !Env.has(*Info)) {
+      W.Opts.warn("the decoration " + Info->name() +
                   " is left out: it is only for " + Env.ForeignModules);
       continue;
     }
@@ -240,10 +238,7 @@ void DecorationWriter::addListed(const MDNode *List) {
 void spirv::writeListedConstants(ModuleWriter &W, const MDNode *List) {
   for (unsigned I = 0; List && I != List->getNumOperands(); ++I) {
     const auto *Node = dyn_cast_or_null<MDNode>(List->getOperand(I));
-    std::optional<spv::Word> Number = numberAt(Node, 0);
-    const spv::Entry *Info =
-        Number ? spv::enumerants(spv::OperandKind::Decoration).find(*Number)
-               : nullptr;
+    const spv::Entry *Info = enumerantAt(spv::OperandKind::Decoration, Node);
     if (Info && Info->takesIds())
       enumerantFromMetadata(W, spv::OperandKind::Decoration, Node);
   }
@@ -253,15 +248,13 @@ std::optional<spv::Words> spirv::enumerantFromMetadata(ModuleWriter &W,
                                                        spv::OperandKind Kind,
                                                        const MDNode *Node,
                                                        unsigned First) {
-  std::optional<spv::Word> Number = numberAt(Node, First);
-  const spv::Entry *Info =
-      Number ? spv::enumerants(Kind).find(*Number) : nullptr;
+  const spv::Entry *Info = enumerantAt(Kind, Node, First);
   if (!Info) {
     W.Diags.invalid("metadata names no known {0}", spv::nameOf(Kind));
     return std::nullopt;
   }
 
-  spv::Words Result(*Number);
+  spv::Words Result(Info->Number);
   unsigned Next = First + 1;
   bool Fits = true;
   for (spv::OperandLayout Operand : Info->operands()) {

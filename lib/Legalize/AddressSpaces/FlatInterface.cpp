@@ -147,12 +147,13 @@ Error FlatInterface::check() {
       Add(GV, GV.isDeclaration() ? GV.use_empty() : IsProgram);
   bool IsOpenCL = isOpenCL(M);
   for (Function &F : M) {
+    if (F.isDeclaration() && !F.isIntrinsic() && meetsFlatPointers(F) &&
+        !classifyBuiltin(F, IsOpenCL))
+      Add(F, /*IsSafe=*/false);
+    if (!isExported(F))
+      continue;
     bool Changes = Types(F.getFunctionType()) != F.getFunctionType();
-    if (!isExported(F)) {
-      if (F.isDeclaration() && !F.isIntrinsic() && meetsFlatPointers(F) &&
-          !classifyBuiltin(F, IsOpenCL))
-        Add(F, /*IsSafe=*/false);
-    } else if ((!Changes || canKeepSignature(F)) && !sharesThroughMemory(F)) {
+    if ((!Changes || canKeepSignature(F)) && !sharesThroughMemory(F)) {
       if (Changes)
         Add(F, /*IsSafe=*/true);
     } else if (IsProgram || F.isDiscardableIfUnused()) {

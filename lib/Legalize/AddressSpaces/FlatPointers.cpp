@@ -130,7 +130,7 @@ FunctionType *Retyper::newSignature(Function &F) {
   if (Kept.contains(&F))
     return F.getFunctionType();
   auto *Ty = cast<FunctionType>(map(F.getFunctionType()));
-  if (F.getCallingConv() != CallingConv::SPIR_KERNEL || F.isDeclaration())
+  if (!isKernel(F) || F.isDeclaration())
     return Ty;
   SmallVector<Type *> Parameters(Ty->params());
   for (Argument &Parameter : F.args())
@@ -232,8 +232,7 @@ void Retyper::connectCall(CallInst &Call) {
     return;
   FunctionType *Ty = Callee->getFunctionType();
   // A call that disagreed with its callee before is not for us to mend.
-  if (map(Ty) != Call.getFunctionType() &&
-      Callee->getCallingConv() != CallingConv::SPIR_KERNEL)
+  if (map(Ty) != Call.getFunctionType() && !isKernel(*Callee))
     return;
   // So that the call is a direct one again, and has an intrinsic's ID.
   Type *ResultTy = Call.getType();

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Signature.h"
+#include "Legalize/Bodies.h"
 #include "Legalize/ImageChoices.h"
 #include "Legalize/OpenCL/Pipeline.h"
 #include "Legalize/Passes.h"
@@ -39,7 +40,7 @@ static void addParameters(Function &F, ImageSet &Images) {
   size_t Skipped = F.hasStructRetAttr();
   if (Mangled && Mangled->size() + Skipped != F.arg_size())
     Mangled.reset();
-  bool IsKernel = F.getCallingConv() == CallingConv::SPIR_KERNEL;
+  bool IsKernel = isKernel(F);
   if (!Mangled && !IsKernel)
     return;
 
