@@ -81,6 +81,8 @@ struct Options {
   /// Whether the other specialisation constants become calls, not their
   /// defaults.
   bool KeepSpecConstants = false;
+  /// The triple of the IR, or empty for spir or spir64.
+  std::string TargetTriple;
   /// The IR's address space for functions, if the user has chosen one.
   std::optional<unsigned> FunctionSpace;
   /// Whether to resolve SPV_INTEL_function_variants for Device.

@@ -15,6 +15,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/IR/AutoUpgrade.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/Module.h"
@@ -45,6 +46,20 @@ inline void setTargetTriple(Module &M, StringRef Name) {
   M.setTargetTriple(Triple(Name));
 #else
   M.setTargetTriple(Name);
+#endif
+}
+
+/// The data layout that this LLVM has for \p Target. Before version 22 only a
+/// back end can tell, so it is derived from the one that LLVM 19 has for ELF.
+inline std::string dataLayoutOf(const Triple &Target,
+                                [[maybe_unused]] StringRef OfLLVM19) {
+#if LLVM_VERSION_MAJOR >= 22
+  return Target.computeDataLayout();
+#else
+  std::string Layout = OfLLVM19.str();
+  if (OfLLVM19.starts_with("e-m:e"))
+    Layout.replace(1, 4, DataLayout::getManglingComponent(Target));
+  return UpgradeDataLayoutString(Layout, Target.str());
 #endif
 }
 
