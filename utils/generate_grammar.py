@@ -103,9 +103,10 @@ class Grammar:
         named = {
             extension for entry in entries for extension in entry.get("extensions", [])
         }
-        self.supported = set(
-            re.findall(r"(?m)^EXT\((\w+)\)", EXTENSIONS.read_text(encoding="utf-8"))
+        listed = re.findall(
+            r"(?m)^EXT\((\w+)\)", EXTENSIONS.read_text(encoding="utf-8")
         )
+        self.supported = set(map(intel_name, listed))
         self.extensions = sorted({intel_name(name) for name in named} | self.supported)
         self.extension_names = {
             name: intel_name(name) for name in named | self.supported

@@ -58,8 +58,6 @@ enum class ExtensionID : uint32_t {
 #include "LLVMSPIRVExtensions.inc"
 #undef EXT
   Last,
-  SPV_ALTERA_arbitrary_precision_integers =
-      SPV_INTEL_arbitrary_precision_integers,
   SPV_INTEL_long_constant_composite = SPV_INTEL_long_composites,
 };
 

@@ -12,8 +12,8 @@ using namespace llvm::spirv;
 using SPIRV::TranslatorOpts;
 
 /// In the order of ExtensionID.
-static constexpr spv::Extension Extensions[] = {
-#define EXT(Name) spv::Extension::Name,
+static constexpr StringLiteral Extensions[] = {
+#define EXT(Name) #Name,
 #include "LLVMSPIRVLib/LLVMSPIRVExtensions.inc"
 #undef EXT
 };
@@ -70,20 +70,20 @@ SPIRV::VersionNumber TranslatorOpts::getMaxVersion() const {
 }
 
 void TranslatorOpts::enableAllExtensions() {
-  Impl->Extensions.push_back({std::nullopt, true});
+  Impl->Extensions.push_back({"all", true});
 }
 
 void TranslatorOpts::setAllowedToUseExtension(ExtensionID Extension,
                                               bool Allow) {
   if (Extension == ExtensionID::First || Extension >= ExtensionID::Last)
     return;
-  spv::Extension Ours = Extensions[spv::word(Extension) - 1];
+  StringRef Name = Extensions[spv::word(Extension) - 1];
   bool IsForbidden = false;
-  for (Settings::Choice Earlier : Impl->Extensions)
-    if (Earlier.Extension.value_or(Ours) == Ours)
+  for (const Settings::Choice &Earlier : Impl->Extensions)
+    if (Earlier.Name == "all" || Earlier.Name == Name)
       IsForbidden = !Earlier.Allowed;
   if (!IsForbidden)
-    Impl->Extensions.push_back({Ours, Allow});
+    Impl->Extensions.push_back({Name.str(), Allow});
 }
 
 void TranslatorOpts::setPreserveAuxData(bool Value) {

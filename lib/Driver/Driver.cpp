@@ -50,7 +50,7 @@ private:
 /// Unlike the library, the command line starts from all extensions.
 Options Driver::readingOptions() const {
   Settings All = Job;
-  All.Extensions.insert(All.Extensions.begin(), {std::nullopt, true});
+  All.Extensions.insert(All.Extensions.begin(), {"all", true});
   return All.forReading();
 }
 

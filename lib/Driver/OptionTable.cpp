@@ -82,7 +82,7 @@ static Error addExtensions(Invocation &Job, StringRef List, unsigned) {
       return badValue("unknown extension '{0}' in --spirv-ext{1}", Name,
                       Hint.empty() ? "; --list-extensions lists them" : Hint);
     }
-    Job.Extensions.push_back({Ext, Item.front() == '+'});
+    Job.Extensions.push_back({Name.str(), Item.front() == '+'});
   }
   return Error::success();
 }

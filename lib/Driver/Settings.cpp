@@ -13,13 +13,14 @@ static Options resolve(const Settings &S, bool Reads) {
   Options Opts = S.Opts;
   if (Opts.DebugInfo >= DebugFormat::Shader100 || Opts.PreserveAuxData)
     Opts.Policy.allow(spv::Extension::SPV_KHR_non_semantic_info);
-  for (auto [Extension, Allowed] : S.Extensions) {
-    if (Extension)
-      Opts.Policy.allow(*Extension, Allowed);
-    else
-      Opts.Policy.allowAll(Allowed);
+  for (const auto &[Name, Allowed] : S.Extensions) {
+    if (Name != "all") {
+      Opts.Policy.allow(Name, Allowed);
+      continue;
+    }
+    Opts.Policy.allowAll(Allowed);
     // Only in writing do untyped pointers have to be named.
-    if (!Extension && Reads)
+    if (Reads)
       Opts.Policy.allow(spv::Extension::SPV_KHR_untyped_pointers, Allowed);
   }
   return Opts;

@@ -17,8 +17,8 @@ namespace llvm::spirv {
 
 struct Settings {
   struct Choice {
-    /// Nothing stands for all of them.
-    std::optional<spv::Extension> Extension;
+    /// An extension's name, or "all".
+    std::string Name;
     bool Allowed;
   };
 

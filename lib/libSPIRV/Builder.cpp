@@ -131,8 +131,9 @@ Expected<Module> Builder::finish(Word Generator) {
   for (Word Cap : Capabilities)
     Declare(Section::Capabilities, Op::Capability, Cap);
   for (Word Ext : Needs.extensions())
-    Declare(Section::Extensions, Op::Extension,
-            nameOf(static_cast<Extension>(Ext)));
+    Declare(
+        Section::Extensions, Op::Extension,
+        StringRef(Needs.policy().nameToDeclare(static_cast<Extension>(Ext))));
   M.SPIRVVersion = Needs.version();
   M.Generator = Generator;
   if (!Checker->finish())

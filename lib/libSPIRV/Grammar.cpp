@@ -168,7 +168,8 @@ bool isTerminator(Op Opcode) {
   return is_contained({Op::Branch, Op::BranchConditional, Op::Switch,
                        Op::Return, Op::ReturnValue, Op::Unreachable, Op::Kill,
                        Op::TerminateInvocation, Op::TerminateRayKHR,
-                       Op::IgnoreIntersectionKHR, Op::EmitMeshTasksEXT},
+                       Op::IgnoreIntersectionKHR, Op::EmitMeshTasksEXT,
+                       Op::AbortKHR},
                       Opcode);
 }
 

@@ -181,6 +181,12 @@ constexpr bool isExtInst(Op Opcode) {
 constexpr bool isDotProduct(Op Opcode) {
   return Opcode >= Op::SDot && Opcode <= Op::SUDotAccSat;
 }
+constexpr bool isVectorType(Op Opcode) {
+  return Opcode == Op::TypeVector || Opcode == Op::TypeVectorIdEXT;
+}
+constexpr bool isUndefined(Op Opcode) {
+  return Opcode == Op::Undef || Opcode == Op::PoisonKHR;
+}
 constexpr bool isVariable(Op Opcode) {
   return Opcode == Op::Variable || Opcode == Op::UntypedVariableKHR;
 }

@@ -11,6 +11,25 @@
 
 namespace llvm::spirv::spv {
 
+constexpr StringLiteral IntelPrefix = "SPV_INTEL_",
+                        AlteraPrefix = "SPV_ALTERA_";
+
+void Policy::allow(StringRef Name, bool Allowed) {
+  std::optional<Extension> Ext = findExtension(Name);
+  if (!Ext)
+    return;
+  bool HasIntelName = names(*Ext) && !Renamed.test(word(*Ext));
+  allow(*Ext, Allowed);
+  Renamed.set(word(*Ext),
+              Allowed && !HasIntelName && Name.starts_with(AlteraPrefix));
+}
+
+std::string Policy::nameToDeclare(Extension Ext) const {
+  if (!Renamed.test(word(Ext)))
+    return nameOf(Ext).str();
+  return (AlteraPrefix + nameOf(Ext).drop_front(IntelPrefix.size())).str();
+}
+
 void Policy::allowAll(bool Allowed) {
   for (unsigned I = 0; I != NumExtensions; ++I) {
     auto Ext = static_cast<Extension>(I);

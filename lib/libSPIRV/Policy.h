@@ -10,6 +10,7 @@
 #include "libSPIRV/Environment.h"
 
 #include <bitset>
+#include <string>
 
 namespace llvm::spirv::spv {
 
@@ -36,7 +37,10 @@ public:
   void allow(Extension Ext, bool Allowed = true) {
     Extensions.set(word(Ext), Allowed);
     Named.set(word(Ext), Allowed);
+    Renamed.reset(word(Ext));
   }
+  /// Takes any name that findExtension() knows.
+  void allow(StringRef Name, bool Allowed = true);
   /// Sets every supported extension. Untyped pointers change every module and
   /// few consumers take them, so only allow() turns them on.
   void allowAll(bool Allowed = true);
@@ -44,6 +48,10 @@ public:
   /// Whether \p Ext was allowed by name, and not only with all the others. An
   /// extension that would change most ordinary modules waits for that.
   bool names(Extension Ext) const { return Named.test(word(Ext)); }
+
+  /// The name to declare \p Ext by. The FPGA extensions have an INTEL and an
+  /// ALTERA name, and a consumer may know only the one that it allowed.
+  std::string nameToDeclare(Extension Ext) const;
 
   bool allows(Version V) const { return V <= MaxVersion; }
   bool allows(Extension Ext) const { return Extensions.test(word(Ext)); }
@@ -65,6 +73,8 @@ private:
   Version MaxVersion = AnyOpenCL.MaxVersion;
   bool IsVersionFixed = false;
   std::bitset<NumExtensions> Extensions, Named;
+  /// Those that were named only by their ALTERA names.
+  std::bitset<NumExtensions> Renamed;
 };
 
 } // namespace llvm::spirv::spv

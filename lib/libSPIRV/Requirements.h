@@ -25,6 +25,8 @@ public:
   Requirements(const Policy &Allowed, Diagnostics &Diags)
       : Allowed(Allowed), Diags(Diags) {}
 
+  const Policy &policy() const { return Allowed; }
+
   /// The ids that \p I uses as types must be defined in \p M.
   void add(const Module &M, const Instruction &I);
   /// What any instruction with this opcode needs.

@@ -13,6 +13,18 @@
 ; RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=WITHOUT \
 ; RUN:   --implicit-check-not=SPV_INTEL_arbitrary_precision_integers
 
+; The module declares the extension by the name that was allowed.
+; DEFINE: %{altera} = --spirv-ext=+SPV_ALTERA_arbitrary_precision_integers
+; RUN: llvm-spirv %{altera} %s -o %t.spv
+; RUN: spirv-val %t.spv
+; RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=NAME -DBY=ALTERA
+; RUN: llvm-spirv -r %{allow} -S %t.spv -o - | FileCheck %s --check-prefix=IR
+; RUN: llvm-spirv %{allow} %{altera} -S %s -o - | FileCheck %s --check-prefix=NAME -DBY=INTEL
+; RUN: llvm-spirv %{altera} %{allow} -S %s -o - | FileCheck %s --check-prefix=NAME -DBY=INTEL
+; RUN: llvm-spirv --spirv-ext=+all -S %s -o - | FileCheck %s --check-prefix=NAME -DBY=INTEL
+
+; NAME: OpExtension "SPV_[[BY]]_arbitrary_precision_integers"
+
 ; SPV: OpCapability ArbitraryPrecisionIntegers
 ; SPV: %[[T:.+]] = OpTypeInt 13 0
 ; SPV: OpUDiv %[[T]]
