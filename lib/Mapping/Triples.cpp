@@ -1,4 +1,4 @@
-//===- Triples.cpp - The version in a triple ------------------------------===//
+//===- Triples.cpp - What a triple says -----------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -10,6 +10,13 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
+
+Triple spirv::withoutDevice(Triple Target) {
+  auto [Architecture, Device] = Target.getArchName().split('_');
+  if (!Device.empty() && (Architecture == "spir" || Architecture == "spir64"))
+    Target.setArchName(Architecture.str());
+  return Target;
+}
 
 std::optional<spv::Version> spirv::versionInTriple(const Module &M) {
   Triple::SubArchType Sub = compat::targetTriple(M).getSubArch();

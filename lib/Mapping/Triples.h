@@ -1,4 +1,4 @@
-//===- Triples.h - The version in a triple ----------------------*- C++ -*-===//
+//===- Triples.h - What a triple says ---------------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -11,9 +11,15 @@
 
 namespace llvm {
 class Module;
+class Triple;
 } // namespace llvm
 
 namespace llvm::spirv {
+
+/// For compiling ahead of time, SYCL adds a kind of device to the architecture,
+/// as in spir64_gen, and LLVM does not know such names. This is \p Target
+/// without that.
+Triple withoutDevice(Triple Target);
 
 /// The version in a triple such as spirv64v1.2, if it has one.
 std::optional<spv::Version> versionInTriple(const Module &M);

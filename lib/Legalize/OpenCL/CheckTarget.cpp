@@ -11,13 +11,14 @@
 
 #include "Legalize/OpenCL/Pipeline.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Triples.h"
 #include "Support/Compat.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
 
 static Error checkTarget(Module &M, const Options &Opts) {
-  Triple Target = compat::targetTriple(M);
+  Triple Target = withoutDevice(compat::targetTriple(M));
   if (!Target.str().empty() && !Target.isSPIR() && !Target.isSPIRV())
     return makeError(ErrorKind::Unsupported, {},
                      "the module is for '{0}'; compile it for spir, spir64, "
