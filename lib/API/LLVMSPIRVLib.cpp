@@ -8,6 +8,7 @@
 #include "LLVMSPIRVLib/Translate.h"
 
 #include "Driver/Listings.h"
+#include "Driver/Output.h"
 #include "Driver/Settings.h"
 #include "Driver/Status.h"
 #include "Reader/Reader.h"
@@ -55,8 +56,14 @@ Expected<std::unique_ptr<Module>> SPIRV::fromSpirv(MemoryBufferRef Input,
   Options Ours = Settings::of(Opts).forReading();
   Ours.Warn = Warn;
   std::unique_ptr<Module> M;
-  auto Read = [&](const spv::Module &SPV) {
-    return translateToIR(SPV, Context, Ours).moveInto(M);
+  const std::string &VariantOutput = Settings::of(Opts).VariantOutput;
+  auto Read = [&](const spv::Module &SPV) -> Error {
+    if (!Ours.SelectVariants || VariantOutput.empty())
+      return translateToIR(SPV, Context, Ours).moveInto(M);
+    std::string Chosen;
+    if (Error E = translateVariantsToIR(SPV, Context, Ours, Chosen).moveInto(M))
+      return E;
+    return writeOutputs(Output{VariantOutput, Chosen, /*IsBinary=*/true});
   };
   if (Error E = withSPIRV(Input, Ours, Read))
     return E;

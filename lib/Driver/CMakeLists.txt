@@ -1,8 +1,10 @@
 spirv_add_layer(SPIRVDriver USES_IR
   CommandLine.cpp
   Driver.cpp
+  FileUpdate.cpp
   Listings.cpp
   OptionTable.cpp
+  Output.cpp
   Settings.cpp
   Status.cpp
 )

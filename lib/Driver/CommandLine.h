@@ -51,8 +51,6 @@ struct Invocation : Settings {
   std::string Input = "-";
   /// Empty if it follows from the input.
   std::string Output;
-  /// Where to save the module once its function variants are chosen, if at all.
-  std::string VariantOutput;
 
   bool onlyPrints() const { return Do >= ListSpecConstants; }
   bool hasInput() const { return Do < ListExtensions; }

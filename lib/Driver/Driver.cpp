@@ -7,7 +7,6 @@
 #include "Driver/Driver.h"
 
 #include "Driver/Listings.h"
-#include "Reader/Extensions/FunctionVariants.h"
 #include "Translate/PlaceInText.h"
 #include "Translate/Stack.h"
 #include "Translate/Translate.h"
@@ -106,19 +105,12 @@ Error Driver::fromIR() {
 
 Error Driver::toIR() {
   Options Opts = readingOptions();
-  auto Read = [&](const spv::Module &SPV) {
-    Expected<std::unique_ptr<Module>> M = translateToIR(SPV, Context, Opts);
-    return M ? emit(*M->release()) : M.takeError();
-  };
-  if (Job.VariantOutput.empty())
-    return withSPIRV(Input, Opts, Read);
   return withSPIRV(Input, Opts, [&](const spv::Module &SPV) {
-    Expected<spv::Module> Chosen = selectVariants(SPV, Opts);
-    if (!Chosen)
-      return Chosen.takeError();
-    raw_string_ostream Variants(Result.Variants);
-    spv::encodeBinary(*Chosen, Variants);
-    return Read(*Chosen);
+    Expected<std::unique_ptr<Module>> M =
+        Job.VariantOutput.empty()
+            ? translateToIR(SPV, Context, Opts)
+            : translateVariantsToIR(SPV, Context, Opts, Result.Variants);
+    return M ? emit(*M->release()) : M.takeError();
   });
 }
 

@@ -7,6 +7,8 @@
 #include "Driver/OptionTable.h"
 
 #include "Mapping/AddressSpaces.h"
+#include "Translate/AddressSpaceMap.h"
+#include "Translate/IRTargets.h"
 
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
@@ -39,13 +41,13 @@ static Error choose(Invocation &Job, StringRef, unsigned Choice) {
   return Error::success();
 }
 
-template <bool Invocation::*Field>
-static Error chooseForm(Invocation &Job, StringRef, unsigned IsSet) {
+template <auto Field>
+static Error setFlag(Invocation &Job, StringRef, unsigned IsSet) {
   Job.*Field = IsSet;
   return Error::success();
 }
 
-template <std::string Invocation::*Field>
+template <auto Field>
 static Error setFile(Invocation &Job, StringRef Value, unsigned) {
   Job.*Field = Value;
   return Error::success();
@@ -95,10 +97,9 @@ static Error addIntrinsicPrefixes(Invocation &Job, StringRef List, unsigned) {
   return Error::success();
 }
 
-/// LLVM has 24 bits for an address space.
 static std::optional<unsigned> parseAddressSpace(StringRef Text) {
   unsigned Space = 0;
-  return Text.getAsInteger(10, Space) || !isUInt<24>(Space)
+  return Text.getAsInteger(10, Space) || !isAddressSpace(Space)
              ? std::nullopt
              : std::optional(Space);
 }
@@ -120,6 +121,21 @@ static Error setFunctionSpace(Invocation &Job, StringRef Value, unsigned) {
   Job.Opts.FunctionSpace = parseAddressSpace(Value);
   if (!Job.Opts.FunctionSpace)
     return badValue("'{0}' is not an address space", Value);
+  return Error::success();
+}
+
+static Error setTargetTriple(Invocation &Job, StringRef Value, unsigned) {
+  Job.Opts.TargetTriple = Value;
+  return Value.empty() ? Error::success() : findIRTarget(Value).takeError();
+}
+
+static Error setExtInst(Invocation &Job, StringRef, unsigned IsOpenCL) {
+  Job.Opts.FMulAddAsMad = Job.PrefersExtInsts = IsOpenCL;
+  return Error::success();
+}
+
+static Error setErrorHandling(Invocation &Job, StringRef, unsigned Choice) {
+  Job.ErrorHandling = Choice;
   return Error::success();
 }
 
@@ -215,9 +231,9 @@ static constexpr OptionRow Rows[] = {
   {"Output", Heading},
   {"o", Valued, "FILE", "Write to FILE; - is the standard output", setFile<&Invocation::Output>, Caller::Tool},
   {"S", Flag, "", "Write SPIR-V assembly or textual IR, by default to the standard output",
-   chooseForm<&Invocation::AsText>, Caller::Bytes},
-  {"spirv-text", Flag, "", "Write SPIR-V as .spt text", chooseForm<&Invocation::AsSpt>, Caller::Bytes},
-  {"spirv-tools-dis", Flag, "", "Write SPIR-V as assembly", chooseForm<&Invocation::AsAssembly>, Caller::Bytes},
+   setFlag<&Invocation::AsText>, Caller::Bytes},
+  {"spirv-text", Flag, "", "Write SPIR-V as .spt text", setFlag<&Invocation::AsSpt>, Caller::Bytes},
+  {"spirv-tools-dis", Flag, "", "Write SPIR-V as assembly", setFlag<&Invocation::AsAssembly>, Caller::Bytes},
 
   {"Both directions", Heading},
   {"spirv-max-version", Valued, "1.0|1.1|1.2|1.3|1.4|1.5|1.6",
@@ -242,7 +258,7 @@ static constexpr OptionRow Rows[] = {
   {"spirv-replace-fmuladd-with-ocl-mad", Flag, "",
    "Write llvm.fmuladd as mad (the default)", choose<&Options::FMulAddAsMad>},
   {"spirv-ext-inst", Valued, "none|OpenCL.std",
-   "Write llvm.fmuladd as a product and a sum, or as mad", choose<&Options::FMulAddAsMad>},
+   "Write llvm.fmuladd as a product and a sum, or as mad", setExtInst},
   {"spirv-debug-info-version", Valued, "legacy|ocl-100|nonsemantic-shader-100|nonsemantic-shader-200",
    "The format of debug information; by default ocl-100", choose<&Options::DebugInfo>},
   {"spirv-allow-extra-diexpressions", Flag, "",
@@ -262,7 +278,10 @@ static constexpr OptionRow Rows[] = {
   {"spec-const", Valued, "\"ID:TYPE:VALUE ...\"", "Set specialisation constants", addSpecConstants},
   {"spirv-keep-spec-constants", Flag, "",
    "Read the other specialisation constants as calls, not as their defaults", choose<&Options::KeepSpecConstants>},
-  {"spirv-function-program-addrspace", Valued, "N", "The address space of functions", setFunctionSpace},
+  {"spirv-target-triple", Valued, "TRIPLE",
+   "Give the IR this target's layout, address spaces and conventions", setTargetTriple},
+  {"spirv-function-program-addrspace", Valued, "N",
+   "The address space of functions; by default that of private memory", setFunctionSpace},
 
   {"Function variants, in reading", Heading},
   {"fnvar-spec-enable", Flag, "",
@@ -279,10 +298,10 @@ static constexpr OptionRow Rows[] = {
   {"Accepted, with no effect", Heading},
   {"spirv-debug", Flag, "", "", ignore},
   {"spirv-erase-cl-md", Flag, "", "", ignore},
-  {"spirv-error-handling", Valued, "abort|exit|ignore", "", ignore},
+  {"spirv-error-handling", Valued, "abort|exit|ignore", "", setErrorHandling},
   {"spirv-expand-step", Flag, "", "", ignore},
   {"spirv-lower-const-expr", Flag, "", "", ignore},
-  {"spirv-use-llvm-backend-target", Flag, "", "", ignore},
+  {"spirv-use-llvm-backend-target", Flag, "", "", setFlag<&Settings::UsesBackEnd>},
   {"spirv-verify-regularize-passes", Flag, "", "", ignore},
 };
 // clang-format on

@@ -11,6 +11,7 @@ using namespace llvm::spirv;
 
 static Options resolve(const Settings &S, bool Reads) {
   Options Opts = S.Opts;
+  Opts.FMulAddAsMad |= S.PrefersExtInsts;
   if (Opts.DebugInfo >= DebugFormat::Shader100 || Opts.PreserveAuxData)
     Opts.Policy.allow(spv::Extension::SPV_KHR_non_semantic_info);
   for (const auto &[Name, Allowed] : S.Extensions) {

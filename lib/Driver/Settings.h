@@ -7,7 +7,10 @@
 #ifndef LLVM_SPIRV_DRIVER_SETTINGS_H
 #define LLVM_SPIRV_DRIVER_SETTINGS_H
 
+#include "Mapping/AddressSpaces.h"
 #include "Mapping/Options.h"
+
+#include <array>
 
 namespace SPIRV {
 class TranslatorOpts;
@@ -26,6 +29,18 @@ struct Settings {
   Options Opts;
   /// Later ones override earlier ones.
   std::vector<Choice> Extensions;
+  /// Whether OpenCL.std is used where there is a choice, whatever
+  /// Opts.FMulAddAsMad says.
+  bool PrefersExtInsts = false;
+  /// Where to save the module once its function variants are chosen, if at all.
+  std::string VariantOutput;
+
+  // These have no effect, and are kept for TranslatorOpts to give back.
+  /// A SPIRVDbgErrorHandlingKinds.
+  std::optional<unsigned> ErrorHandling;
+  bool UsesBackEnd = false;
+  /// Opts.AddressSpaces in full, if a map was given.
+  std::optional<std::array<uint32_t, AddrSpace::Code + 1>> WholeSpaceMap;
 
   static const Settings &of(const SPIRV::TranslatorOpts &Public);
 

@@ -79,6 +79,8 @@ static bool isPinned(const GlobalValue &GV) {
 }
 
 Error spirv::useStandardAddressSpaces(Module &M, const Options &Opts) {
+  if (Error E = checkChosenAddressSpaces(Opts))
+    return E;
   for (const GlobalValue &GV : M.global_values())
     if (isPinned(GV))
       return makeError(ErrorKind::Unsupported, locate(GV),
@@ -103,14 +105,30 @@ Error spirv::useStandardAddressSpaces(Module &M, const Options &Opts) {
   return Error::success();
 }
 
+unsigned spirv::chosenAddressSpace(const Options &Opts, unsigned Standard) {
+  return lookUp(Opts.AddressSpaces, Standard);
+}
+
+unsigned spirv::chosenFunctionSpace(const Options &Opts) {
+  return Opts.FunctionSpace.value_or(chosenAddressSpace(
+      Opts, Opts.FunctionsInCodeSpace ? AddrSpace::Code : AddrSpace::Private));
+}
+
+Error spirv::checkChosenAddressSpaces(const Options &Opts) {
+  unsigned Highest = chosenFunctionSpace(Opts);
+  for (unsigned Space : make_second_range(Opts.AddressSpaces))
+    Highest = std::max(Highest, Space);
+  if (isAddressSpace(Highest))
+    return Error::success();
+  return makeError(ErrorKind::InvalidValue, {}, "'{0}' is not an address space",
+                   Highest);
+}
+
 void spirv::useChosenAddressSpaces(Module &M, const Options &Opts) {
   SpaceMap Map = Opts.AddressSpaces;
-  Map.try_emplace(AddrSpace::Code, Opts.FunctionsInCodeSpace
-                                       ? AddrSpace::Code
-                                       : AddrSpace::Private);
-  unsigned &Program = Map[AddrSpace::Code];
-  Program = Opts.FunctionSpace.value_or(Program);
-  renumber(M, Map, Program);
+  unsigned Program = Map[AddrSpace::Code] = chosenFunctionSpace(Opts);
+  // This comes first, so that intrinsics are declared anew in the right space.
   setDefaultSpaces(M, M.getDataLayoutStr(), lookUp(Map, AddrSpace::Private),
                    lookUp(Map, AddrSpace::Global), Program);
+  renumber(M, Map, Program);
 }

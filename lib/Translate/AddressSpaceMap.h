@@ -20,6 +20,18 @@ class Module;
 
 namespace llvm::spirv {
 
+/// LLVM has 24 bits for an address space.
+constexpr bool isAddressSpace(unsigned Number) { return isUInt<24>(Number); }
+
+/// Refuses a number in \p Opts that is no address space.
+Error checkChosenAddressSpaces(const Options &Opts);
+
+/// The user's number for a standard address space.
+unsigned chosenAddressSpace(const Options &Opts, unsigned Standard);
+
+/// The address space that functions are read into.
+unsigned chosenFunctionSpace(const Options &Opts);
+
 /// Renumbers the user's IR. Where several standard spaces share one of the
 /// user's, it becomes the lowest of them.
 Error useStandardAddressSpaces(Module &M, const Options &Opts);

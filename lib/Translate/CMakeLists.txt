@@ -1,8 +1,12 @@
 spirv_add_layer(SPIRVTranslate USES_IR
   AddressSpaceMap.cpp
+  CheckLayouts.cpp
   Handles.cpp
+  IRTargets.cpp
   LoadIR.cpp
+  NarrowPointers.cpp
   PlaceInText.cpp
+  Retarget.cpp
   Stack.cpp
   Translate.cpp
   Validator.cpp

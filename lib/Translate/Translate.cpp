@@ -8,12 +8,14 @@
 
 #include "Legalize/OpenCL/Pipeline.h"
 #include "Mapping/Triples.h"
+#include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/OpenCL/Target.h"
 #include "Reader/Reader.h"
 #include "Support/Compat.h"
 #include "Translate/AddressSpaceMap.h"
 #include "Translate/Handles.h"
 #include "Translate/PlaceInText.h"
+#include "Translate/Retarget.h"
 #include "Translate/Validator.h"
 #include "Writer/OpenCL/Target.h"
 #include "Writer/Writer.h"
@@ -89,7 +91,11 @@ Error spirv::withSPIRV(MemoryBufferRef Input, const Options &Opts,
 Expected<std::unique_ptr<Module>> spirv::translateToIR(const spv::Module &SPV,
                                                        LLVMContext &Context,
                                                        const Options &Opts) {
-  bool Renumbers = !Opts.AddressSpaces.empty() || Opts.FunctionSpace;
+  if (Error E = checkChosenAddressSpaces(Opts))
+    return E;
+  bool Retargets = !Opts.TargetTriple.empty();
+  bool Renumbers =
+      Retargets || !Opts.AddressSpaces.empty() || Opts.FunctionSpace;
   // Pointers to functions must not move with those to private memory.
   Options Apart = Opts;
   Apart.FunctionsInCodeSpace |= Renumbers;
@@ -101,8 +107,22 @@ Expected<std::unique_ptr<Module>> spirv::translateToIR(const spv::Module &SPV,
     usePointersForHandles(**M);
   if (!Renumbers)
     return M;
-  useChosenAddressSpaces(**M, Opts);
+  if (!Retargets)
+    useChosenAddressSpaces(**M, Opts);
+  else if (Error E = retarget(**M, Opts))
+    return E;
   if (Error E = verifyIR(**M, Opts))
     return E;
   return M;
+}
+
+Expected<std::unique_ptr<Module>>
+spirv::translateVariantsToIR(const spv::Module &SPV, LLVMContext &Context,
+                             const Options &Opts, std::string &Chosen) {
+  Expected<spv::Module> Variants = selectVariants(SPV, Opts);
+  if (!Variants)
+    return Variants.takeError();
+  raw_string_ostream OS(Chosen);
+  spv::encodeBinary(*Variants, OS);
+  return translateToIR(*Variants, Context, Opts);
 }

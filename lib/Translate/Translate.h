@@ -59,6 +59,13 @@ Expected<std::unique_ptr<Module>> translateToIR(const spv::Module &SPV,
                                                 LLVMContext &Context,
                                                 const Options &Opts);
 
+/// The same, once the function variants are chosen. \p Chosen becomes the
+/// binary that has only those.
+Expected<std::unique_ptr<Module>> translateVariantsToIR(const spv::Module &SPV,
+                                                        LLVMContext &Context,
+                                                        const Options &Opts,
+                                                        std::string &Chosen);
+
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_TRANSLATE_TRANSLATE_H

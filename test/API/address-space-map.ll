@@ -12,15 +12,22 @@
 ; STANDARD: define spir_func float @callee(ptr addrspace(4) %p, ptr byval(%pair) %s)
 ; STANDARD: alloca %pair, align 8{{$}}
 
-; CHECK: target datalayout = "{{.*}}-A5-G1"
+; CHECK: target datalayout = "{{.*}}-A5-G1-P5"
 ; CHECK: %pair = type { ptr, ptr addrspace(1) }
 ; CHECK: @table = addrspace(4) constant [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @counter to ptr)]
-; CHECK: define spir_func float @callee(ptr %p, ptr addrspace(5) byval(%pair) %s) #
-; CHECK: call spir_func float @_Z5fractfPf(float 1.0{{.*}}, ptr %p)
+; CHECK: define spir_func float @callee(ptr %p, ptr addrspace(5) byval(%pair) %s) addrspace(5) #
+; CHECK: call spir_func addrspace(5) float @_Z5fractfPf(float 1.0{{.*}}, ptr %p)
 ; CHECK: alloca %pair, align 8, addrspace(5)
-; CHECK: @llvm.memcpy.p5.p4.i64(
-; CHECK: call spir_func float @callee(
-; CHECK: call spir_func void %
+; CHECK: call addrspace(5) void @llvm.memcpy.p5.p4.i64(
+; CHECK: call spir_func addrspace(5) float @callee(
+; CHECK: call spir_func addrspace(0) void %
+
+; Functions go with private memory, unless they are given a space.
+; RUN: llvm-spirv -S %t.spv %{map} --spirv-function-program-addrspace=0 | FileCheck %s --check-prefix=APART
+; APART: target datalayout = "{{.*}}-A5-G1"
+; APART: define spir_func float @callee({{.*}} %s) #
+; RUN: llvm-spirv -S %t.spv --spirv-addrspace-map=0:5,9:7 --spirv-emit-function-ptr-addr-space \
+; RUN:   | FileCheck %s --check-prefix=PROGRAM
 
 ; Casts between spaces that become one disappear.
 ; RUN: llvm-spirv -S %t.spv --spirv-addrspace-map=1:0,2:0,4:0 | \

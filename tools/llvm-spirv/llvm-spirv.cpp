@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Driver/Driver.h"
+#include "Driver/Output.h"
 #include "Driver/Status.h"
 #include "Exhaustion.h"
-#include "Output.h"
 #include "Tuning.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -11,6 +11,7 @@
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/SourceMgr.h"
 
 #include "gmock/gmock.h"
@@ -20,6 +21,7 @@
 
 using namespace llvm;
 using namespace SPIRV;
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -285,6 +287,93 @@ TEST_F(Library, AppliesTheOptionsForReading) {
   Opts.setSpecConst(5, 40);
   Opts.setSpecConst(6, 41);
   EXPECT_THAT(read(written(Specialised, {}), Opts), HasSubstr("ret i32 40"));
+}
+
+TEST_F(Library, ChoosesHowToWriteFMulAdd) {
+  StringRef Text = R"(
+    define float @f(float %x) {
+      %r = call float @llvm.fmuladd.f32(float %x, float %x, float %x)
+      ret float %r
+    })";
+  TranslatorOpts Opts;
+  EXPECT_THAT(written(Text, Opts), HasSubstr(" mad "));
+  Opts.setReplaceLLVMFmulAddWithOpenCLMad(false);
+  EXPECT_THAT(written(Text, Opts), HasSubstr(" FMul "));
+  Opts.setExtInst(ExtInst::OpenCL);
+  EXPECT_THAT(written(Text, Opts), HasSubstr(" mad "));
+}
+
+TEST_F(Library, ReadsBuiltinVariablesAsGlobals) {
+  TranslatorOpts Opts;
+  Opts.setDesiredBIsRepresentation(BIsRepresentation::SPIRVFriendlyIR);
+  Opts.setBuiltinFormat(BuiltinFormat::Global);
+  EXPECT_THAT(read(written(Kernel, {}), Opts),
+              HasSubstr("@__spirv_BuiltInGlobalInvocationId = external"));
+}
+
+TEST_F(Library, ReadsIntoTheChosenAddressSpaces) {
+  std::string Text = written(Kernel, {});
+  TranslatorOpts Opts;
+  Opts.setAddrSpaceMap({5, 7, 2, 3, 4, 5, 6, 7, 8, 9});
+  EXPECT_EQ(Opts.getFunctionProgramAddrSpace(), 5U);
+  EXPECT_THAT(read(Text, Opts),
+              HasSubstr("@k(ptr addrspace(7) %out, i1 %known) addrspace(5)"));
+  Opts.setEmitFunctionPtrAddrSpace(true);
+  EXPECT_THAT(read(Text, Opts), HasSubstr("%known) addrspace(9)"));
+  Opts.setFunctionProgramAddrSpace(2);
+  EXPECT_THAT(read(Text, Opts), HasSubstr("%known) addrspace(2)"));
+  Opts.setFunctionProgramAddrSpace(1U << 24);
+  EXPECT_THAT(read(Text, Opts), HasSubstr("is not an address space"));
+  EXPECT_THAT(written(Kernel, Opts), HasSubstr("is not an address space"));
+}
+
+TEST_F(Library, ReadsForATriple) {
+  std::string Text = written(Kernel, {});
+  TranslatorOpts Opts;
+  Opts.setSPIRVTargetTriple("amdgcn-amd-amdhsa");
+  EXPECT_THAT(read(Text, Opts), HasSubstr("define amdgpu_kernel void @k"));
+  Opts.setSPIRVTargetTriple("abacus");
+  EXPECT_THAT(read(Text, Opts), HasSubstr("cannot read for the triple"));
+}
+
+TEST_F(Library, ChoosesFunctionVariantsAndSavesThem) {
+  std::string Text = R"(
+    OpCapability Addresses
+    OpCapability Kernel
+    OpCapability SpecConditionalINTEL
+    OpCapability FunctionVariantsINTEL
+    OpExtension "SPV_INTEL_function_variants"
+    OpMemoryModel Physical64 OpenCL
+    OpConditionalEntryPointINTEL %is_four Kernel %main "main"
+    OpDecorate %main ConditionalINTEL %is_four
+    %void = OpTypeVoid
+    %bool = OpTypeBool
+    %kernel = OpTypeFunction %void
+    %is_four = OpSpecConstantTargetINTEL %bool 4 7
+    %main = OpFunction %void None %kernel
+    %entry = OpLabel
+    OpReturn
+    OpFunctionEnd)";
+  TranslatorOpts Opts = allowingAll();
+  Opts.setFnVarSpecEnable(true);
+  Opts.setFnVarFeatures({8});
+  EXPECT_FALSE(Opts.validateFnVarOpts());
+  Opts.setFnVarTarget(4);
+  EXPECT_TRUE(Opts.validateFnVarOpts());
+  EXPECT_THAT(read(Text, Opts),
+              AllOf(HasSubstr("spir64"), Not(HasSubstr("@main"))));
+
+  SmallString<128> Path;
+  ASSERT_FALSE(sys::fs::createTemporaryFile("chosen", "spv", Path));
+  FileRemover Remover(Path);
+  Opts.setFnVarFeatures({});
+  Opts.setFnVarSpvOut(std::string(Path));
+  EXPECT_THAT(read(Text, Opts), HasSubstr("@main"));
+  Stream << std::ifstream(Path.c_str()).rdbuf();
+  EXPECT_THAT(read(Stream.str(), {}), HasSubstr("@main"));
+
+  Opts.setFnVarSpvOut(std::string(Path) + "/below-a-file");
+  EXPECT_THAT(read(Text, Opts), HasSubstr("cannot write"));
 }
 
 TEST_F(Library, ParsesOptionsOrLeavesThemAsTheyWere) {

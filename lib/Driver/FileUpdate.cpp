@@ -14,7 +14,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "FileUpdate.h"
+#include "Driver/FileUpdate.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
@@ -75,7 +75,7 @@ bool FileUpdate::createStandIn() {
     sys::path::append(Name,
                       ".llvm-spirv." + Twine(getpid()) + "." + Twine(Try));
     // Nobody else may open it before it has the old file's permissions.
-    Descriptor = open(Name.c_str(), O_WRONLY | O_CREAT | O_EXCL,
+    Descriptor = open(Name.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL,
                       Old ? S_IRUSR | S_IWUSR : ReadAndWrite);
     if (Descriptor < 0 && errno != EEXIST)
       return false;
@@ -130,7 +130,8 @@ std::error_code FileUpdate::overwrite() {
     Backup = std::move(*Read);
   }
   Descriptor =
-      open(Path.c_str(), O_WRONLY | (Old ? 0 : O_CREAT | O_EXCL), ReadAndWrite);
+      open(Path.c_str(), O_WRONLY | O_CLOEXEC | (Old ? 0 : O_CREAT | O_EXCL),
+           ReadAndWrite);
   if (Descriptor < 0)
     return errnoAsErrorCode();
   MustRestore = true;
@@ -149,7 +150,7 @@ void FileUpdate::restore() {
     return;
   }
   if (Descriptor < 0)
-    Descriptor = open(Path.c_str(), O_WRONLY);
+    Descriptor = open(Path.c_str(), O_WRONLY | O_CLOEXEC);
   std::ignore = ftruncate(Descriptor, Old->st_size);
   if (Backup)
     std::ignore = writeAt(Descriptor, 0, Backup->getBuffer());

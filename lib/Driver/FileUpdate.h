@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_SPIRV_LLVM_SPIRV_FILEUPDATE_H
-#define LLVM_SPIRV_LLVM_SPIRV_FILEUPDATE_H
+#ifndef LLVM_SPIRV_DRIVER_FILEUPDATE_H
+#define LLVM_SPIRV_DRIVER_FILEUPDATE_H
 
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -51,4 +51,4 @@ private:
 
 } // namespace llvm::spirv
 
-#endif // LLVM_SPIRV_LLVM_SPIRV_FILEUPDATE_H
+#endif // LLVM_SPIRV_DRIVER_FILEUPDATE_H

@@ -4,9 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Output.h"
+#include "Driver/Output.h"
 
-#include "FileUpdate.h"
+#include "Driver/FileUpdate.h"
 #include "Support/Error.h"
 
 #include "llvm/Support/FileSystem.h"

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_SPIRV_LLVM_SPIRV_OUTPUT_H
-#define LLVM_SPIRV_LLVM_SPIRV_OUTPUT_H
+#ifndef LLVM_SPIRV_DRIVER_OUTPUT_H
+#define LLVM_SPIRV_DRIVER_OUTPUT_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
@@ -27,4 +27,4 @@ Error writeOutputs(ArrayRef<Output> Outputs);
 
 } // namespace llvm::spirv
 
-#endif // LLVM_SPIRV_LLVM_SPIRV_OUTPUT_H
+#endif // LLVM_SPIRV_DRIVER_OUTPUT_H
