@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 //
 // SPIRV-Tools throws or crashes on some modules, valid ones among them. So it
-// runs in a child process, which leaves its verdict in shared memory.
+// runs in a child process, which leaves its verdict in shared memory. Where it
+// has no shared library, as in Debian, its program is run instead.
 //
 //===----------------------------------------------------------------------===//
 
@@ -14,6 +15,8 @@
 
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
@@ -30,6 +33,7 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 static constexpr StringLiteral LibraryName = "libSPIRV-Tools-shared.so";
+static constexpr StringLiteral ProgramName = "spirv-val";
 
 namespace {
 
@@ -91,7 +95,7 @@ static bool findTools(Tools &T) {
   if (loadBeside(T, sys::fs::getMainExecutable("", nullptr)) ||
       T.load(LibraryName.str()))
     return true;
-  ErrorOr<std::string> Program = sys::findProgramByName("spirv-val");
+  ErrorOr<std::string> Program = sys::findProgramByName(ProgramName);
   return Program && loadBeside(T, *Program);
 }
 
@@ -122,9 +126,21 @@ static void judge(const Tools &T, StringRef Binary, Verdict &Result) {
   Result.Outcome = Status ? Verdict::Invalid : Verdict::Valid;
 }
 
-static Error cannotRun() {
+static Error cannotRun(std::error_code Why = errnoAsErrorCode()) {
   return makeError(ErrorKind::IO, {}, "cannot run the validator: {0}",
-                   errnoAsErrorCode().message());
+                   Why.message());
+}
+
+static Error rejected(StringRef Why) {
+  return makeError(ErrorKind::InvalidInput, {},
+                   "the validator rejects the SPIR-V: {0}", Why.rtrim());
+}
+
+static Error crashed() {
+  return makeError(
+      ErrorKind::Unsupported, {},
+      "the validator crashed or ran out of memory, so the SPIR-V "
+      "is unchecked; leave out --spirv-val to translate it anyway");
 }
 
 static Error validateInChild(const Tools &T, StringRef Binary,
@@ -148,22 +164,55 @@ static Error validateInChild(const Tools &T, StringRef Binary,
 
   if (Result.Outcome == Verdict::Valid)
     return Error::success();
-  if (Result.Outcome == Verdict::Invalid)
-    return makeError(ErrorKind::InvalidInput, {},
-                     "the validator rejects the SPIR-V: {0}",
-                     StringRef(Result.Text).rtrim());
-  return makeError(
-      ErrorKind::Unsupported, {},
-      "the validator crashed or ran out of memory, so the SPIR-V "
-      "is unchecked; leave out --spirv-val to translate it anyway");
+  return Result.Outcome == Verdict::Invalid ? rejected(Result.Text) : crashed();
+}
+
+static Error validateByProgram(StringRef Program, StringRef Binary) {
+  SmallString<128> Input, Messages;
+  int Descriptor = -1;
+  if (auto Fault =
+          sys::fs::createTemporaryFile("llvm-spirv", "spv", Descriptor, Input))
+    return cannotRun(Fault);
+  FileRemover InputRemover(Input);
+  raw_fd_ostream OS(Descriptor, /*shouldClose=*/true);
+  OS << Binary;
+  OS.close();
+  std::error_code Fault = OS.error();
+  OS.clear_error();
+  if (!Fault)
+    Fault = sys::fs::createTemporaryFile("llvm-spirv", "txt", Messages);
+  if (Fault)
+    return cannotRun(Fault);
+  FileRemover MessagesRemover(Messages);
+
+  std::string Failure;
+  int Status =
+      sys::ExecuteAndWait(Program, {Program, "-"}, /*Env=*/std::nullopt,
+                          {Input.str(), Messages.str(), Messages.str()},
+                          /*SecondsToWait=*/0, /*MemoryLimit=*/0, &Failure);
+  if (!Status)
+    return Error::success();
+  // LLVM gives -1 if the program did not run, and -2 if a signal ended it.
+  if (Status == -1)
+    return makeError(ErrorKind::IO, {}, "cannot run '{0}': {1}", Program,
+                     Failure);
+  if (Status < 0)
+    return crashed();
+  auto Text = MemoryBuffer::getFile(Messages);
+  if (!Text)
+    return cannotRun(Text.getError());
+  // It starts with "error: line N: ", which counts instructions.
+  StringRef Why = (*Text)->getBuffer();
+  return rejected(Why.consume_front("error: line ") ? Why.split(": ").second
+                                                    : Why);
 }
 
 static Expected<Tools> loadTools() {
   Tools T{};
   if (!findTools(T))
     return makeError(ErrorKind::IO, {},
-                     "--spirv-val needs {0} from SPIRV-Tools; install it, or "
-                     "add its folder to LD_LIBRARY_PATH{1}",
+                     "--spirv-val needs SPIRV-Tools (on Debian, spirv-tools): "
+                     "spirv-val on PATH, or {0} on LD_LIBRARY_PATH{1}",
                      LibraryName, T.Complaints);
   // The rules depend on the module's own version, whichever this names.
   if (!T.ParseTargetEnv("spv1.6", &T.Environment))
@@ -188,8 +237,13 @@ spirv::loadUnguardedValidator() {
 
 Error spirv::validate(StringRef Binary) {
   Expected<Tools> T = loadTools();
-  if (!T)
-    return T.takeError();
+  if (!T) {
+    ErrorOr<std::string> Program = sys::findProgramByName(ProgramName);
+    if (!Program)
+      return T.takeError();
+    consumeError(T.takeError());
+    return validateByProgram(*Program, Binary);
+  }
   void *Shared = mmap(nullptr, sizeof(Verdict), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, /*fd=*/-1, /*offset=*/0);
   if (Shared == MAP_FAILED)
