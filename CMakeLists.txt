@@ -24,6 +24,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(GNUInstallDirs)
+include(cmake/ChooseLLVM.cmake)
 include(cmake/Dependencies.cmake)
 if(LLVM_SPIRV_CCACHE)
   include(cmake/Ccache.cmake)

@@ -1,25 +1,4 @@
-# Finds LLVM, Python and the SPIR-V grammar.
-
-set(LLVM_SPIRV_LLVM_VERSION "" CACHE STRING
-  "Major version of LLVM to build for; empty for the newest installed")
-set(versions 22 21 20 19)
-if(LLVM_SPIRV_LLVM_VERSION)
-  set(versions ${LLVM_SPIRV_LLVM_VERSION})
-endif()
-list(TRANSFORM versions PREPEND /usr/lib/llvm- OUTPUT_VARIABLE prefixes)
-find_package(LLVM QUIET CONFIG HINTS ${prefixes})
-if(NOT LLVM_FOUND OR NOT LLVM_VERSION_MAJOR IN_LIST versions
-   OR LLVM_VERSION_MAJOR LESS 19)
-  if(LLVM_FOUND)
-    set(instead ", only LLVM ${LLVM_VERSION} in ${LLVM_DIR}")
-  endif()
-  unset(LLVM_DIR CACHE)
-  list(GET versions 0 newest)
-  list(JOIN versions " or " wanted)
-  message(FATAL_ERROR "LLVM ${wanted} was not found${instead}. Install it (on "
-    "Debian, llvm-${newest}-dev), or pass -DLLVM_DIR=PREFIX/lib/cmake/llvm.")
-endif()
-message(STATUS "LLVM ${LLVM_VERSION}: ${LLVM_DIR}")
+# Finds Python and the SPIR-V grammar.
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 

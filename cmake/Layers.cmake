@@ -11,6 +11,12 @@ target_compile_options(SPIRVOptions INTERFACE
   $<$<BOOL:${LLVM_SPIRV_WERROR}>:-Werror>
   $<$<BOOL:${LLVM_SPIRV_ASSERTIONS}>:-UNDEBUG>)
 
+if(SPIRV_IN_LLVM_TREE)
+  # Some of LLVM's headers are generated on the way to these libraries.
+  list(TRANSFORM SPIRV_LLVM_COMPONENTS PREPEND LLVM OUTPUT_VARIABLE components)
+  add_dependencies(SPIRVOptions ${components})
+endif()
+
 # Parsing LLVM's IR headers is most of the cost of compiling a file, so the
 # layers that use them share one precompiled copy.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
@@ -39,7 +45,8 @@ function(spirv_add_layer name)
   endif()
 endfunction()
 
-if(LLVM_SPIRV_STATIC_LLVM AND EXISTS ${LLVM_LIBRARY_DIR}/libLLVMCore.a)
+if(LLVM_SPIRV_STATIC_LLVM AND NOT SPIRV_IN_LLVM_TREE
+   AND EXISTS ${LLVM_LIBRARY_DIR}/libLLVMCore.a)
   set(SPIRV_LINKS_ARCHIVES TRUE)
   include(CheckLinkerFlag)
   set(SPIRV_FAST_START_FLAGS -no-pie -static-libstdc++ -static-libgcc)
@@ -54,7 +61,8 @@ endif()
 function(spirv_link_llvm target)
   set_target_properties(${target} PROPERTIES LLVM_SPIRV_LINKS_OWN_LLVM ON)
   if(NOT SPIRV_LINKS_ARCHIVES)
-    target_link_libraries(${target} PRIVATE LLVM)
+    spirv_llvm_libraries(libraries ${ARGN})
+    target_link_libraries(${target} PRIVATE ${libraries})
     return()
   endif()
   llvm_map_components_to_libnames(libraries ${ARGN})

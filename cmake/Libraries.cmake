@@ -3,6 +3,10 @@
 # Clients such as Mesa choose a translator by the version of LLVM that it is for.
 set(SPIRV_ABI_VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
 
+# What the C++ compiler links by itself, and a program in C has to name.
+set(SPIRV_CXX_RUNTIME ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM SPIRV_CXX_RUNTIME ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+
 # spirv_add_library(TARGET STATIC|SHARED)
 function(spirv_add_library target kind)
   add_library(${target} ${kind})
@@ -25,14 +29,12 @@ function(spirv_add_library target kind)
     "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>")
 
   # Modules cross the interface, so the library must share one LLVM with its host.
-  set(llvm LLVM)
-  if(NOT TARGET LLVM)
-    llvm_map_components_to_libnames(llvm ${SPIRV_LLVM_COMPONENTS})
-  endif()
+  spirv_llvm_libraries(llvm ${SPIRV_LLVM_COMPONENTS})
   set(wanted $<NOT:$<BOOL:$<TARGET_PROPERTY:LLVM_SPIRV_LINKS_OWN_LLVM>>>)
   target_link_libraries(${target} PRIVATE ${CMAKE_DL_LIBS})
   if(kind STREQUAL "STATIC")
-    target_link_libraries(${target} INTERFACE "$<${wanted}:${llvm}>")
+    target_link_libraries(${target} INTERFACE "$<${wanted}:${llvm}>"
+      "$<$<LINK_LANGUAGE:C>:${SPIRV_CXX_RUNTIME}>")
     return()
   endif()
 

@@ -55,7 +55,9 @@ stands for the arguments in a file.
   for (int Status = 0; Status <= UINT8_MAX; ++Status)
     if (StringRef Meaning = describeStatus(Status); !Meaning.empty())
       OS << ".TP\n.B " << Status << '\n' << forRoff(Meaning) << '\n';
-  OS << ".SH SEE ALSO\n.BR clang (1),\n.BR spirv\\-val (1)\n";
+  OS << ".SH SEE ALSO\n.BR clang (1),\n.BR spirv\\-val (1)\n"
+        ".PP\nThe whole manual starts at README.md in\n"
+        ".IR share/doc/llvm\\-spirv* .\n";
 }
 
 static void printCompletion(raw_ostream &OS) {

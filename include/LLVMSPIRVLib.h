@@ -1,0 +1,17 @@
+//===- LLVMSPIRVLib.h - For builds in LLVM's tree -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Projects that build the translator in LLVM's tree look for this file here. It
+// is not installed.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_SPIRV_LLVMSPIRVLIB_H
+#define LLVM_SPIRV_LLVMSPIRVLIB_H
+
+#include "LLVMSPIRVLib/LLVMSPIRVLib.h"
+
+#endif // LLVM_SPIRV_LLVMSPIRVLIB_H
