@@ -17,6 +17,7 @@
 #include "Translate/IRTargets.h"
 #include "Translate/NarrowPointers.h"
 
+#include "llvm/ADT/TypeSwitch.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
@@ -88,9 +89,13 @@ static void useScopes(Module &M, const IRTarget &Target) {
         Context.getOrInsertSyncScopeID(Theirs);
   for (Function &F : M)
     for (Instruction &I : instructions(F))
-      if (std::optional<SyncScope::ID> Old = getAtomicSyncScopeID(&I);
-          Old && Scopes.contains(*Old))
-        setAtomicSyncScopeID(&I, Scopes[*Old]);
+      TypeSwitch<Instruction *>(&I)
+          .Case<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst,
+                FenceInst>([&](auto *Access) {
+            if (auto New = Scopes.find(Access->getSyncScopeID());
+                New != Scopes.end())
+              Access->setSyncScopeID(New->second);
+          });
 }
 
 /// A target that has an address space for its stack has no variables there.
