@@ -40,6 +40,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Intrinsics/Refused.cpp
   Intrinsics/Rules.cpp
   Intrinsics/SoftFloat.cpp
+  Intrinsics/Target.cpp
   Intrinsics/Vector.cpp
   OpenCL/CheckTarget.cpp
   OpenCL/HideLibraryNames.cpp

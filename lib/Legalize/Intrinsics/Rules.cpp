@@ -30,10 +30,20 @@ bool Expansion::checkSameShape(Type *First, Type *Second) const {
 }
 
 Value *Expansion::vector(Type *Ty, function_ref<Value *(unsigned)> Lane) const {
-  Value *Result = PoisonValue::get(Ty);
-  for (unsigned Index = 0; Index < lanesOf(Ty); ++Index)
-    Result = B.CreateInsertElement(Result, Lane(Index), B.getInt32(Index));
-  return Result;
+  // The leading constants go in at once: folding each would copy them all.
+  SmallVector<Constant *> Leading(lanesOf(Ty),
+                                  PoisonValue::get(Ty->getScalarType()));
+  Value *Result = nullptr;
+  for (unsigned Index = 0; Index < lanesOf(Ty); ++Index) {
+    Value *Next = Lane(Index);
+    if (!Result && isa<Constant>(Next))
+      Leading[Index] = cast<Constant>(Next);
+    else
+      Result =
+          B.CreateInsertElement(Result ? Result : ConstantVector::get(Leading),
+                                Next, B.getInt32(Index));
+  }
+  return Result ? Result : ConstantVector::get(Leading);
 }
 
 void Expansion::keepFastMathFlags() const {
@@ -67,6 +77,9 @@ const IntrinsicRule *spirv::findRule(Intrinsic::ID ID) {
 }
 
 const IntrinsicRule *IntrinsicRules::find(const IntrinsicInst &Call) {
+  if (StringRef Name = Call.getCalledFunction()->getName();
+      Name.consume_front("llvm.spv."))
+    return &findTargetRule(Name);
   auto [Entry, IsNew] = Known.try_emplace(Call.getIntrinsicID());
   if (IsNew)
     Entry->second = findRule(Call.getIntrinsicID());

@@ -84,6 +84,10 @@ ArrayRef<IntrinsicRule> refusedRules();
 /// Returns the rule for \p ID, or null if nothing is known of it.
 const IntrinsicRule *findRule(Intrinsic::ID ID);
 
+/// Returns the rule for "llvm.spv." followed by \p Name, which may end in the
+/// suffixes of an overload.
+const IntrinsicRule &findTargetRule(StringRef Name);
+
 /// Looks up rules, once for each intrinsic.
 class IntrinsicRules {
 public:
