@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IRUtils/Extents.h"
+#include "IRUtils/Locate.h"
 #include "IRUtils/Shapes.h"
 #include "Support/Limits.h"
 
@@ -42,12 +43,15 @@ bool Extents::fitsInMemory(Type *T) const {
 }
 
 std::optional<Extent> Extents::measure(Type *T, unsigned Depth) {
-  if (T->isIntegerTy() && T->getIntegerBitWidth() > limits::AnyIntegerBits)
-    return overLimit("an integer is", limits::AnyIntegerBits, "bits");
+  if (T->isIntegerTy() && T->getIntegerBitWidth() > limits::IRIntegerBits)
+    return overLimit(
+        formatv("an integer of {0} bits is", T->getIntegerBitWidth()).str(),
+        limits::IRIntegerBits, "bits");
   if (!T->getNumContainedTypes())
     return Extent();
-  if (lanesOf(T) > limits::AnyVectorLanes)
-    return overLimit("a vector is", limits::AnyVectorLanes, "components");
+  if (lanesOf(T) > limits::VectorLanes)
+    return overLimit(formatv("a vector of {0} components is", lanesOf(T)).str(),
+                     limits::VectorLanes, "components");
   if (auto It = Known.find(T); It != Known.end())
     return It->second;
   if (Depth > limits::Nesting)
@@ -65,7 +69,8 @@ std::optional<Extent> Extents::measure(Type *T, unsigned Depth) {
   if (Result.Parts > limits::TypeParts)
     return overLimit("a type is", limits::TypeParts, "parts");
   if (!fitsInMemory(T))
-    return overLimit("a type is", limits::TypeBytes, "bytes");
+    return overLimit("type '" + describe(T) + "' is", limits::TypeBytes,
+                     "bytes");
   // From here on, its name spells it.
   if (const auto *Struct = dyn_cast<StructType>(T);
       Struct && !Struct->isLiteral())

@@ -25,14 +25,18 @@ static std::string shorten(StringRef Text) {
   return Start.size() == Text.size() ? Start.str() : Start.str() + " ...";
 }
 
-/// Constants that share their parts can take any time to print.
+/// Constants that share their parts can take any time to print, and a number
+/// takes the square of its width.
 static bool isPrintable(const Value *V) {
   constexpr unsigned MostParts = 1U << 12;
   SmallVector<const Value *> Parts = {V};
   for (size_t I = 0; I != Parts.size() && Parts.size() <= MostParts; ++I)
     if (hasParts(Parts[I]))
       append_range(Parts, cast<Constant>(Parts[I])->operand_values());
-  return Parts.size() <= MostParts;
+  return Parts.size() <= MostParts && none_of(Parts, [](const Value *Part) {
+           const auto *Number = dyn_cast<ConstantInt>(Part);
+           return Number && Number->getBitWidth() > limits::NumberBits;
+         });
 }
 
 /// To number the values of a module, the printer recurses over its metadata.

@@ -14,6 +14,7 @@
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Passes.h"
 #include "Support/Limits.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
@@ -26,12 +27,23 @@ static void checkType(Type *Ty, Diagnostics &Diag) {
     Diag.unsupported("SPIR-V has no scalable vectors");
   else if (Scalar->isFloatingPointTy() && Scalar->getScalarSizeInBits() > 64)
     Diag.unsupported("SPIR-V has no floating-point type wider than 64 bits");
-  else if (lanesOf(Ty) > limits::VectorLanes)
-    Diag.overLimit("a vector to expand an intrinsic on is", limits::VectorLanes,
-                   "lanes");
-  else if (Scalar->getScalarSizeInBits() > limits::IntegerBits)
-    Diag.overLimit("an integer to expand an intrinsic on is",
-                   limits::IntegerBits, "bits");
+}
+
+/// An expansion can take the square of its operands' size.
+static void checkSize(const IntrinsicInst &Call, Diagnostics &Diag) {
+  for (Type *Ty : Call.getFunctionType()->subtypes()) {
+    auto Refuse = [&](unsigned Limit, StringRef Unit) {
+      Diag.overLimit(formatv("type '{0}' in '{1}' is", describe(Ty),
+                             Call.getCalledFunction()->getName())
+                         .str(),
+                     Limit, Unit);
+    };
+    if (Ty->getScalarSizeInBits() > limits::IntrinsicBits)
+      Refuse(limits::IntrinsicBits, "bits");
+    else if (lanesOf(Ty) > limits::IntrinsicLanes &&
+             !isTriviallyVectorizable(Call.getIntrinsicID()))
+      Refuse(limits::IntrinsicLanes, "lanes");
+  }
 }
 
 static void check(const IntrinsicInst &Call, const IntrinsicRule *Rule,
@@ -71,12 +83,19 @@ static Error lower(Function &F, const Options &Opts, bool KeepCopies) {
   Diagnostics Diag([&] { return locate(*Call); });
   IRBuilder<ConstantFolder, IRBuilderCallbackInserter> B(
       F.getContext(), ConstantFolder(), IRBuilderCallbackInserter(Note));
+  // So many at the bottom of the stack are the function's own calls. Limits are
+  // for those, and not for the wider ones that an expansion makes.
+  size_t Given = Worklist.size();
   while (!Worklist.empty()) {
+    bool IsGiven = Worklist.size() == Given;
+    Given -= IsGiven;
     Call = cast_if_present<IntrinsicInst>(Worklist.pop_back_val());
     if (!Call || Rules.isLegal(*Call))
       continue;
     const IntrinsicRule *Rule = Rules.find(*Call);
     check(*Call, Rule, Diag);
+    if (IsGiven)
+      checkSize(*Call, Diag);
     if (Count > MostInstructions)
       Diag.overLimit("legalisation adds", limits::LoweringExpansion,
                      "instructions");

@@ -111,9 +111,10 @@ Type *TypeReader::read(const spv::Instruction &I) {
   case Op::TypeInt:
     if (!I[0])
       return R.Diags.invalid("an integer cannot have 0 bits");
-    // The caller refuses a width over the limit.
-    return Type::getIntNTy(R.Context,
-                           std::min(I[0], limits::AnyIntegerBits + 1));
+    if (I[0] > limits::ModuleIntegerBits)
+      return R.Diags.overLimit(formatv("an integer of {0} bits is", I[0]).str(),
+                               limits::ModuleIntegerBits, "bits");
+    return Type::getIntNTy(R.Context, I[0]);
   case Op::TypeFloat:
     return readFloat(I);
   case Op::TypeVector:

@@ -38,19 +38,34 @@ constexpr unsigned DebugNesting = 2048;
 /// Levels of metadata in the writer's input.
 constexpr unsigned MetadataNesting = 1U << 17;
 
-/// Bits in any integer, and elements in any vector.
-constexpr unsigned AnyIntegerBits = 1U << 16, AnyVectorLanes = 0xFFFF;
+/// Elements in a vector: a matrix of 256 by 256.
+constexpr unsigned VectorLanes = 1U << 16;
+
+/// Bits in an integer of a SPIR-V module.
+constexpr unsigned ModuleIntegerBits = 1U << 16;
+
+/// Bits in an integer of the IR. The optimiser casts whole vectors to integers,
+/// so this is the longest vector of the widest standard element.
+constexpr unsigned IRIntegerBits = 64 * VectorLanes;
+
+/// Bits in a number of a text form, and characters in it.
+constexpr unsigned NumberBits = 4096;
 
 /// Instructions that the reader may emit: so many, and more for each word of
 /// the module.
 constexpr uint32_t ReaderInstructions = 1U << 20,
                    ReaderInstructionsPerWord = 16;
 
-/// Bits in an integer that has to be split.
-constexpr unsigned IntegerBits = 4096;
+/// Bits in a vector that has to be split.
+constexpr unsigned SplitVectorBits = 1U << 24;
 
-/// Elements in a vector that has to be split.
-constexpr unsigned VectorLanes = 4096;
+/// Bits in an integer that an intrinsic is expanded on. The optimiser counts
+/// the bits of a vector of Booleans.
+constexpr unsigned IntrinsicBits = VectorLanes;
+
+/// Elements in a vector that an intrinsic other than an element-wise one is
+/// expanded on.
+constexpr unsigned IntrinsicLanes = 1U << 14;
 
 /// Instructions that rewriting illegal types may add to a module.
 constexpr uint32_t TypeExpansion = 1U << 22;

@@ -84,6 +84,31 @@ static Parts wideArithmetic(Emitter &B, Op::BinaryOps Opcode, const Parts &L,
   return limbs::divide(B, Opcode, L, R);
 }
 
+/// The optimiser reads an element of a long vector by casting all of it to an
+/// integer, shifting that and truncating it. For such a shift of \p X, this
+/// computes only the limbs that are kept; for anything else it gives nothing.
+static std::optional<Parts> shiftForTruncation(Emitter &B, BinaryOperator &I,
+                                               limbs::Number X) {
+  const auto *Amount = dyn_cast<ConstantInt>(I.getOperand(1));
+  if (I.getOpcode() != Op::LShr || !Amount || X.size() == 1 ||
+      Amount->uge(Amount->getBitWidth()) || I.isUsedByMetadata() ||
+      !all_of(I.users(), IsaPred<TruncInst>))
+    return std::nullopt;
+  uint64_t Kept = 1;
+  for (const User *Truncation : I.users())
+    Kept =
+        std::max<uint64_t>(Kept, Truncation->getType()->getIntegerBitWidth());
+
+  uint64_t Skipped = Amount->getZExtValue() / LimbBits;
+  uint64_t Within = Amount->getZExtValue() % LimbBits;
+  Parts Result = limbs::shift(
+      B, Op::LShr,
+      X.drop_front(Skipped).take_front(divideCeil(Within + Kept, LimbBits)),
+      B.getInt64(Within));
+  Result.resize(X.size(), B.getInt64(0));
+  return Result;
+}
+
 static Parts lowerBinary(Emitter &B, BinaryOperator &I, const Split &L,
                          const Split &R) {
   Op::BinaryOps Opcode = I.getOpcode();
@@ -103,6 +128,8 @@ static Parts lowerBinary(Emitter &B, BinaryOperator &I, const Split &L,
   }
   if (isBool(I.getType()))
     return {boolArithmetic(B, Opcode, L.Values[0], R.Values[0])};
+  if (std::optional<Parts> Low = shiftForTruncation(B, I, L.Values))
+    return *Low;
 
   bool SignedDivision = Opcode == Op::SDiv || Opcode == Op::SRem;
   Parts X = filled(B, L, SignedDivision || Opcode == Op::AShr);

@@ -25,6 +25,10 @@ using Op = Instruction;
 /// A product grows with the square of its limbs, so longer ones are called.
 constexpr unsigned LongestInlineProduct = 4;
 
+/// SPIR-V promises a function 255 parameters, so longer numbers are passed as
+/// arrays.
+constexpr unsigned MostLimbsAsParameters = 64;
+
 static Parts zero(Emitter &B, unsigned Count) {
   return Parts(Count, B.getInt64(0));
 }
@@ -69,16 +73,37 @@ static Value *atMost(Emitter &B, Value *X, uint64_t Bound) {
   return B.CreateBinaryIntrinsic(Intrinsic::umin, X, B.getInt64(Bound));
 }
 
+/// The limbs in \p Values, each of which is a limb or an array of them.
+static Parts spread(Emitter &B, ArrayRef<Value *> Values) {
+  Parts Limbs;
+  for (Value *V : Values) {
+    if (!V->getType()->isArrayTy())
+      Limbs.push_back(V);
+    for (unsigned Index = 0; Index < memberCount(V->getType()); ++Index)
+      Limbs.push_back(B.CreateExtractValue(V, Index));
+  }
+  return Limbs;
+}
+
 /// Computes \p Body of \p L and \p R, which has \p Count limbs, in a function
 /// that is shared by all operations of that name and size.
 static Parts callHelper(Emitter &B, StringRef Operation, Number L, Number R,
                         unsigned Count,
                         function_ref<Parts(Emitter &, Number, Number)> Body) {
+  Parts Arguments;
+  for (Number X : {L, R}) {
+    if (X.size() <= MostLimbsAsParameters)
+      append_range(Arguments, X);
+    else
+      Arguments.push_back(
+          B.aggregate(ArrayType::get(B.getInt64Ty(), X.size()), X));
+  }
+
   std::string Name = formatv("spirv.{0}.i{1}", Operation, L.size() * LimbBits);
   Function *&Helper = B.State.Helpers[Name];
   if (!Helper) {
     Type *ResultType = ArrayType::get(B.getInt64Ty(), Count);
-    SmallVector<Type *, 8> Params(2 * L.size(), B.getInt64Ty());
+    SmallVector<Type *, 8> Params(Arguments.size(), Arguments[0]->getType());
     Helper = Function::Create(FunctionType::get(ResultType, Params, false),
                               GlobalValue::InternalLinkage, Name, B.State.M);
     Helper->setCallingConv(CallingConv::SPIR_FUNC);
@@ -88,21 +113,16 @@ static Parts callHelper(Emitter &B, StringRef Operation, Number L, Number R,
 
     Emitter Inner(B.State);
     Inner.SetInsertPoint(BasicBlock::Create(B.getContext(), "entry", Helper));
-    Parts Args(make_pointer_range(Helper->args()));
+    Parts Args = spread(Inner, Parts(make_pointer_range(Helper->args())));
     Parts Result = Body(Inner, Number(Args).take_front(L.size()),
                         Number(Args).drop_front(L.size()));
     Inner.CreateRet(Inner.aggregate(ResultType, Result));
     Inner.eraseUnused();
   }
 
-  Parts Args(L);
-  append_range(Args, R);
-  CallInst *Call = B.CreateCall(Helper, Args);
+  CallInst *Call = B.CreateCall(Helper, Arguments);
   Call->setCallingConv(Helper->getCallingConv());
-  Parts Result;
-  for (unsigned Index = 0; Index < Count; ++Index)
-    Result.push_back(B.CreateExtractValue(Call, Index));
-  return Result;
+  return spread(B, Call);
 }
 
 //===----------------------------------------------------------------------===//
@@ -145,7 +165,7 @@ Parts limbs::subtract(Emitter &B, Number L, Number R) {
 static Parts longMultiply(Emitter &B, Number L, Number R) {
   unsigned Count = L.size();
   Parts Result = zero(B, Count);
-  for (unsigned I = 0; I < Count; ++I) {
+  for (unsigned I = 0; I < Count && B.State.spend(0); ++I) {
     Value *Carry = B.getInt64(0);
     for (unsigned J = 0; I + J < Count; ++J) {
       Value *Low = B.binary(Op::Mul, L[I], R[J]);
@@ -181,9 +201,11 @@ Parts limbs::shift(Emitter &B, Op::BinaryOps Opcode, Number X, Value *Amount) {
   Parts Result = Left ? Parts(X) : Parts(reverse(X));
 
   // Move by whole limbs, in one stage for each bit of the amount.
-  for (unsigned Step = 1; Step < X.size(); Step *= 2) {
+  for (unsigned Step = 1; Step < X.size() && B.State.spend(0); Step *= 2) {
     Value *Moves =
         B.CreateIsNotNull(B.binary(Op::And, Amount, Step * LimbBits));
+    if (isZero(Moves))
+      continue;
     for (unsigned I = X.size(); I-- > 0;)
       Result[I] =
           B.select(Moves, I < Step ? Fill : Result[I - Step], Result[I]);

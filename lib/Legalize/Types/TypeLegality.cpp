@@ -48,8 +48,7 @@ TypeLegality::Verdict TypeLegality::judgeScalar(Type *Ty) const {
   if (auto *Int = dyn_cast<IntegerType>(Ty)) {
     unsigned Bits = Int->getBitWidth();
     bool Legal = isLegalWidth(Bits);
-    return {Legal, Legal && Bits != 1, 0,
-            Bits > limits::IntegerBits ? Ty : nullptr};
+    return {Legal, Legal && Bits != 1};
   }
   if (Ty->isPointerTy()) {
     // Padding can imitate any layout, but not a pointer of another size.
@@ -63,6 +62,11 @@ TypeLegality::Verdict TypeLegality::judgeScalar(Type *Ty) const {
   return Foreign ? Verdict{false, false, 0, Ty} : Verdict{};
 }
 
+static bool isTooLarge(const Type *Ty) {
+  return uint64_t(lanesOf(Ty)) * Ty->getScalarSizeInBits() >
+         limits::SplitVectorBits;
+}
+
 TypeLegality::Verdict TypeLegality::judgeVector(VectorType *Ty) const {
   Type *Element = Ty->getElementType();
   if (isa<ScalableVectorType>(Ty) || Element->isTargetExtTy())
@@ -72,7 +76,7 @@ TypeLegality::Verdict TypeLegality::judgeVector(VectorType *Ty) const {
   Verdict Result = judgeScalar(Element);
   if (!isLegalLength(Lanes) || !isLegalLane(Element))
     Result.Legal = Result.Storable = false;
-  if (Lanes > limits::VectorLanes)
+  if (isTooLarge(Ty))
     Result.Obstacle = Ty;
   return Result;
 }
@@ -120,11 +124,9 @@ bool TypeLegality::checkRewritable(Type *Ty, Diagnostics &Diag) {
     return true;
   if (judge(Obstacle).Nesting >= limits::Nesting)
     return Diag.overLimit("a type is nested", limits::Nesting, "levels");
-  std::string Subject = "type '" + describe(Obstacle) + "' is";
-  if (Obstacle->isIntegerTy())
-    return Diag.overLimit(Subject, limits::IntegerBits, "bits");
-  if (lanesOf(Obstacle) > limits::VectorLanes)
-    return Diag.overLimit(Subject, limits::VectorLanes, "elements");
+  if (isTooLarge(Obstacle))
+    return Diag.overLimit("type '" + describe(Obstacle) + "' is",
+                          limits::SplitVectorBits, "bits");
   if (Obstacle->isPointerTy())
     return Diag.unsupported(
         "the data layout gives '{0}' {1} bytes in memory, but every SPIR-V "
@@ -146,7 +148,7 @@ bool TypeLegality::checkRewritable(Type *Ty, Diagnostics &Diag) {
 StringRef TypeLegality::extensionFor(Type *Ty) const {
   Type *Element = Ty->getScalarType();
   if (Element->isIntegerTy() && !isLegalWidth(Element->getIntegerBitWidth()))
-    return "SPV_INTEL_arbitrary_precision_integers";
+    return AnyWidth ? "" : "SPV_INTEL_arbitrary_precision_integers";
   if (!Ty->isVectorTy())
     return {};
   return isLegalLane(Element) ? "SPV_EXT_long_vector"

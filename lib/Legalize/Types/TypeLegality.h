@@ -13,6 +13,7 @@
 
 #include "IRUtils/Shapes.h"
 #include "Support/Error.h"
+#include "Support/Limits.h"
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/CallingConv.h"
@@ -34,7 +35,8 @@ public:
 
   /// Whether an integer may have \p Bits bits.
   bool isLegalWidth(unsigned Bits) const {
-    return isStandardWidth(Bits) || Bits == 1 || AnyWidth ||
+    return isStandardWidth(Bits) || Bits == 1 ||
+           (AnyWidth && Bits <= limits::ModuleIntegerBits) ||
            (Bits == 4 && FourBits);
   }
 

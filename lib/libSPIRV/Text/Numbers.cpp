@@ -47,7 +47,7 @@ std::optional<NumberType> NumberType::of(const Instruction *Type) {
     return std::nullopt;
   Word Width = (*Type)[0];
   if (Type->Opcode == Op::TypeInt && Type->Size == 2 && Width &&
-      Width <= limits::IntegerBits)
+      Width <= limits::NumberBits)
     return NumberType{Width, (*Type)[1] != 0};
   const fltSemantics *Float =
       Type->Opcode == Op::TypeFloat ? semanticsOf(*Type) : nullptr;
@@ -101,7 +101,7 @@ static std::optional<APInt> parseInteger(StringRef Text, unsigned Width,
 
 std::optional<Words> NumberType::parse(StringRef Text) const {
   // Conversion takes quadratic time, and no number needs more digits.
-  if (Text.size() > limits::IntegerBits)
+  if (Text.size() > limits::NumberBits)
     return std::nullopt;
   std::optional<APInt> Bits =
       Float ? parseFloat(Text, *Float) : parseInteger(Text, Width, IsSigned);

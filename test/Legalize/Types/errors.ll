@@ -4,7 +4,6 @@
 ; RUN: not %legalize-types %t/quad.ll 2>&1 | FileCheck %s --check-prefix=QUAD
 ; RUN: not %legalize-types %t/member.ll 2>&1 | FileCheck %s --check-prefix=MEMBER
 ; RUN: not %legalize-types %t/scalable.ll 2>&1 | FileCheck %s --check-prefix=SCALABLE
-; RUN: not %legalize-types %t/width.ll 2>&1 | FileCheck %s --check-prefix=WIDTH
 ; RUN: not %legalize-types %t/length.ll 2>&1 | FileCheck %s --check-prefix=LENGTH
 ; RUN: not %legalize-types %t/expansion.ll 2>&1 | FileCheck %s --check-prefix=EXPANSION
 ; RUN: not %legalize-types %t/builtin.ll 2>&1 | FileCheck %s --check-prefix=BUILTIN
@@ -33,17 +32,10 @@ define spir_func void @f(<vscale x 4 x i32> %v) {
   ret void
 }
 
-;--- width.ll
-; WIDTH: type 'i4097' is over the limit of 4096 bits
-define spir_func void @f(ptr %p) {
-  store i4097 0, ptr %p
-  ret void
-}
-
 ;--- length.ll
-; LENGTH: type '<4097 x i8>' is over the limit of 4096 elements
+; LENGTH: type '<4097 x i4096>' is over the limit of 16777216 bits
 define spir_func void @f(ptr %p) {
-  store <4097 x i8> zeroinitializer, ptr %p
+  store <4097 x i4096> zeroinitializer, ptr %p
   ret void
 }
 
