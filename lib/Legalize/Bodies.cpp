@@ -25,6 +25,9 @@ CallInst *spirv::forwardTo(Function &From, Function &To) {
   CallInst *Call = B.CreateCall(&To, Arguments);
   Call->setCallingConv(To.getCallingConv());
   Call->setAttributes(To.getAttributes().removeFnAttributes(To.getContext()));
+  // That is how IR passes on extra arguments.
+  if (To.isVarArg())
+    Call->setTailCallKind(CallInst::TCK_MustTail);
   B.CreateRet(Call->getType()->isVoidTy() ? nullptr : Call);
   return Call;
 }

@@ -19,6 +19,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerInvokes.cpp
   LowerPointerVectors.cpp
   LowerTraps.cpp
+  LowerVariadics.cpp
   PromoteAllocas.cpp
   ResolveAliases.cpp
   ShapeLoops.cpp

@@ -39,6 +39,7 @@ extern const PassRow LowerIntrinsics;
 extern const PassRow LowerInvokes;
 extern const PassRow LowerPointerVectors;
 extern const PassRow LowerTraps;
+extern const PassRow LowerVariadics;
 extern const PassRow MoveGlobals;
 extern const PassRow PromoteAllocas;
 extern const PassRow ResolveAliases;

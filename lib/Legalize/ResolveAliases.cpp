@@ -38,7 +38,7 @@ static Function *createForwarder(Function &Target) {
 static GlobalObject *findBearer(GlobalAlias &Alias) {
   auto *Target =
       dyn_cast<GlobalObject>(Alias.getAliasee()->stripPointerCasts());
-  if (auto *F = dyn_cast_if_present<Function>(Target); F && !F->isVarArg())
+  if (auto *F = dyn_cast_if_present<Function>(Target))
     return createForwarder(*F);
   bool CanRename = Target && Target->hasLocalLinkage() &&
                    Target->getType() == Alias.getType();

@@ -117,8 +117,8 @@ Id TypeWriter::writeStruct(StructType *T) {
 
 Id TypeWriter::writeFunction(FunctionType *T) {
   if (T->isVarArg())
-    return W.Diags.unsupported(
-        "SPIR-V has no variadic functions other than printf");
+    return W.Diags.unsupported("SPIR-V cannot import a variadic function other "
+                               "than printf; link its definition in first");
   spv::Words Operands;
   for (Type *Part : T->subtypes())
     Operands << get(Part);

@@ -89,6 +89,10 @@ constexpr IntrinsicRule Rules[] = {
     // LowerTraps.cpp has dealt with these before this pass runs.
     {"trap", nullptr, always},
     {"ubsantrap", nullptr, always},
+    // And LowerVariadics.cpp with these.
+    {"va_copy", nullptr, always},
+    {"va_end", nullptr, always},
+    {"va_start", nullptr, always},
 
     {"annotation", firstArgument, isFPGAReg},
     {"expect.with.probability", firstArgument},

@@ -25,7 +25,6 @@ constexpr const char *Environment =
     "devices have no floating-point environment";
 constexpr const char *Backend = "it belongs to LLVM's code generators";
 constexpr const char *Linker = "it is resolved by a linker or a loader";
-constexpr const char *Variadic = "SPIR-V has no variadic functions";
 constexpr const char *Threads = "SPIR-V has no thread-local storage";
 constexpr const char *Signing = "SPIR-V has no pointer authentication";
 constexpr const char *Hardware =
@@ -95,9 +94,6 @@ constexpr IntrinsicRule Rules[] = {
     refuse("threadlocal.address", Threads),
     refuse("type.checked.load", Linker),
     refuse("type.checked.load.relative", Linker),
-    refuse("va_copy", Variadic),
-    refuse("va_end", Variadic),
-    refuse("va_start", Variadic),
     refuse("vscale", "SPIR-V has no scalable vectors"),
     refuse("write_register", Hardware),
     refuse("xray.", Code),

@@ -29,7 +29,7 @@ static Error hideLibraryNames(Module &M, const Options &) {
       F.setLinkage(GlobalValue::InternalLinkage);
       F.setComdat(nullptr);
       F.setName(hiddenName(F.getName()));
-    } else if (isCalled(F) && !F.isVarArg()) {
+    } else if (isCalled(F)) {
       splitOffBody(F);
     }
   }

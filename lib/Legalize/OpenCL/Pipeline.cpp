@@ -38,6 +38,8 @@ static constexpr const PassRow *Passes[] = {
     &SplitSwitches,
     // Early, so that the other passes find every operation as an instruction.
     &LowerConstantExprs,
+    // Before any other pass adds a parameter.
+    &LowerVariadics,
     &LowerTraps,
     &LowerFreeze,
     &LowerPointerVectors,
