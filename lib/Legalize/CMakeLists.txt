@@ -21,6 +21,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerTraps.cpp
   LowerVariadics.cpp
   PromoteAllocas.cpp
+  RemoveEmptyAssembly.cpp
   ResolveAliases.cpp
   ShapeLoops.cpp
   SplitSwitches.cpp

@@ -42,6 +42,7 @@ extern const PassRow LowerTraps;
 extern const PassRow LowerVariadics;
 extern const PassRow MoveGlobals;
 extern const PassRow PromoteAllocas;
+extern const PassRow RemoveEmptyAssembly;
 extern const PassRow ResolveAliases;
 extern const PassRow ShapeLoops;
 extern const PassRow SplitSwitches;

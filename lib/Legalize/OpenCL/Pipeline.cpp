@@ -34,6 +34,7 @@ static constexpr const PassRow *Passes[] = {
     // Those above find their work among the globals, so the instructions are
     // first scanned here.
     &LowerInvokes,
+    &RemoveEmptyAssembly,
     &LowerIndirectBranches,
     &SplitSwitches,
     // Early, so that the other passes find every operation as an instruction.
