@@ -2,6 +2,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Bodies.cpp
   CheckProperties.cpp
   CopyDefinitions.cpp
+  FoldLongConstants.cpp
   HoistAllocas.cpp
   InitializeLocals.cpp
   Legalize.cpp

@@ -21,6 +21,7 @@ namespace llvm::spirv {
 
 extern const PassRow CheckProperties;
 extern const PassRow CopyDefinitions;
+extern const PassRow FoldLongConstants;
 extern const PassRow HoistAllocas;
 extern const PassRow InitializeLocals;
 extern const PassRow LegalizeTypes;

@@ -59,6 +59,7 @@ static constexpr const PassRow *Passes[] = {
     &HoistAllocas,
     // What the passes build from constants folds into new expressions.
     &LowerConstantExprs,
+    &FoldLongConstants,
     // Last, because the expansions use whatever types suit them.
     &LegalizeTypes,
 };
