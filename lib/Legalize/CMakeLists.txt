@@ -9,6 +9,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerAggregateSelects.cpp
   LowerAtomics.cpp
   LowerBFloatArithmetic.cpp
+  LowerBuiltinAddresses.cpp
   LowerByRef.cpp
   LowerCacheControls.cpp
   LowerConstantExprs.cpp

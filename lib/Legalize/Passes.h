@@ -29,6 +29,7 @@ extern const PassRow LowerAddressSpaceCasts;
 extern const PassRow LowerAggregateSelects;
 extern const PassRow LowerAtomics;
 extern const PassRow LowerBFloatArithmetic;
+extern const PassRow LowerBuiltinAddresses;
 extern const PassRow LowerByRef;
 extern const PassRow LowerCacheControls;
 extern const PassRow LowerConstantExprs;

@@ -26,14 +26,13 @@ spirv::addressesInto(const GlobalVariable &Variable) {
   return Addresses;
 }
 
-/// SYCL once declared the vectors as structs.
-static Type *asVector(Type *T) {
-  auto *Struct = dyn_cast<StructType>(T);
-  if (!Struct || Struct->elements().empty() || !all_equal(Struct->elements()) ||
-      !Struct->getElementType(0)->isIntegerTy())
+// SYCL once declared the vectors as structs.
+Type *spirv::builtinTypeOf(const GlobalVariable &Variable) {
+  Type *T = Variable.getValueType();
+  if (!T->isAggregateType() || !isStandardLength(memberCount(T)) ||
+      !all_equal(T->subtypes()) || !memberType(T, 0)->isIntegerTy())
     return T;
-  return FixedVectorType::get(Struct->getElementType(0),
-                              Struct->getNumElements());
+  return FixedVectorType::get(memberType(T, 0), memberCount(T));
 }
 
 std::optional<ComponentLoad> ComponentLoad::of(const LoadInst &Load) {
@@ -49,7 +48,7 @@ std::optional<ComponentLoad> ComponentLoad::of(const LoadInst &Load) {
         return std::nullopt;
 
   const auto *Variable = cast<GlobalVariable>(Base);
-  ComponentLoad Part{Variable, asVector(Variable->getValueType())};
+  ComponentLoad Part{Variable, builtinTypeOf(*Variable)};
   Type *Element = Part.Whole->getScalarType(), *T = Load.getType();
   if (!Element->isIntegerTy() || !T->isIntOrIntVectorTy())
     return std::nullopt;

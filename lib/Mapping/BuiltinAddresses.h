@@ -29,6 +29,10 @@ namespace llvm::spirv {
 /// \p Variable, and the casts and offsets of it, each after its operand.
 SmallVector<const Value *> addressesInto(const GlobalVariable &Variable);
 
+/// The type of \p Variable as SPIR-V has it: a struct or an array of equal
+/// integers is a vector.
+Type *builtinTypeOf(const GlobalVariable &Variable);
+
 struct ComponentLoad {
   const GlobalVariable *Variable;
   /// The variable's type, as a scalar or a vector.

@@ -43,6 +43,8 @@ static constexpr const PassRow *Passes[] = {
     &LowerVariadics,
     &LowerTraps,
     &LowerFreeze,
+    // Before casts of the variables' addresses are taken for flat pointers.
+    &LowerBuiltinAddresses,
     &LowerPointerVectors,
     // Before anything concludes from two address spaces that they are apart.
     &LowerAddressSpaceCasts,
