@@ -25,6 +25,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   PromoteAllocas.cpp
   RemoveEmptyAssembly.cpp
   ResolveAliases.cpp
+  SeparateLiterals.cpp
   ShapeLoops.cpp
   SplitSwitches.cpp
   UpgradeForms.cpp

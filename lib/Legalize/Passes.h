@@ -46,6 +46,7 @@ extern const PassRow MoveGlobals;
 extern const PassRow PromoteAllocas;
 extern const PassRow RemoveEmptyAssembly;
 extern const PassRow ResolveAliases;
+extern const PassRow SeparateLiterals;
 extern const PassRow ShapeLoops;
 extern const PassRow SplitSwitches;
 extern const PassRow UpgradeForms;

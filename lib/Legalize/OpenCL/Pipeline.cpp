@@ -28,6 +28,8 @@ static constexpr const PassRow *Passes[] = {
     &InitializeLocals,
     &LowerCacheControls,
     &LowerFPBuiltins,
+    // While a table is where the optimiser put it.
+    &SeparateLiterals,
     &MoveGlobals,
     &LowerImagePointers,
 
