@@ -226,6 +226,9 @@ Val ConstantWriter::writeExpression(const ConstantExpr *Expr) {
         Opcode == Op::CrossWorkgroupCastToPtrINTEL ||
         (!Opcode && castsThroughInteger(First, T)))
       return throughInteger(Operand, T);
+  } else if (Expr->isCast() && isPointer(Operand.Ty) && T->isIntegerTy()) {
+    // ptrtoaddr, where LLVM has it, differs from ptrtoint only in provenance.
+    Opcode = Op::ConvertPtrToU;
   } else if (Expr->isCast()) {
     Opcode = opcodeIn(Conversions, Instruction::CastOps(Expr->getOpcode()));
   } else if (Instruction::isBinaryOp(Expr->getOpcode())) {
