@@ -235,6 +235,17 @@ TargetExtType *spirv::opaqueTypeFromMangledName(LLVMContext &Context,
                                                 StringRef Name) {
   if (Name.empty())
     return nullptr;
+  // SYCL names a sampled image after its image, as in "..._image2d_ro".
+  StringRef Sampled = Name;
+  if ((Sampled.consume_front("__spirv_SampledImage__") ||
+       Sampled.consume_front("ocl_sampled_")) &&
+      Sampled.starts_with("image")) {
+    TargetExtType *Image =
+        opaqueTypeFromMangledName(Context, ("ocl_" + Sampled).str());
+    return Image ? getOpaqueType(Context, Op::TypeSampledImage,
+                                 Image->type_params(), Image->int_params())
+                 : nullptr;
+  }
   if (Name.consume_front("__spirv_"))
     return parseFriendlyName(Context, Name);
   // A pipe's name does not tell its access, so it gives no type.

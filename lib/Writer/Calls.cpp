@@ -139,7 +139,8 @@ Val spirv::writeCall(FunctionWriter &FW, const CallInst &Call) {
   spv::Words Operands(Target->Ref);
   for (auto [Actual, T] : zip(Call.args(), Target->Signature->params()))
     Operands << FW.valueAs(Actual, T);
-  Val Result = FW.emit(Op::FunctionCall, Call.getType(), Operands);
+  Val Result =
+      FW.emit(Op::FunctionCall, Target->Signature->getReturnType(), Operands);
   FW.W.Aliasing.decorate(Call, Result);
   return Result;
 }

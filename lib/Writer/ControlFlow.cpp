@@ -211,7 +211,8 @@ Val ControlFlowWriter::writeTerminator(const Instruction &I) {
   } else if (const auto *Switch = dyn_cast<SwitchInst>(&I)) {
     writeSwitch(*Switch);
   } else if (isa<ReturnInst>(I) && I.getNumOperands()) {
-    FW.emit(Op::ReturnValue, FW.plainValue(I.getOperand(0)));
+    FW.emit(Op::ReturnValue,
+            FW.valueAs(I.getOperand(0), FW.Info.Signature->getReturnType()));
   } else if (isa<ReturnInst>(I)) {
     FW.emit(Op::Return, {});
   } else if (isa<UnreachableInst>(I)) {

@@ -37,7 +37,8 @@ static bool isNeeded(const Function &F) {
     return !isUnusedDefinition(F);
   return any_of(F.users(), [](const User *U) {
     const auto *I = dyn_cast<Instruction>(U);
-    return !I || !isUnusedDefinition(*I->getFunction());
+    // A function only names another as its personality, which is not written.
+    return I ? !isUnusedDefinition(*I->getFunction()) : !isa<Function>(U);
   });
 }
 
@@ -85,7 +86,7 @@ SmallVector<Val, 8> FunctionTable::writeHeader(const FunctionInfo &Info,
   if (Ref == Info.Entry && !F.getReturnType()->isVoidTy())
     W.Diags.unsupported("a kernel cannot return a value");
   spv::Id Signature = W.Types.get(Info.Signature);
-  W.SPV.emit(Op::Function, W.Types.get(F.getReturnType()),
+  W.SPV.emit(Op::Function, W.Types.get(Info.Signature->getReturnType()),
              {functionControl(F, W.Opts.Policy), Signature}, Ref);
 
   DecorationWriter Decorations(W, Ref);

@@ -73,3 +73,52 @@ void PointeeInference::hintHandle(const CallBase &Call) {
           B ? findRow(HandleMakers, &HandleRow::Maker, B->opcode()) : nullptr)
     hintType(&Call, getOpaqueType(Call.getContext(), Row->Type));
 }
+
+/// Makes the calls to \p F give what \p Handle says of each, unless that is
+/// null, whatever the hints had said. Their functions go on \p Callers.
+void PointeeInference::setHandles(const Function &F,
+                                  function_ref<Type *(const CallBase &)> Handle,
+                                  SmallVectorImpl<const Function *> &Callers) {
+  for (const User *U : F.users()) {
+    const auto *Call = dyn_cast<CallBase>(U);
+    Type *T = Call && Call->getCalledFunction() == &F ? Handle(*Call) : nullptr;
+    if (!T)
+      continue;
+    ClassId C = classOf(Call);
+    Classes[C].Pointee = T;
+    Classes[C].IsHandle = true;
+    Callers.push_back(Call->getFunction());
+  }
+}
+
+/// A sampled image has the type of its image, which is known only once all
+/// hints are in. So has the result of a function that returns one.
+void PointeeInference::findSampledImages() {
+  auto SampledFrom = [&](const CallBase &Call) -> Type * {
+    auto *Image =
+        dyn_cast<TargetExtType>(inferredTypeOf(Call.getArgOperand(0)));
+    if (!Image || opaqueOpcodeOf(Image) != spv::Op::TypeImage)
+      return nullptr;
+    return getOpaqueType(Call.getContext(), spv::Op::TypeSampledImage,
+                         Image->type_params(), Image->int_params());
+  };
+  SmallVector<const Function *> Worklist;
+  for (const Function &F : W.M)
+    if (const Builtin *B =
+            F.getReturnType()->isPointerTy() ? W.builtin(&F) : nullptr)
+      if (B->opcode() == spv::Op::SampledImage && !F.arg_empty())
+        setHandles(F, SampledFrom, Worklist);
+
+  while (!Worklist.empty()) {
+    const Function *F = Worklist.pop_back_val();
+    if (!F->getReturnType()->isPointerTy())
+      continue;
+    for (const BasicBlock &Block : *F) {
+      const auto *Return = dyn_cast<ReturnInst>(Block.getTerminator());
+      Type *T = Return ? inferredTypeOf(Return->getReturnValue()) : nullptr;
+      if (T && opaqueOpcodeOf(T) == spv::Op::TypeSampledImage &&
+          Results.insert({F, T}).second)
+        setHandles(*F, [&](const CallBase &) { return T; }, Worklist);
+    }
+  }
+}

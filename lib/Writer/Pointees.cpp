@@ -168,7 +168,9 @@ FunctionType *PointeeInference::signatureOf(const Function &F) {
   SmallVector<Type *, 8> Parameters;
   for (const Argument &Arg : F.args())
     Parameters.push_back(typeOf(&Arg));
-  return FunctionType::get(F.getReturnType(), Parameters, F.isVarArg());
+  Type *Handle = Results.lookup(&F);
+  return FunctionType::get(Handle ? Handle : F.getReturnType(), Parameters,
+                           F.isVarArg());
 }
 
 //===----------------------------------------------------------------------===//
@@ -306,5 +308,6 @@ size_t PointeeInference::run() {
       ++Count;
     }
   }
+  findSampledImages();
   return Count;
 }

@@ -15,6 +15,8 @@
 #define LLVM_SPIRV_WRITER_POINTEES_H
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
 
 #include <vector>
 
@@ -77,6 +79,10 @@ private:
   // OldHandles.cpp
   void findIntegerSamplers();
   void hintHandle(const CallBase &Call);
+  void setHandles(const Function &F,
+                  function_ref<Type *(const CallBase &)> Handle,
+                  SmallVectorImpl<const Function *> &Callers);
+  void findSampledImages();
 
   void visitSignature(const Function &F);
   void visitCall(const CallBase &Call);
@@ -88,6 +94,8 @@ private:
   /// Parameters whose type does not depend on their uses. A plain `ptr` here
   /// points to bytes, unless it turns out to be a handle.
   DenseMap<const Argument *, Type *> Declared;
+  /// The results that are handles, though the IR has a pointer.
+  DenseMap<const Function *, Type *> Results;
 };
 
 } // namespace llvm::spirv

@@ -1,5 +1,6 @@
 ; An invoke becomes a call, and a computed goto a switch.
 
+; RUN: opt -O2 %s | llvm-spirv - -o - | spirv-val -
 ; RUN: opt -load-pass-plugin %plugin -passes=spirv-lower-invokes,spirv-lower-indirect-branches -S %s | FileCheck %s --implicit-check-not=landingpad --implicit-check-not=blockaddress
 ; RUN: %run-kernel %s
 ; in:  0

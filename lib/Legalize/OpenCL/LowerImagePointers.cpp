@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Builtin.h"
 #include "Builtins/Signature.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/ImageChoices.h"
@@ -96,12 +97,33 @@ static SmallVector<Value *> neighboursOf(Value *V) {
   return Found;
 }
 
+/// The calls that make a sampled image as a pointer.
+static SmallVector<CallBase *> findSampledImages(Module &M) {
+  SmallVector<CallBase *> Calls;
+  for (Function &F : M) {
+    if (!F.getReturnType()->isPointerTy() ||
+        !F.getName().contains("__spirv_SampledImage"))
+      continue;
+    std::optional<Builtin> B = classifyBuiltin(F, /*IsOpenCL=*/false);
+    for (Use &U : F.uses())
+      if (B && B->opcode() == spv::Op::SampledImage && isDirectCall(U))
+        Calls.push_back(cast<CallBase>(U.getUser()));
+  }
+  return Calls;
+}
+
 static Error lowerImagePointers(Module &M, const Options &Opts) {
   ImageSet Images;
   for (Function &F : M)
     addParameters(F, Images);
   // Handles, since lowering an invoke deletes the blocks that it unwinds to.
   MapVector<Function *, SmallVector<WeakVH>> Choices;
+  for (CallBase *Call : findSampledImages(M)) {
+    Images.insert(Call);
+    // Even if nothing chooses it, it has to be made beside its uses.
+    if (Call->isUsedOutsideOfBlock(Call->getParent()))
+      Choices.insert({Call->getFunction(), {}});
+  }
   for (size_t Next = 0; Next != Images.size(); ++Next)
     for (Value *V : neighboursOf(Images[Next]))
       if (isa<Argument, Instruction>(V) &&

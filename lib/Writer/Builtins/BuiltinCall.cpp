@@ -7,6 +7,7 @@
 #include "Writer/Builtins/BuiltinCall.h"
 
 #include "IRUtils/Locate.h"
+#include "Mapping/OpaqueTypes.h"
 #include "Support/Table.h"
 #include "Writer/Extensions/Instructions.h"
 
@@ -46,6 +47,10 @@ Val BuiltinCall::value(unsigned Index) const {
   if (!Named || !isPointer(Named) ||
       (!Info.Parameters[Index].Scalar && pointee(Named)->isIntegerTy()))
     return FW.W.Pointers->withPointee(FW, V);
+  // Old IR may declare a sampled image as a pointer to void.
+  if (pointee(Named)->isIntegerTy(8) &&
+      opaqueOpcodeOf(FW.W.Pointees.inferredTypeOf(V)) == Op::TypeSampledImage)
+    return FW.value(V);
   return address(Index, pointee(Named));
 }
 
