@@ -217,8 +217,11 @@ static void moveToVariables(Function &F,
   }
 }
 
-static bool hasLongComposites(const Options &Opts) {
-  return Opts.Policy.allows(spv::Extension::SPV_INTEL_long_composites);
+/// Where a data layout aligns every struct, a new one would move what is in it.
+static bool mayFold(const Module &M, const Options &Opts) {
+  return !Opts.Policy.allows(spv::Extension::SPV_INTEL_long_composites) &&
+         M.getDataLayout().getABITypeAlign(StructType::get(M.getContext())) ==
+             1;
 }
 
 static Expected<Changes>
@@ -230,7 +233,7 @@ foldLongConstants(Module &M, ArrayRef<Function *> Users, const Options &Opts) {
   Folder Folded;
   SmallVector<std::pair<GlobalVariable *, GlobalVariable *>> Replaced;
   for (GlobalVariable &Old : M.globals()) {
-    if (hasLongComposites(Opts) || !needsFolding(Old))
+    if (!needsFolding(Old) || !mayFold(M, Opts))
       continue;
     GlobalVariable *New = cloneGlobal(Old, Folded.fold(Old.getValueType()),
                                       Old.getAddressSpace());
@@ -250,7 +253,7 @@ foldLongConstants(Module &M, ArrayRef<Function *> Users, const Options &Opts) {
 static bool hasLongOperand(const Instruction &I, const Options &Opts) {
   return any_of(I.operand_values(),
                 [](const Value *V) { return needsFolding(V); }) &&
-         !hasLongComposites(Opts);
+         mayFold(*I.getModule(), Opts);
 }
 
 const PassRow spirv::FoldLongConstants = {

@@ -363,7 +363,26 @@ void VariadicLowering::lowerListUse(Instruction &I) {
   replaceInstruction(I, Result);
 }
 
+/// LLVM takes a va_arg to touch only the list, so a function that has its own
+/// may be marked as reading nothing, and its callers too. Now they read the
+/// buffer, and a consumer that believed the mark would leave that unwritten.
+static void forgetMemoryEffects(ArrayRef<Instruction *> ListUses) {
+  SetVector<Function *> Readers;
+  for (Instruction *I : ListUses)
+    Readers.insert(I->getFunction());
+  for (size_t Next = 0; Next != Readers.size(); ++Next) {
+    Readers[Next]->removeFnAttr(Attribute::Memory);
+    for (User *U : Readers[Next]->users()) {
+      if (auto *Call = dyn_cast<CallBase>(U)) {
+        Call->removeFnAttr(Attribute::Memory);
+        Readers.insert(Call->getFunction());
+      }
+    }
+  }
+}
+
 Error VariadicLowering::run() {
+  forgetMemoryEffects(ListUses);
   chooseLayout();
   for (Function &F : make_early_inc_range(M))
     if (isVariadicDefinition(F))

@@ -107,7 +107,8 @@ static const ConstantDataArray *tableOf(const Value *V) {
 }
 
 Constant *ValueSearch::evaluate(Value *V, unsigned Depth, bool IsPast) {
-  if (++Steps > MostSteps || Depth == MostDepth)
+  if (++Steps > MostSteps || Depth == MostDepth ||
+      V->getType()->getScalarSizeInBits() > 64)
     return nullptr;
   if (isa<Constant>(V))
     return cast<Constant>(V);

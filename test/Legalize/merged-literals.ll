@@ -4,7 +4,7 @@
 ; RUN: spirv-val %t.spv
 ; RUN: spirv-dis %t.spv | FileCheck %s
 ; RUN: llvm-spirv -r -S %t.spv | FileCheck %s --check-prefix=IR
-; RUN: sed 's/i32 2, i32 %operation/i32 2, i32 %total/' %s | not llvm-spirv - -o %t.spv 2>&1 | FileCheck %s --check-prefix=UNKNOWN
+; RUN: sed 's/i32 2, i32 %operation/i32 2, i32 %computed/' %s | not llvm-spirv - -o %t.spv 2>&1 | FileCheck %s --check-prefix=UNKNOWN
 
 ; UNKNOWN: error: the builtin '__spirv_GroupIAdd' cannot be called as
 
@@ -40,7 +40,7 @@ define spir_func float @selected(i1 %c) {
 ; IR: call {{.*}}work_group_scan_inclusive_add
 define spir_func i32 @extended(i1 %c, i32 %x) {
   %operation = zext i1 %c to i32
-  %total = add i32 %operation, %x
+  %computed = add i32 %operation, %x
   %r = call spir_func i32 @__spirv_GroupIAdd(i32 2, i32 %operation, i32 %x)
   ret i32 %r
 }

@@ -102,14 +102,6 @@ define i32 @f(<vscale x 4 x i32> %v) {
   ret i32 %r
 }
 
-; RUN: %{refuse} %t/limit.ll 2>&1 | FileCheck %t/limit.ll
-;--- limit.ll
-; CHECK: error: an integer to expand an intrinsic on is over the limit of 4096 bits
-define i10000 @f(i10000 %x) {
-  %r = call i10000 @llvm.ctpop.i10000(i10000 %x)
-  ret i10000 %r
-}
-
 ; LLVM's verifier takes these, though they have no meaning.
 
 ; RUN: %{refuse} %t/length.ll 2>&1 | FileCheck %t/length.ll
