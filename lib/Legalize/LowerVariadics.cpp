@@ -188,8 +188,13 @@ void VariadicLowering::chooseLayout() {
   // With no reader in sight and none elsewhere, the tracer has lost one that
   // moves the cursor.
   ListTracer Lists(ListUses);
+  bool IsReadElsewhere =
+      Lists.Leaves || any_of(Calls, [](const CallInst *Call) {
+        return !Call->getCalledFunction() ||
+               Call->getCalledFunction()->isInterposable();
+      });
   HoldsAggregates = Lists.MovesCursor ||
-                    (!Lists.Leaves && none_of(ListUses, IsaPred<VAArgInst>));
+                    (!IsReadElsewhere && none_of(ListUses, IsaPred<VAArgInst>));
   if (!HoldsAggregates || none_of(ListUses, [](const Instruction *I) {
         return isa<VAArgInst>(I) && I->getType()->isPointerTy();
       }))
