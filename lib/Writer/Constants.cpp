@@ -178,7 +178,8 @@ Val ConstantWriter::writeAggregate(const Constant *C) {
 
   uint64_t Count = memberCount(C->getType());
   if (C->isNullValue() && Count > spv::MaxWordCount)
-    return W.Diags.overLimit("a null array of images, samplers or pipes is",
+    return W.Diags.overLimit("the null of type '" + describe(C->getType()) +
+                                 "' is",
                              spv::MaxWordCount, "elements");
   for (unsigned Index : seq<unsigned>(Count)) {
     const Constant *Part = C->getAggregateElement(Index);

@@ -91,24 +91,41 @@ void PointeeInference::setHandles(const Function &F,
   }
 }
 
-/// A sampled image has the type of its image, which is known only once all
-/// hints are in. So has the result of a function that returns one.
-void PointeeInference::findSampledImages() {
-  auto SampledFrom = [&](const CallBase &Call) -> Type * {
-    auto *Image =
-        dyn_cast<TargetExtType>(inferredTypeOf(Call.getArgOperand(0)));
-    if (!Image || opaqueOpcodeOf(Image) != spv::Op::TypeImage)
-      return nullptr;
-    return getOpaqueType(Call.getContext(), spv::Op::TypeSampledImage,
-                         Image->type_params(), Image->int_params());
-  };
-  SmallVector<const Function *> Worklist;
-  for (const Function &F : W.M)
-    if (const Builtin *B =
-            F.getReturnType()->isPointerTy() ? W.builtin(&F) : nullptr)
-      if (B->opcode() == spv::Op::SampledImage && !F.arg_empty())
-        setHandles(F, SampledFrom, Worklist);
+/// If \p T is an image or a sampled image, as \p From says, the other of the
+/// two.
+static Type *counterpart(Type *T, spv::Op From) {
+  if (opaqueOpcodeOf(T) != From)
+    return nullptr;
+  auto *Known = cast<TargetExtType>(T);
+  return getOpaqueType(T->getContext(),
+                       From == spv::Op::TypeImage ? spv::Op::TypeSampledImage
+                                                  : spv::Op::TypeImage,
+                       Known->type_params(), Known->int_params());
+}
 
+/// A sampled image and its image tell each other's type, once all hints are in.
+/// A function that returns one gets that type too.
+void PointeeInference::findSampledImages() {
+  SmallVector<const Function *> Worklist;
+  auto SetResults = [&](spv::Op Opcode,
+                        function_ref<Type *(const CallBase &)> Handle) {
+    for (const Function &F : W.M)
+      if (const Builtin *B =
+              F.getReturnType()->isPointerTy() ? W.builtin(&F) : nullptr)
+        if (B->opcode() == Opcode && !F.arg_empty())
+          setHandles(F, Handle, Worklist);
+  };
+
+  SetResults(spv::Op::SampledImage, [&](const CallBase &Call) {
+    Type *Parts[] = {
+        counterpart(inferredTypeOf(&Call), spv::Op::TypeSampledImage),
+        getOpaqueType(Call.getContext(), spv::Op::TypeSampler)};
+    for (auto [Part, T] : zip(Call.args(), Parts))
+      if (Part->getType()->isPointerTy())
+        hintType(Part, T);
+    return counterpart(inferredTypeOf(Call.getArgOperand(0)),
+                       spv::Op::TypeImage);
+  });
   while (!Worklist.empty()) {
     const Function *F = Worklist.pop_back_val();
     if (!F->getReturnType()->isPointerTy())
@@ -121,4 +138,8 @@ void PointeeInference::findSampledImages() {
         setHandles(*F, [&](const CallBase &) { return T; }, Worklist);
     }
   }
+  SetResults(spv::Op::Image, [&](const CallBase &Call) {
+    return counterpart(inferredTypeOf(Call.getArgOperand(0)),
+                       spv::Op::TypeSampledImage);
+  });
 }

@@ -87,6 +87,9 @@ spv::Id OperandWriter::id(unsigned Index) {
     return C.FW.plainValue(C.operand(Index));
   if (Opcode >= Op::ReadPipe && Opcode <= Op::ReservedWritePipe)
     return pipeArgument(C, Index);
+  // SPIR 1.2 passes a sampler as its bits.
+  if (Opcode == Op::SampledImage && Index == 1 && C.constant(Index))
+    return C.FW.W.Constants.sampler(*C.constant(Index));
   if (Opcode == Op::CreatePipeFromPipeStorage) {
     Val Storage = C.FW.value(C.operand(Index));
     Type *T = getOpaqueType(C.Call.getContext(), Op::TypePipeStorage);
