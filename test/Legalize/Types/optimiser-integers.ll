@@ -39,7 +39,8 @@ define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   ; The limbs of these are too many to be parameters.
   %y = zext i32 %three to i8200
   %high = shl i8200 %y, 8000
-  %seven = mul i8200 %high, 7
+  %eight = shl i8200 %high, 3
+  %seven = sub i8200 %eight, %high
   %plus = add i8200 %seven, 1
   %rest = urem i8200 %plus, %high
   %rest32 = trunc i8200 %rest to i32
