@@ -182,15 +182,10 @@ static bool fits(const DirectBuiltin &Row, const Builtin &B,
 }
 
 static bool classifyDirect(Builtin &B, const Function &F) {
-  bool HasName = false;
-  for (auto [Index, Row] : enumerate(directBuiltins())) {
-    if (!Row.hasName(B.Name))
-      continue;
-    if (fits(Row, B, F))
+  for (auto [Index, Row] : enumerate(directBuiltins()))
+    if (Row.hasName(B.Name) && fits(Row, B, F))
       return become(B, Builtin::Direct, Index);
-    HasName = true;
-  }
-  return HasName && become(B, Builtin::NoSuchOverload, 0);
+  return false;
 }
 
 static bool classifyAtomic(Builtin &B) {

@@ -40,8 +40,6 @@ struct Builtin {
     ReadImage,
     Sampler,
     WriteImage,
-    /// OpenCL C has the name, but not with these parameters.
-    NoSuchOverload,
   };
 
   Family Kind;

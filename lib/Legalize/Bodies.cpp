@@ -62,6 +62,8 @@ Function *spirv::takeBody(Function &F, const Twine &Name) {
 Function *spirv::splitOffBody(Function &F) {
   // As a suffix, it would leave a name that consumers may know.
   Function *Body = takeBody(F, "body." + F.getName());
+  if (!Body->use_empty())
+    forbidReplacing(F);
   forwardTo(F, *Body);
   return Body;
 }

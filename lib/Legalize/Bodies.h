@@ -34,6 +34,13 @@ inline bool isCalled(const Function &F) {
   return any_of(F.uses(), isDirectCall);
 }
 
+/// For a definition that some uses no longer reach through its symbol. If it
+/// stayed weak, they would miss a replacement; now that fails to link.
+inline void forbidReplacing(GlobalValue &Definition) {
+  if (GlobalValue::isInterposableLinkage(Definition.getLinkage()))
+    Definition.setLinkage(GlobalValue::ExternalLinkage);
+}
+
 /// Gives \p From, which has no body, one that passes its arguments to \p To and
 /// returns the result.
 CallInst *forwardTo(Function &From, Function &To);

@@ -6,6 +6,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   HoistAllocas.cpp
   InitializeLocals.cpp
   Legalize.cpp
+  LowerAborts.cpp
   LowerAggregateSelects.cpp
   LowerAtomics.cpp
   LowerBFloatArithmetic.cpp

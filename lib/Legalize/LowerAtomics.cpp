@@ -13,6 +13,7 @@
 
 #include "IRUtils/Emit.h"
 #include "IRUtils/Locate.h"
+#include "IRUtils/Shapes.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
 #include "Support/Error.h"
@@ -50,6 +51,15 @@ static bool isAccessible(Type *Ty, const Options &Opts) {
 static bool hasInstruction(AtomicRMWInst::BinOp Operation, Type *Ty,
                            const Options &Opts) {
   using spv::Extension;
+  // Only each lane is atomic then, so the user has to ask for it by name.
+  if (Ty->isVectorTy())
+    return Opts.Policy.names(Extension::SPV_NV_shader_atomic_fp16_vector) &&
+           Ty->getScalarType()->isHalfTy() &&
+           (lanesOf(Ty) == 2 || lanesOf(Ty) == 4) &&
+           is_contained({AtomicRMWInst::FAdd, AtomicRMWInst::FSub,
+                         AtomicRMWInst::FMin, AtomicRMWInst::FMax},
+                        Operation);
+
   switch (Operation) {
   case AtomicRMWInst::Xchg:
     return isAccessible(Ty, Opts);
@@ -119,7 +129,8 @@ static bool isIllegalAtomic(const Instruction &I, const Options &Opts) {
     return false;
   Type *Ty = I.getAccessType();
   // An atomic instruction states no alignment, and implies that of its size.
-  if (accessOf(I).Alignment.value() * 8 < Ty->getScalarSizeInBits())
+  if (accessOf(I).Alignment.value() * 8 <
+      Ty->getPrimitiveSizeInBits().getKnownMinValue())
     return true;
   if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
     return !hasInstruction(Update->getOperation(), Ty, Opts);

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// SPIR-V has nothing like freeze: each use of an OpUndef may see another value,
-// and consumers built on LLVM turn an overflow or a long shift back into
+// Core SPIR-V has nothing like freeze: each use of an OpUndef may see another
+// value, and consumers built on LLVM turn an overflow or a long shift back into
 // poison. So a freeze can go only once its operand is well defined. This pass
 // walks back from the operand, through calls too, and gives each source of
 // undef or poison a fixed result. That refines the program, so the other users
@@ -18,6 +18,7 @@
 
 #include "IRUtils/Emit.h"
 #include "Legalize/Passes.h"
+#include "Legalize/Types/TypeLegality.h"
 #include "Mapping/Metadata.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
@@ -219,12 +220,23 @@ void Definer::saturateConversions() {
   }
 }
 
-static Expected<Changes> lowerFreeze(Module &, ArrayRef<Function *> Functions,
-                                     const Options &) {
+/// OpFreezeKHR serves if the user has named its extension, and no later pass
+/// has to take the value apart or trace it.
+static bool mustGo(const Instruction &Freeze, const Options &Opts,
+                   TypeLegality &Types) {
+  Type *Ty = Freeze.getType();
+  return !Opts.Policy.names(spv::Extension::SPV_KHR_poison_freeze) ||
+         !Types.isLegal(Ty) || isa<GlobalValue>(Freeze.getOperand(0)) ||
+         any_of(typesWithin(Ty), IsaPred<TargetExtType>);
+}
+
+static Expected<Changes> lowerFreeze(Module &M, ArrayRef<Function *> Functions,
+                                     const Options &Opts) {
+  TypeLegality Types(M.getDataLayout(), Opts.Policy);
   SmallVector<Instruction *> Freezes;
   for (Function *F : Functions)
     for (Instruction &I : instructions(F))
-      if (isa<FreezeInst>(I))
+      if (isa<FreezeInst>(I) && mustGo(I, Opts, Types))
         Freezes.push_back(&I);
 
   Definer Values;

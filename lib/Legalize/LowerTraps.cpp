@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// SPIR-V cannot abort. Dropping a trap would leave the 'unreachable' after it,
-// from which a consumer concludes that the check before it never fails, and
+// Core SPIR-V cannot abort. Dropping a trap would leave the 'unreachable' after
+// it, from which a consumer concludes that the check before it never fails, and
 // removes the check. So a trap returns instead, as does every caller up to the
 // kernel. To tell them, each function that may trap gets one more parameter,
 // which points to a flag in the kernel's private memory.

@@ -25,6 +25,7 @@ extern const PassRow FoldLongConstants;
 extern const PassRow HoistAllocas;
 extern const PassRow InitializeLocals;
 extern const PassRow LegalizeTypes;
+extern const PassRow LowerAborts;
 extern const PassRow LowerAddressSpaceCasts;
 extern const PassRow LowerAggregateSelects;
 extern const PassRow LowerAtomics;

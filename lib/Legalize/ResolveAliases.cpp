@@ -69,8 +69,15 @@ static Error resolveAliases(Module &M, const Options &) {
 
   removeFromUsedLists(M, [](Constant *C) { return isa<GlobalAlias>(C); });
   // This also takes each alias out of the aliases that name it.
-  for (GlobalAlias &Alias : M.aliases())
+  for (GlobalAlias &Alias : M.aliases()) {
+    Alias.removeDeadConstantUsers();
+    if (!Alias.use_empty())
+      forbidReplacing(Alias);
+    // An alias names the definition, not whatever may replace that.
+    if (GlobalObject *Target = Alias.getAliaseeObject())
+      forbidReplacing(*Target);
     Alias.replaceAllUsesWith(Alias.getAliasee());
+  }
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
     if (!Alias.hasLocalLinkage() && !Alias.hasAvailableExternallyLinkage())
       if (Error E = keepExport(Alias))

@@ -30,9 +30,9 @@ inline constexpr LinkageRow Linkages[] = {
     {GlobalValue::PrivateLinkage, std::nullopt},
     {GlobalValue::LinkOnceODRLinkage, spv::LinkageType::LinkOnceODR},
     {GlobalValue::WeakODRLinkage, spv::LinkageType::LinkOnceODR},
-    {GlobalValue::LinkOnceAnyLinkage, spv::LinkageType::Export},
-    {GlobalValue::WeakAnyLinkage, spv::LinkageType::Export},
-    {GlobalValue::CommonLinkage, spv::LinkageType::Export},
+    {GlobalValue::LinkOnceAnyLinkage, spv::LinkageType::WeakAMD},
+    {GlobalValue::WeakAnyLinkage, spv::LinkageType::WeakAMD},
+    {GlobalValue::CommonLinkage, spv::LinkageType::WeakAMD},
     // Legalisation copies the definition for the uses that allow it.
     {GlobalValue::AvailableExternallyLinkage, spv::LinkageType::Import},
     // Legalisation refuses a test of whether it is there.

@@ -32,6 +32,9 @@ inline constexpr StringLiteral ExecutionModeMetadata = "spirv.ExecutionMode";
 inline constexpr StringLiteral MemoryModelMetadata = "spirv.MemoryModel";
 inline constexpr StringLiteral SourceMetadata = "spirv.Source";
 
+/// On a call to one of OpenCL C's image functions, the operand Nontemporal.
+inline constexpr StringLiteral NontemporalMetadata = "spirv.nontemporal";
+
 /// Marks a freeze that only stands for what OpConvertFToS and OpConvertFToU
 /// give out of range, so that the writer need not write more than those.
 inline constexpr StringLiteral AnyNumberMetadata = "spirv.AnyNumber";

@@ -66,6 +66,9 @@ struct ImageType {
   std::string name() const;
   /// The number of spatial dimensions.
   unsigned rank() const;
+  bool hasLevels() const {
+    return !Multisampled && Dimension != spv::Dim::Buffer;
+  }
   TargetExtType *get(LLVMContext &Context) const;
 };
 

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Mapping/Generator.h"
 #include "Mapping/Operations.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Reader/Extensions/UntypedPointers.h"
@@ -15,6 +16,31 @@ using spv::Op;
 /// Producers use the integer operators on Booleans too, and the meaning is
 /// clear.
 static constexpr unsigned IntOrBool = TypeSet::Int | TypeSet::Bool;
+
+/// With SPV_KHR_poison_freeze, a division that has no result gives poison. In
+/// IR it is undefined behaviour, so there it divides by one. A module that was
+/// made from IR has no such division.
+static Value *emitBinary(FunctionReader &FR, Instruction::BinaryOps Opcode,
+                         Value *Left, Value *Right) {
+  auto &B = FR.B;
+  if (!Instruction::isIntDivRem(Opcode) || isTranslatedIR(FR.R.SPV) ||
+      !FR.R.SPV.declares(spv::Capability::PoisonFreezeKHR))
+    return B.CreateBinOp(Opcode, Left, Right);
+
+  Type *T = Left->getType();
+  Right = B.CreateFreeze(Right);
+  Value *Fails = B.CreateIsNull(Right);
+  if (Opcode == Instruction::SDiv || Opcode == Instruction::SRem) {
+    Left = B.CreateFreeze(Left);
+    Value *IsLeast = B.CreateICmpEQ(
+        Left, ConstantInt::get(
+                  T, APInt::getSignedMinValue(T->getScalarSizeInBits())));
+    Value *Negates = B.CreateICmpEQ(Right, Constant::getAllOnesValue(T));
+    Fails = B.CreateOr(Fails, B.CreateAnd(IsLeast, Negates));
+  }
+  return B.CreateBinOp(Opcode, Left,
+                       B.CreateSelect(Fails, ConstantInt::get(T, 1), Right));
+}
 
 Value *spirv::readBinary(FunctionReader &FR, Operands &Ops) {
   const BinaryRow *Row =
@@ -36,7 +62,7 @@ Value *spirv::readBinary(FunctionReader &FR, Operands &Ops) {
     return Ops.mismatch();
   if (Right->getType() != T)
     Right = FR.B.CreateZExtOrTrunc(Right, T);
-  return FR.B.CreateBinOp(Row->IR, Left, Right);
+  return emitBinary(FR, Row->IR, Left, Right);
 }
 
 Value *spirv::readCompare(FunctionReader &FR, Operands &Ops) {
@@ -75,8 +101,8 @@ Value *spirv::readModulo(FunctionReader &FR, Operands &Ops) {
 
   auto &B = FR.B;
   Constant *Zero = Constant::getNullValue(T);
-  Value *Remainder = B.CreateBinOp(
-      IsFloat ? Instruction::FRem : Instruction::SRem, Dividend, Divisor);
+  Value *Remainder = emitBinary(
+      FR, IsFloat ? Instruction::FRem : Instruction::SRem, Dividend, Divisor);
   CmpInst::Predicate Less = IsFloat ? CmpInst::FCMP_OLT : CmpInst::ICMP_SLT;
   Value *IsNegative = B.CreateCmp(Less, Remainder, Zero);
   Value *SignsDiffer =

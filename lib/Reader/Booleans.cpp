@@ -15,8 +15,9 @@ using namespace llvm::spirv;
 using spv::Op;
 
 static bool isBooleanVector(const spv::Module &SPV, spv::Id TypeId) {
-  const spv::Instruction *Vector = SPV.find(TypeId, Op::TypeVector);
-  return Vector && SPV.find((*Vector)[0], Op::TypeBool);
+  const spv::Instruction *Vector = SPV.find(TypeId);
+  return Vector && spv::isVectorType(Vector->Opcode) &&
+         SPV.find((*Vector)[0], Op::TypeBool);
 }
 
 /// Whether \p I declares a type that a pointer to a Boolean can have.
@@ -103,7 +104,7 @@ bool spirv::addressesBooleanLanes(const spv::Module &SPV) {
   // Few modules get as far as a look at their code.
   ArrayRef<spv::Instruction> Globals = SPV.section(spv::Section::Globals);
   if (none_of(Globals, [&](const spv::Instruction &I) {
-        return I.Opcode == Op::TypeVector && isBooleanVector(SPV, I.Result);
+        return spv::isVectorType(I.Opcode) && isBooleanVector(SPV, I.Result);
       }))
     return false;
   DenseSet<uint64_t> Holders = findBooleanHolders(SPV);

@@ -32,10 +32,12 @@ spirv_add_layer(SPIRVReader USES_IR
   Builtins/ExtInsts.cpp
   Builtins/Friendly.cpp
   Builtins/Images.cpp
+  Builtins/InPlace.cpp
   Builtins/Variables.cpp
   DebugInfo/DebugReader.cpp
   DebugInfo/Index.cpp
   DebugInfo/Nodes.cpp
+  DebugInfo/Pointees.cpp
   DebugInfo/Record.cpp
   DebugInfo/Types.cpp
   Extensions/Aliasing.cpp

@@ -167,8 +167,16 @@ Value *spirv::readCopyObject(FunctionReader &, Operands &Ops) {
 }
 
 Value *spirv::readUndef(FunctionReader &, Operands &Ops) {
-  return Ops.resultType()->isVoidTy() ? nullptr
-                                      : UndefValue::get(Ops.resultType());
+  Type *T = Ops.resultType();
+  if (T->isVoidTy())
+    return nullptr;
+  return Ops.opcode() == spv::Op::Undef ? UndefValue::get(T)
+                                        : PoisonValue::get(T);
+}
+
+Value *spirv::readFreeze(FunctionReader &FR, Operands &Ops) {
+  Value *Frozen = Ops.value(Ops.resultType());
+  return Frozen ? FR.B.CreateFreeze(Frozen) : nullptr;
 }
 
 /// Recursion follows the nesting of the type, which is limited. \p Budget

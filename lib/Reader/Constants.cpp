@@ -143,6 +143,8 @@ Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
     return Constant::getNullValue(T);
   case Op::Undef:
     return UndefValue::get(T);
+  case Op::PoisonKHR:
+    return PoisonValue::get(T);
   case Op::Variable:
     if (I.as<spv::StorageClass>(0) == spv::StorageClass::UniformConstant &&
         I.Size > 1 && R.SPV.find(I[1], Op::ConstantSampler))

@@ -5,9 +5,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "IRUtils/Nesting.h"
+#include "Mapping/Aborts.h"
 #include "Mapping/Attributes.h"
 #include "Mapping/Generator.h"
 #include "Mapping/Metadata.h"
+#include "Reader/Builtins/CallBuilder.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/FunctionReader.h"
 #include "Support/Table.h"
@@ -72,6 +74,20 @@ Value *spirv::readReturn(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readUnreachable(FunctionReader &FR, Operands &) {
+  return FR.B.CreateUnreachable();
+}
+
+Value *spirv::readAbort(FunctionReader &FR, Operands &Ops) {
+  // The stated type differs from the message's only in a shader's layout.
+  Ops.word();
+  const auto *Number = dyn_cast_or_null<ConstantInt>(Operands(Ops).value());
+  Value *Call =
+      !FR.R.isFriendly() && Number == FR.B.getInt32(TrapMessage)
+          ? FR.B.CreateIntrinsic(FR.B.getVoidTy(), Intrinsic::trap, {})
+          : CallBuilder(FR, AbortFunction).add(Ops).emit(FR.B.getVoidTy());
+  if (!Call)
+    return nullptr;
+  cast<CallInst>(Call)->setDoesNotReturn();
   return FR.B.CreateUnreachable();
 }
 

@@ -342,6 +342,8 @@ static constexpr ExecutionMode CarriedModes[] = {
     ExecutionMode::DenormPreserve,
     ExecutionMode::RoundingModeRTE,
     ExecutionMode::FloatingPointModeIEEEINTEL,
+    // And this way, once the reader has guarded its divisions.
+    ExecutionMode::ArithmeticPoisonKHR,
     // The state of the device, which its compiler sets from
     // !spirv.ExecutionMode.
     ExecutionMode::DenormFlushToZero,
@@ -364,8 +366,6 @@ static constexpr ExecutionMode HintModes[] = {
 };
 
 static constexpr ExecutionMode RefusedModes[] = {
-    // IR's division by zero is undefined behaviour, not poison.
-    ExecutionMode::ArithmeticPoisonKHR,
     // IR promises no such reconvergence.
     ExecutionMode::SubgroupUniformControlFlowKHR,
     ExecutionMode::MaximallyReconvergesKHR,

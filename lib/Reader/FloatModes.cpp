@@ -85,8 +85,8 @@ void FloatModeReader::findDeclarations() {
 
 /// The width of the floats in a scalar, a vector or a matrix. Otherwise zero.
 static spv::Word floatWidth(const spv::Module &SPV, const spv::Instruction *T) {
-  for (Op Holder :
-       {Op::TypeCooperativeMatrixKHR, Op::TypeMatrix, Op::TypeVector})
+  for (Op Holder : {Op::TypeCooperativeMatrixKHR, Op::TypeMatrix,
+                    Op::TypeVector, Op::TypeVectorIdEXT})
     if (T && T->Opcode == Holder)
       T = SPV.find((*T)[0]);
   return T && T->Opcode == Op::TypeFloat ? (*T)[0] : 0;

@@ -7,6 +7,7 @@
 #include "Reader/FunctionReader.h"
 
 #include "IRUtils/Locate.h"
+#include "Reader/Builtins/CallBuilder.h"
 #include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/UntypedPointers.h"
@@ -118,6 +119,17 @@ void FunctionReader::read(const spv::Instruction &I) {
     bind(I, Result);
 }
 
+/// Starts again on an instruction whose builtin the module defines, as a
+/// library does. A call to that might never end, or mean something else.
+static Value *readAroundDefinition(FunctionReader &FR, Operands Ops,
+                                   Handler *Read) {
+  consumeError(FR.Diags.take());
+  if (Handler *InPlace = inPlaceHandlerOf(Ops.opcode()))
+    return InPlace(FR, Ops);
+  SaveAndRestore Swap(FR.R.Builtins.SwapsSpelling, true);
+  return Read(FR, Ops);
+}
+
 Value *FunctionReader::evaluate(const spv::Instruction &I) {
   Handler *Read = handlerOf(I.Opcode);
   if (!Read)
@@ -136,6 +148,8 @@ Value *FunctionReader::evaluate(const spv::Instruction &I) {
         Read = Special;
   Operands Ops(*this, I, T);
   Value *Result = Read(*this, Ops);
+  if (std::exchange(R.Builtins.MetDefinition, false))
+    Result = readAroundDefinition(*this, {*this, I, T}, Read);
   if (Diags.failed() || !I.Type)
     return nullptr;
   // The Khronos translator may give a variable the type of a pointer that it is

@@ -90,10 +90,12 @@ Handler readCall, readAssume, readExpect, readArithmeticFence;
 
 // Composites.cpp
 Handler readConstruct, readExtract, readInsert, readDynamicExtract,
-    readDynamicInsert, readShuffle, readCopyObject, readCopyLogical, readUndef;
+    readDynamicInsert, readShuffle, readCopyObject, readCopyLogical, readUndef,
+    readFreeze;
 
 // ControlFlow.cpp
-Handler readBranch, readSwitch, readReturn, readUnreachable, readPhi, readMerge;
+Handler readBranch, readSwitch, readReturn, readUnreachable, readAbort, readPhi,
+    readMerge;
 
 // Conversions.cpp
 Handler readConversion, readPointerConversion, readAddressSpaceCast,

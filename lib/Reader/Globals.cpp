@@ -64,9 +64,12 @@ void Symbol::applyTo(ModuleReader &R, GlobalValue &Global) const {
     return;
   }
 
-  Global.setLinkage(Linkage == LinkageType::LinkOnceODR
-                        ? GlobalValue::LinkOnceODRLinkage
-                        : GlobalValue::ExternalLinkage);
+  if (Linkage == LinkageType::LinkOnceODR)
+    Global.setLinkage(GlobalValue::LinkOnceODRLinkage);
+  else if (Linkage == LinkageType::WeakAMD)
+    Global.setLinkage(GlobalValue::WeakAnyLinkage);
+  else
+    Global.setLinkage(GlobalValue::ExternalLinkage);
   GlobalValue *Holder = R.M.getNamedValue(Name);
   if (IsReserved || (Holder && !Holder->hasLocalLinkage())) {
     R.Diags.invalid("the symbol '{0}' is {1}", Name,

@@ -236,7 +236,8 @@ static spv::Id baseType(FunctionReader &FR, Operands &Ops) {
   if (spv::accessChainOf(Ops.opcode())->IsUntyped)
     return Ops.word();
   spv::Id TypeId = Ops.peekType();
-  if (const spv::Instruction *Vector = FR.R.SPV.find(TypeId, Op::TypeVector))
+  if (const spv::Instruction *Vector = FR.R.SPV.find(TypeId);
+      Vector && spv::isVectorType(Vector->Opcode))
     TypeId = (*Vector)[0];
   const spv::Instruction *Pointer = FR.R.SPV.find(TypeId, Op::TypePointer);
   if (!Pointer)
@@ -274,11 +275,11 @@ Value *spirv::readAccessChain(FunctionReader &FR, Operands &Ops) {
     Member = Struct ? Known.value_or(UINT64_MAX) : 0;
     Reached = spv::memberOf(FR.R.SPV, Reached, Member);
     if (Ops.failed() || !Reached ||
-        !is_contained(
-            {Op::TypeStruct, Op::TypeArray, Op::TypeVector, Op::TypeMatrix},
-            Composite.Opcode))
+        !is_contained({Op::TypeStruct, Op::TypeArray, Op::TypeVector,
+                       Op::TypeVectorIdEXT, Op::TypeMatrix},
+                      Composite.Opcode))
       return FR.Diags.invalid("an index does not select a member");
-    if (Composite.Opcode == Op::TypeVector &&
+    if (spv::isVectorType(Composite.Opcode) &&
         hasPackedLanes(FR.R, Composite.Result))
       return FR.Diags.unsupported(
           "in LLVM IR, a component of this width has no address");

@@ -44,7 +44,9 @@ struct ModuleReader {
     return Name ? Name->string(1) : "";
   }
 
-  bool isFriendly() const { return Opts.Builtins == Spelling::Friendly; }
+  bool isFriendly() const {
+    return (Opts.Builtins == Spelling::Friendly) != Builtins.SwapsSpelling;
+  }
   IntegerType *sizeType() const {
     return M.getDataLayout().getIntPtrType(Context);
   }

@@ -149,6 +149,9 @@ static constexpr HandlerRow Handlers[] = {
     {Op::ReturnValue, readReturn},
     {Op::Unreachable, readUnreachable},
 
+    {Op::AbortKHR, readAbort},
+    {Op::PoisonKHR, readUndef},
+    {Op::FreezeKHR, readFreeze},
     {Op::AssumeTrueKHR, readAssume},
     {Op::ExpectKHR, readExpect},
     {Op::ArithmeticFenceEXT, readArithmeticFence},

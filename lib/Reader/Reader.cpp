@@ -6,7 +6,6 @@
 
 #include "Reader/Reader.h"
 
-#include "IRUtils/Nesting.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/FunctionPointers.h"
@@ -17,7 +16,6 @@
 #include "Reader/ModuleReader.h"
 #include "Support/Limits.h"
 
-#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Verifier.h"
 
 using namespace llvm;
@@ -89,23 +87,6 @@ static void readDeclarations(ModuleReader &R) {
   }
 }
 
-/// LLVM does not know that a module flag may name the compile units.
-static void dropDebugInfo(Module &M) {
-  StripDebugInfo(M);
-  if (M.getModuleFlag("Source Lang Literal"))
-    M.setModuleFlag(Module::Warning, "Source Lang Literal",
-                    MDTuple::get(M.getContext(), {}));
-}
-
-static void dropDeepDebugInfo(ModuleReader &R) {
-  if (metadataNesting(R.M, MetadataWalker::Verifier) <= limits::DebugNesting &&
-      metadataNesting(R.M, MetadataWalker::Printer) <= limits::DebugNesting)
-    return;
-  R.Opts.warn("ignoring debug information that is nested over the limit of " +
-              Twine(limits::DebugNesting) + " levels");
-  dropDebugInfo(R.M);
-}
-
 Expected<std::unique_ptr<Module>>
 spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
                   const Options &Opts, const ReaderTarget &Target) {
@@ -162,10 +143,8 @@ spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
       return E;
   }
 
-  if (Debug) {
+  if (Debug)
     Debug->finish();
-    dropDeepDebugInfo(R);
-  }
   std::string Complaint;
   raw_string_ostream OS(Complaint);
   bool BrokenDebugInfo = false;
@@ -176,7 +155,7 @@ spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
   if (BrokenDebugInfo) {
     Opts.warn("ignoring malformed debug information: " +
               StringRef(Complaint).split('\n').first);
-    dropDebugInfo(*M);
+    DebugReader::drop(*M);
   }
   return M;
 }

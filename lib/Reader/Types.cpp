@@ -118,6 +118,7 @@ Type *TypeReader::read(const spv::Instruction &I) {
   case Op::TypeFloat:
     return readFloat(I);
   case Op::TypeVector:
+  case Op::TypeVectorIdEXT:
     return readVector(I);
   case Op::TypeMatrix:
   case Op::TypeArray:
@@ -167,10 +168,13 @@ Type *TypeReader::readFloat(const spv::Instruction &I) {
 
 Type *TypeReader::readVector(const spv::Instruction &I) {
   Type *Element = get(I[0]);
+  uint64_t Lanes = I.Opcode == Op::TypeVector
+                       ? I[1]
+                       : R.Constants.requiredInteger(I[1]).value_or(0);
   if (!Element || !(Element->isIntOrPtrTy() || Element->isFloatingPointTy()) ||
-      !I[1])
+      !Lanes || !isUInt<32>(Lanes))
     return R.Diags.invalid("a vector needs one or more scalar components");
-  return FixedVectorType::get(Element, I[1]);
+  return FixedVectorType::get(Element, Lanes);
 }
 
 Type *TypeReader::readArray(const spv::Instruction &I) {

@@ -23,7 +23,7 @@ static Val semantics(FunctionWriter &FW, AtomicOrdering Ordering) {
 }
 
 static Val atomicAddress(FunctionWriter &FW, const Value *Pointer, Type *T) {
-  if (!T->isIntegerTy() && !T->isFloatingPointTy())
+  if (!T->isIntegerTy() && !T->isFPOrFPVectorTy())
     FW.Diags.unsupported("SPIR-V has no atomic access to '{0}'", describe(T));
   return FW.access(Pointer, T);
 }

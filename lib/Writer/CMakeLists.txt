@@ -29,6 +29,7 @@ spirv_add_layer(SPIRVWriter USES_IR
   Builtins/Friendly.cpp
   Builtins/Images.cpp
   Builtins/Variables.cpp
+  Extensions/Abort.cpp
   Extensions/Aliasing.cpp
   Extensions/AuxData.cpp
   Extensions/CooperativeMatrices.cpp

@@ -183,6 +183,20 @@ Val ControlFlowWriter::writePhi(const PHINode &Phi) {
   return {Result, Info.Ty};
 }
 
+void ControlFlowWriter::writeBranch(const BranchInst &Branch) {
+  spv::Id First = label(Branch.getSuccessor(0));
+  spv::Id Second =
+      Branch.isConditional() ? label(Branch.getSuccessor(1)) : First;
+  // SPIR-V 1.6 forbids a conditional branch with equal targets.
+  Val Condition = First == Second ? Val() : FW.value(Branch.getCondition());
+  if (auto It = LoopMerges.find(Branch.getParent()); It != LoopMerges.end())
+    Controls.emit(*Branch.getParent(), It->second);
+  if (First == Second)
+    FW.emit(Op::Branch, First);
+  else
+    FW.emit(Op::BranchConditional, {Condition, First, Second});
+}
+
 void ControlFlowWriter::writeSwitch(const SwitchInst &Switch) {
   spv::Words Operands(FW.value(Switch.getCondition()),
                       label(Switch.getDefaultDest()));
@@ -199,15 +213,7 @@ Val ControlFlowWriter::writeTerminator(const Instruction &I) {
   }
 
   if (const auto *Branch = dyn_cast<BranchInst>(&I)) {
-    if (auto It = LoopMerges.find(I.getParent()); It != LoopMerges.end())
-      Controls.emit(*I.getParent(), It->second);
-    spv::Id First = label(Branch->getSuccessor(0));
-    // SPIR-V 1.6 forbids a conditional branch with equal targets.
-    if (Branch->isUnconditional() || First == label(Branch->getSuccessor(1)))
-      FW.emit(Op::Branch, First);
-    else
-      FW.emit(Op::BranchConditional, {FW.value(Branch->getCondition()), First,
-                                      label(Branch->getSuccessor(1))});
+    writeBranch(*Branch);
   } else if (const auto *Switch = dyn_cast<SwitchInst>(&I)) {
     writeSwitch(*Switch);
   } else if (isa<ReturnInst>(I) && I.getNumOperands()) {
@@ -215,6 +221,8 @@ Val ControlFlowWriter::writeTerminator(const Instruction &I) {
             FW.valueAs(I.getOperand(0), FW.Info.Signature->getReturnType()));
   } else if (isa<ReturnInst>(I)) {
     FW.emit(Op::Return, {});
+  } else if (Val Message = std::exchange(AbortMessage, {}); Message.Ref) {
+    FW.emit(Op::AbortKHR, {FW.W.Types.get(Message.Ty), Message});
   } else if (isa<UnreachableInst>(I)) {
     FW.emit(Op::Unreachable, {});
   } else {

@@ -15,6 +15,7 @@
 
 namespace llvm {
 class BasicBlock;
+class BranchInst;
 class Function;
 class Instruction;
 class PHINode;
@@ -39,6 +40,9 @@ public:
   /// false. Nothing outside may use its results, and so it must make no cast.
   void writeUnless(const Instruction &I, Val Condition,
                    function_ref<void()> Write);
+  /// Makes the block end in OpAbortKHR, not in the 'unreachable' that is next.
+  void abortWith(Val Message) { AbortMessage = Message; }
+
   /// Completes the phis.
   void finish();
 
@@ -72,6 +76,7 @@ private:
   void planPhi(const PHINode &Phi);
   void planLoopMerges(const Function &F);
   spv::Id label(const BasicBlock *Block) { return Blocks[Block].Label; }
+  void writeBranch(const BranchInst &Branch);
   void writeSwitch(const SwitchInst &Switch);
 
   FunctionWriter &FW;
@@ -80,7 +85,8 @@ private:
   const BlockInfo *Current = nullptr;
   /// The latest label. It is not Current's once writeUnless() has split that.
   spv::Id OpenLabel = 0;
-
+  /// Id 0 unless the current block aborts.
+  Val AbortMessage;
   /// In the order in which they are written.
   std::vector<PhiInfo> Phis;
   size_t NextPhi = 0;

@@ -144,6 +144,10 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
               {W.Opts.Policy.environment().Execution, Info.Entry,
                W.SPV.literal(Info.F->getName()), Reached.Variables});
     W.Target.DerivedModes(W, Info, Reached.ForbidsContraction);
+    // SPV_KHR_poison_freeze asks this of every kernel. IR computes that way.
+    if (is_contained(Needs.capabilities(),
+                     spv::word(spv::Capability::PoisonFreezeKHR)))
+      addExecutionMode(W, Info.Entry, spv::ExecutionMode::ArithmeticPoisonKHR);
   }
   if (!HasKernel)
     Needs.require(spv::Capability::Linkage, "a module without kernels");

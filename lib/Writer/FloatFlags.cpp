@@ -72,15 +72,28 @@ void FloatFlagWriter::add(const Instruction &I, DecorationWriter &Decorations) {
     Mask &=
         ~spv::word(FPFastMathMode::AllowContract, FPFastMathMode::AllowReassoc);
 
+  if (!Mask)
+    return;
+
   // Before SPIR-V 1.6, only the binary operators take the decoration.
   Op Opcode = Decorations.opcode();
   bool IsBinary = Opcode >= Op::FAdd && Opcode <= Op::FRem && I.isBinaryOp();
   bool IsLater = Opcode == Op::FNegate ||
                  (Opcode == Op::ExtInst && !I.isBinaryOp()) || isa<FCmpInst>(I);
-  if (!Mask || !(IsBinary || (IsLater && Policy.allows(spv::Version::V1_6))))
+  // SPV_KHR_float_controls2 puts it on any instruction. A select or a phi does
+  // without, since in IR its flags say nothing of the values that it leaves.
+  bool IsOther = isa<CastInst>(I) || Opcode == Op::FmaKHR ||
+                 Opcode == Op::FunctionCall ||
+                 Opcode == Op::FunctionPointerCallINTEL;
+  spv::Requirements &Needs = W.SPV.requirements();
+  if (IsLater && Policy.allows(spv::Version::V1_6))
+    Needs.require(spv::Version::V1_6, "FPFastMathMode");
+  else if ((IsLater || IsOther) && I.getType()->isSingleValueType() &&
+           Policy.names(spv::Extension::SPV_KHR_float_controls2) &&
+           Policy.allows(spv::Capability::FloatControls2))
+    Needs.require(spv::Capability::FloatControls2, "FPFastMathMode");
+  else if (!IsBinary)
     return;
-  if (!IsBinary)
-    W.SPV.requirements().require(spv::Version::V1_6, "FPFastMathMode");
   Decorations.add({Decoration::FPFastMathMode, Mask});
 }
 

@@ -106,6 +106,10 @@ Val FunctionWriter::dispatch(const Instruction &I) {
   switch (I.getOpcode()) {
   case Instruction::FNeg:
     return emit(Op::FNegate, I.getType(), value(I.getOperand(0)));
+  case Instruction::Freeze: {
+    Val Frozen = value(I.getOperand(0));
+    return emit(Op::FreezeKHR, Frozen.Ty, Frozen);
+  }
   case Instruction::ICmp:
   case Instruction::FCmp:
     return writeCompare(*this, llvm::cast<CmpInst>(I));
@@ -135,7 +139,18 @@ Val FunctionWriter::dispatch(const Instruction &I) {
   }
 }
 
+/// Whether the operand \p V becomes OpPoisonKHR. The first revision of its
+/// extension has that only in blocks, and OpUndef does as well everywhere: for
+/// the members of constants, and for builtins, which may need a constant.
+static bool staysPoison(const ModuleWriter &W, const Value *V) {
+  return isa<PoisonValue>(V) &&
+         W.Opts.Policy.names(spv::Extension::SPV_KHR_poison_freeze) &&
+         !isa<CallInst, PHINode>(W.Current);
+}
+
 Val FunctionWriter::value(const Value *V) {
+  if (staysPoison(W, V))
+    return emit(Op::PoisonKHR, V->getType(), {});
   if (const auto *C = dyn_cast<Constant>(V))
     return W.Constants.get(C);
   Val Result = Values.lookup(V);
@@ -150,6 +165,8 @@ Val FunctionWriter::value(const Value *V) {
 }
 
 Val FunctionWriter::valueAs(const Value *V, Type *T) {
+  if (staysPoison(W, V))
+    return emit(Op::PoisonKHR, T, {});
   if (const auto *Data = dyn_cast<ConstantData>(V))
     return W.Constants.getAs(Data, T);
   return cast(value(V), T);

@@ -23,12 +23,12 @@ static bool isCalled(const Function &F) {
   });
 }
 
-static bool isKernel(const Function &F) {
+static bool isEntryPoint(const Function &F) {
   return F.getCallingConv() == CallingConv::SPIR_KERNEL && !isImported(F);
 }
 
 bool spirv::isUnusedDefinition(const Function &F) {
-  return F.hasLocalLinkage() && F.use_empty() && !isKernel(F);
+  return F.hasLocalLinkage() && F.use_empty() && !isEntryPoint(F);
 }
 
 /// An import that only unused code calls would keep the module from linking.
@@ -57,7 +57,7 @@ void FunctionTable::assignIds() {
       Info.Signature = W.Pointees.signatureOf(F);
       if (Imports)
         Info.ForbidsContraction = true;
-      else if (isKernel(F))
+      else if (isEntryPoint(F))
         Info.Entry = isCalled(F) ? W.SPV.newId() : Info.Ref;
     }
   }

@@ -44,7 +44,13 @@ void spirv::writeLinkage(ModuleWriter &W, const GlobalValue &Global,
           : findRow(Linkages, &LinkageRow::IR, Global.getLinkage())->Value;
   if (!Linkage)
     return;
-  if (!W.Opts.Policy.allows(*Linkage))
+  // Each of these falls back on the next. Few consumers know weak definitions,
+  // so allowing all extensions does not bring them.
+  const spv::Policy &Policy = W.Opts.Policy;
+  if (Linkage == LinkageType::LinkOnceODR && !Policy.allows(*Linkage))
+    Linkage = LinkageType::WeakAMD;
+  if (Linkage == LinkageType::WeakAMD &&
+      !Policy.names(spv::Extension::SPV_AMD_weak_linkage))
     Linkage = LinkageType::Export;
   if (Global.getName().starts_with("llvm.") && !Global.hasAppendingLinkage() &&
       !(isa<Function>(Global) && isImported(Global)))

@@ -9,6 +9,7 @@
 #include "libSPIRV/Verify/Verifier.h"
 
 #include "llvm/ADT/bit.h"
+#include "llvm/Support/JSON.h"
 
 namespace llvm::spirv::spv {
 
@@ -96,9 +97,27 @@ Id Builder::intern(Op Opcode, Id Type, const Words &Operands, Section S) {
   }
 }
 
+Id Builder::string(StringRef Text) {
+  // The length stays, since the caller may have cut the text to fit.
+  std::string Mended = Text.str();
+  for (size_t At = 0, Good = 0; !json::isUTF8(Text.substr(At), &Good); ++At)
+    Mended[At += Good] = '?';
+  return intern(Op::String, 0, literal(Mended), Section::Sources);
+}
+
+StringRef Builder::literal(StringRef Text) {
+  // See "Literal" in section 2.2.1.
+  if (Text.contains('\0'))
+    Diags.unsupported("a SPIR-V string cannot hold a null character");
+  else if (!json::isUTF8(Text))
+    Diags.unsupported("a SPIR-V string must be UTF-8, and '{0}' is not",
+                      json::fixUTF8(Text));
+  return Text;
+}
+
 void Builder::name(Id Target, StringRef Name) {
   if (!Name.empty() && Name.size() / 4 + 3 <= MaxWordCount &&
-      !Name.contains('\0'))
+      !Name.contains('\0') && json::isUTF8(Name))
     add(Section::Names, Op::Name, 0, {Target, Name});
 }
 

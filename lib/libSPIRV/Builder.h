@@ -61,15 +61,10 @@ public:
   Id import(StringRef Set) {
     return intern(Op::ExtInstImport, 0, Set, Section::Imports);
   }
-  Id string(StringRef Text) {
-    return intern(Op::String, 0, literal(Text), Section::Sources);
-  }
+  /// Such text only informs, so bytes that are not UTF-8 are replaced.
+  Id string(StringRef Text);
   /// Text from the input goes through this on its way to an operand.
-  StringRef literal(StringRef Text) {
-    if (Text.contains('\0'))
-      Diags.unsupported("a SPIR-V string cannot hold a null character");
-    return Text;
-  }
+  StringRef literal(StringRef Text);
 
   /// Names are only a courtesy, so one that SPIR-V cannot hold is left out.
   void name(Id Target, StringRef Name);

@@ -18,6 +18,7 @@ constexpr Version leastVersionOf(Extension Ext) {
   case Extension::SPV_KHR_float_controls2:
     return Version::V1_2;
   case Extension::SPV_EXT_long_vector:
+  case Extension::SPV_EXT_shader_image_int64:
   case Extension::SPV_KHR_cooperative_matrix:
   case Extension::SPV_KHR_subgroup_rotate:
     return Version::V1_3;

@@ -184,9 +184,6 @@ constexpr bool isDotProduct(Op Opcode) {
 constexpr bool isVectorType(Op Opcode) {
   return Opcode == Op::TypeVector || Opcode == Op::TypeVectorIdEXT;
 }
-constexpr bool isUndefined(Op Opcode) {
-  return Opcode == Op::Undef || Opcode == Op::PoisonKHR;
-}
 constexpr bool isVariable(Op Opcode) {
   return Opcode == Op::Variable || Opcode == Op::UntypedVariableKHR;
 }

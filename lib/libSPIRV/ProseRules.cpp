@@ -139,6 +139,9 @@ void Requirements::addImageRules(const Module &M, const Instruction &I) {
 }
 
 void Requirements::addAtomicRules(const Module &M, const Instruction &I) {
+  if (M.find(I.Type, Op::TypeVector))
+    return require(Cap::AtomicFloat16VectorNV,
+                   "Op" + nameOf(I.Opcode) + " on a vector");
   const ScalarRule *Rule =
       ruleFor(I.Opcode == Op::AtomicStore ? M.typeOf(I[3]) : M.find(I.Type));
   if (!Rule)
@@ -304,8 +307,6 @@ void Requirements::addProseRules(const Module &M, const Instruction &I,
     addImageRules(M, I);
   else if (Info.Class == OpClass::TypeDeclaration)
     addTypeRules(I);
-  else if (Info.Class == OpClass::Atomic)
-    addAtomicRules(M, I);
   else if (isDotProduct(I.Opcode))
     addDotProductRules(M, I);
   else if (I.Opcode >= Op::GroupNonUniformIAdd &&

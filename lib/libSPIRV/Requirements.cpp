@@ -22,7 +22,8 @@ void Requirements::lack(const Twine &What, const Twine &Need) {
 /// Whether the policy allows an extension that cannot be used without \p Ext.
 static bool isPrerequisite(Extension Ext, const Policy &Allowed) {
   return Ext == Extension::SPV_EXT_shader_atomic_float_add &&
-         Allowed.allows(Extension::SPV_EXT_shader_atomic_float16_add);
+         (Allowed.allows(Extension::SPV_EXT_shader_atomic_float16_add) ||
+          Allowed.allows(Extension::SPV_NV_shader_atomic_fp16_vector));
 }
 
 void Requirements::require(Extension Ext, const Twine &What) {
@@ -102,7 +103,8 @@ void Requirements::add(const Entry &E, StringRef Prefix) {
   addVersionOrExtension(Needs, What);
 
   ArrayRef<Capability> Choices = Needs.capabilities();
-  if (Choices.empty())
+  if (Choices.empty() ||
+      any_of(Choices, [&](Capability C) { return Enabled.contains(word(C)); }))
     return;
   if (any_of(Choices, [&](Capability C) { return Allowed.allows(C); })) {
     CapabilityChoices.push_back(Choices);
@@ -139,6 +141,9 @@ void Requirements::addEnumerants(const Module &M, const Instruction &I) {
 
 void Requirements::add(const Module &M, const Instruction &I) {
   const Entry &Info = infoOf(I.Opcode);
+  // The type says which of an atomic instruction's capabilities is needed.
+  if (Info.Class == OpClass::Atomic)
+    addAtomicRules(M, I);
   if (Info.AvailabilityIndex)
     add(Info, "Op");
   addProseRules(M, I, Info);

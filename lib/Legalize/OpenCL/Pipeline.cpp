@@ -43,6 +43,7 @@ static constexpr const PassRow *Passes[] = {
     &LowerConstantExprs,
     // Before any other pass adds a parameter.
     &LowerVariadics,
+    &LowerAborts,
     &LowerTraps,
     &LowerFreeze,
     // Before casts of the variables' addresses are taken for flat pointers.

@@ -286,7 +286,7 @@ static AtomicOrdering forStore(AtomicOrdering Ordering) {
 
 /// Emits one of IR's own atomic instructions.
 static Value *emitInstruction(FunctionReader &FR, Atomic A) {
-  unsigned Bits = A.T->getScalarSizeInBits();
+  unsigned Bits = A.T->getPrimitiveSizeInBits();
   if (Bits < 8 || !isPowerOf2_32(Bits))
     return FR.Diags.unsupported("LLVM IR has no atomic access to {0} bits",
                                 Bits);
@@ -324,11 +324,14 @@ static Value *emitInstruction(FunctionReader &FR, Atomic A) {
   bool SetsFlag = A.Opcode == Op::AtomicFlagTestAndSet;
   const AtomicRMWRow *Row = findRow(AtomicOperations, &AtomicRMWRow::Opcode,
                                     SetsFlag ? Op::AtomicExchange : A.Opcode);
-  AtomicRMWInst *Update = B.CreateAtomicRMW(
-      Row->IR, A.Pointer, SetsFlag ? B.getInt32(1) : A.Values[0], Alignment,
-      Ordering, Scope);
+  Value *Operand = SetsFlag ? B.getInt32(1) : A.Values[0];
+  // IR exchanges no vectors.
+  if (A.Opcode == Op::AtomicExchange && A.T->isVectorTy())
+    Operand = B.CreateBitCast(Operand, B.getIntNTy(Bits));
+  AtomicRMWInst *Update = B.CreateAtomicRMW(Row->IR, A.Pointer, Operand,
+                                            Alignment, Ordering, Scope);
   Update->setVolatile(IsVolatile);
-  return SetsFlag ? B.CreateIsNotNull(Update) : Update;
+  return SetsFlag ? B.CreateIsNotNull(Update) : B.CreateBitCast(Update, A.T);
 }
 
 Value *spirv::readAtomic(FunctionReader &FR, Operands &Ops) {
@@ -356,16 +359,21 @@ Value *spirv::readAtomic(FunctionReader &FR, Operands &Ops) {
   if (!Ops.failed() && A.T->isVoidTy() && !A.Values.empty())
     A.T = A.Values[0]->getType();
 
-  bool IsFloat = A.T->isFloatingPointTy();
+  // SPV_NV_shader_atomic_fp16_vector has four operations on vectors.
+  bool IsVector = A.T->getScalarType()->isHalfTy() &&
+                  (lanesOf(A.T) == 2 || lanesOf(A.T) == 4) &&
+                  A.Values.size() == 1 && A.Opcode != Op::AtomicStore;
+  bool IsFloat = IsVector || A.T->isFloatingPointTy();
   const AtomicRow &Row = A.row();
-  if (Ops.failed() ||
-      !TypeSet::has(TypeSet::IntScalar | TypeSet::Floats, A.T) ||
+  if (Ops.failed() || !(IsFloat || TypeSet::has(TypeSet::IntScalar, A.T)) ||
       (IsFloat ? A.Opcode != Row.Float
                : A.Opcode != Row.Signed && A.Opcode != Row.Unsigned))
     return Ops.mismatch();
 
   if (any_of(A.Semantics, ordersImages))
     return readFriendly(FR, All);
+  if (IsVector)
+    return emitInstruction(FR, A);
   // OpenCL C 2.0's functions take generic pointers, which leave out constants.
   if (FR.R.Opts.Builtins == Spelling::OpenCL20 &&
       A.space() != AddrSpace::Constant)

@@ -149,11 +149,13 @@ Value *CallBuilder::emit(Type *Result) {
   if (R.Diags.failed())
     return nullptr;
   Function *Callee = declaration(Result);
-  if (!Callee)
+  if (!Callee) {
+    R.Builtins.MetDefinition = true;
     return R.Diags.unsupported(
-        "the instruction becomes a call to '{0}', which the module "
-        "defines itself; use another --spirv-target-env",
+        "the instruction becomes a call to '{0}', which the module defines "
+        "itself, and has no other function that is free",
         symbol());
+  }
   if (!IsUnmangled && !Name.starts_with("__"))
     R.Builtins.use(NeedsOpenCL20 ? sourceVersion(2, 0) : sourceVersion(1, 0));
 

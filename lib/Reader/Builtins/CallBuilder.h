@@ -128,6 +128,13 @@ std::pair<Value *, Value *>
 partsOfSampled(FunctionReader &FR, Operands &Ops,
                spv::Op Type = spv::Op::TypeSampledImage);
 
+/// That pair as the one value that friendly IR has.
+Value *joinSampled(FunctionReader &FR, Operands &Ops, spv::Op Type);
+
+// InPlace.cpp
+/// What computes \p Opcode with no call, or null.
+Handler *inPlaceHandlerOf(spv::Op Opcode);
+
 // Variables.cpp
 /// Turns loads from builtin variables into calls, unless globals are wanted.
 void replaceBuiltinVariables(ModuleReader &R);

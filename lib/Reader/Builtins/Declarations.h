@@ -28,6 +28,12 @@ public:
   /// As OpSource encodes it; zero if no such name is in use.
   spv::Word openCLVersion() const { return Latest; }
 
+  /// Set when a call has failed because the module defines the callee itself.
+  bool MetDefinition = false;
+  /// Whether the current instruction is being read in the other spelling than
+  /// the options ask for, to avoid that.
+  bool SwapsSpelling = false;
+
 private:
   StringMap<Function *> Known;
   spv::Word Latest = 0;

@@ -22,7 +22,7 @@ static bool fits(FunctionReader &FR, const OperandRule &Rule,
   const spv::Instruction *T = FR.R.SPV.typeOf(Operand);
   // OpenCL C passes one Boolean as an int, and has no other way to pass any.
   const spv::Instruction *Element =
-      T && T->Opcode == Op::TypeVector ? FR.R.SPV.find((*T)[0]) : T;
+      T && spv::isVectorType(T->Opcode) ? FR.R.SPV.find((*T)[0]) : T;
   if (Element && Element->Opcode == Op::TypeBool)
     return Rule.From == OperandRule::Condition && Element == T;
   if (Rule.Only == OperandRule::ReadOnlyPipe)
@@ -146,6 +146,13 @@ static Value *readDirect(FunctionReader &FR, Operands &Ops,
 }
 
 Value *spirv::readBuiltin(FunctionReader &FR, Operands &Ops) {
+  // OpenCL C's dot takes at most four lanes.
+  if (const Value *First = Ops.opcode() == Op::Dot && !FR.R.isFriendly()
+                               ? FR.value(Ops.peek())
+                               : nullptr;
+      First && lanesOf(First->getType()) > 4)
+    return inPlaceHandlerOf(Op::Dot)(FR, Ops);
+
   const DirectBuiltin *Row = FR.R.isFriendly() ? nullptr : findBuiltin(FR, Ops);
   if (!Row)
     return readFriendly(FR, Ops);

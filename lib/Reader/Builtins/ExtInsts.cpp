@@ -119,10 +119,5 @@ Value *spirv::readExtInst(FunctionReader &FR, Operands &Ops) {
                : makeCall(FR, Ops, *Info, /*Friendly=*/true)
                      .emit(Ops.resultType());
 
-  // A library may define a builtin by means of its instruction. A call to the
-  // builtin would then never end.
-  CallBuilder Call = makeCall(FR, Ops, *Info, FR.R.isFriendly());
-  if (Call.isShadowed(Ops.resultType()))
-    return makeCall(FR, Ops, *Info, !FR.R.isFriendly()).emit(Ops.resultType());
-  return Call.emit(Ops.resultType());
+  return makeCall(FR, Ops, *Info, FR.R.isFriendly()).emit(Ops.resultType());
 }

@@ -180,6 +180,18 @@ static void addFunction(FunctionReader &FR, CallBuilder &Call, Function *F) {
              TypedPointerType::get(FR.B.getInt32Ty(), F->getAddressSpace()));
 }
 
+/// The type of the next operand, if that is held as an image and a sampler.
+static std::optional<Op> typeOfPair(FunctionReader &FR, const Operands &Ops,
+                                    spv::OperandKind Kind) {
+  if (Kind != spv::OperandKind::IdRef ||
+      FR.R.Opts.Builtins == Spelling::Friendly)
+    return std::nullopt;
+  for (Op Type : {Op::TypeSampledImage, Op::TypeVmeImageINTEL})
+    if (FR.R.SPV.find(Ops.peekType(), Type))
+      return Type;
+  return std::nullopt;
+}
+
 Value *spirv::readFriendly(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
   // The weak form means the same, and libraries have dropped it.
@@ -196,6 +208,8 @@ Value *spirv::readFriendly(FunctionReader &FR, Operands &Ops) {
           addFunction(FR, Call, Ops.function());
         else if (Type *Typed = Index ? nullptr : untypedMatrixAddress(FR, Ops))
           Call.add(Ops.value(), 0, Typed);
+        else if (std::optional<Op> Type = typeOfPair(FR, Ops, Kind))
+          Call.add(joinSampled(FR, Ops, *Type));
         else if (spv::categoryOf(Kind) == spv::Category::Id)
           Call.add(Ops, Flags);
         else if (Operand.size() == 1 && Kind != spv::OperandKind::LiteralString)

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Families/Images.h"
+#include "Mapping/Metadata.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Support/Table.h"
@@ -38,11 +39,23 @@ std::pair<Value *, Value *> spirv::partsOfSampled(FunctionReader &FR,
       Ops.peek(),
       Type == Op::TypeSampledImage ? Op::SampledImage : Op::VmeImageINTEL);
   Value *Pair = Ops.value();
-  if (!Pair || !IsSampled)
+  if (!Pair || !IsSampled || !(Maker || Pair->getType()->isStructTy()))
     return Ops.mismatch();
   if (Maker)
     return {FR.value((*Maker)[0]), FR.value((*Maker)[1])};
   return {FR.B.CreateExtractValue(Pair, 0), FR.B.CreateExtractValue(Pair, 1)};
+}
+
+Value *spirv::joinSampled(FunctionReader &FR, Operands &Ops, Op Type) {
+  auto [Image, Sampler] = partsOfSampled(FR, Ops, Type);
+  const auto *T = Image ? dyn_cast<TargetExtType>(Image->getType()) : nullptr;
+  if (!T)
+    return Ops.mismatch();
+  return CallBuilder(FR, "__spirv_" + spv::nameOf(Type).substr(strlen("Type")))
+      .add(Image)
+      .add(Sampler)
+      .emit(
+          getOpaqueType(FR.R.Context, Type, T->type_params(), T->int_params()));
 }
 
 Value *spirv::readImageOfSampled(FunctionReader &FR, Operands &Ops) {
@@ -69,12 +82,13 @@ namespace {
 
 /// The optional operands of a read or a write.
 struct Extras {
-  bool IsUnsigned = false;
+  bool IsUnsigned = false, IsNontemporal = false;
   SmallVector<Value *, 2> Arguments;
 
   Extras(FunctionReader &FR, Operands &Ops) {
     spv::Word Mask = Ops.atEnd() ? 0 : Ops.word();
     IsUnsigned = spv::hasBit(Mask, ImageOperands::ZeroExtend);
+    IsNontemporal = spv::hasBit(Mask, ImageOperands::Nontemporal);
     if (Mask & ~spv::word(ImageOperands::Lod, ImageOperands::Grad,
                           ImageOperands::Sample, ImageOperands::SignExtend,
                           ImageOperands::ZeroExtend,
@@ -88,6 +102,14 @@ struct Extras {
         spv::hasBit(Mask, ImageOperands::Lod) && isa<Constant>(Arguments[0]) &&
         cast<Constant>(Arguments[0])->isNullValue())
       Arguments.erase(Arguments.begin());
+  }
+
+  /// Notes on \p Call, which may be null, what its arguments cannot say.
+  Value *mark(Value *Call) const {
+    if (Call && IsNontemporal)
+      cast<Instruction>(Call)->setMetadata(NontemporalMetadata,
+                                           numberList(Call->getContext(), 1));
+    return Call;
   }
 
   /// The suffix of the function for texels like \p T.
@@ -113,8 +135,18 @@ static Value *convertTexel(FunctionReader &FR, Value *V, Type *T,
   return T->isIntOrIntVectorTy() ? FR.B.CreateIntCast(V, T, !IsUnsigned) : V;
 }
 
+/// Whether the next operand is an image of SPV_EXT_shader_image_int64, or a
+/// sampled one. OpenCL C has no functions for their texels.
+static bool hasWideTexels(const spv::Module &SPV, const Operands &Ops) {
+  const spv::Instruction *T = SPV.find(Ops.peekType());
+  for (Op Holder : {Op::TypeSampledImage, Op::TypeImage})
+    if (T && T->Opcode == Holder)
+      T = SPV.find((*T)[0]);
+  return T && T->Opcode == Op::TypeInt && (*T)[0] == 64;
+}
+
 Value *spirv::readImageRead(FunctionReader &FR, Operands &Ops) {
-  if (FR.R.isFriendly())
+  if (FR.R.isFriendly() || hasWideTexels(FR.R.SPV, Ops))
     return readFriendly(FR, Ops);
   Type *T = Ops.resultType(TypeSet::Int | TypeSet::Float);
   auto [Image, Sampler] =
@@ -131,12 +163,12 @@ Value *spirv::readImageRead(FunctionReader &FR, Operands &Ops) {
   Call.add(Image).add(Sampler).add(Where);
   for (Value *Argument : More.Arguments)
     Call.add(Argument);
-  Value *Texel = Call.emit(texelType(*Kind, T));
+  Value *Texel = More.mark(Call.emit(texelType(*Kind, T)));
   return Texel ? convertTexel(FR, Texel, T, More.IsUnsigned) : nullptr;
 }
 
 Value *spirv::readImageWrite(FunctionReader &FR, Operands &Ops) {
-  if (FR.R.isFriendly())
+  if (FR.R.isFriendly() || hasWideTexels(FR.R.SPV, Ops))
     return readFriendly(FR, Ops);
   Value *Image = Ops.value();
   std::optional<ImageType> Kind = typeOfImage(FR, Image);
@@ -152,10 +184,9 @@ Value *spirv::readImageWrite(FunctionReader &FR, Operands &Ops) {
     Call.add(Argument);
   Texel = convertTexel(FR, Texel, texelType(*Kind, Texel->getType()),
                        More.IsUnsigned);
-  return Call
-      .add(Texel,
-           More.IsUnsigned ? CallBuilder::AsUnsigned : CallBuilder::Plain)
-      .emit(FR.B.getVoidTy());
+  Call.add(Texel,
+           More.IsUnsigned ? CallBuilder::AsUnsigned : CallBuilder::Plain);
+  return More.mark(Call.emit(FR.B.getVoidTy()));
 }
 
 Value *spirv::readImageSize(FunctionReader &FR, Operands &Ops) {

@@ -25,28 +25,29 @@ namespace {
 class VariableLowering {
 public:
   VariableLowering(ModuleReader &R, spv::BuiltIn Which)
-      : R(R), B(R.Context),
-        Row(findRow(BuiltinVariables, &VariableRow::Variable, Which)),
-        IsOpenCL(Row && !R.isFriendly()),
-        Name(IsOpenCL ? Row->Name.str() : friendlyVariableName(Which)) {}
+      : R(R), B(R.Context), Which(Which),
+        Row(findRow(BuiltinVariables, &VariableRow::Variable, Which)) {}
 
   void replace(LoadInst &Load, const ComponentLoad &Part);
 
 private:
   /// One lane of the variable, or all of it if \p Index is null.
-  Value *read(Type *Whole, Value *Index);
+  Value *read(Type *Whole, Value *Index) {
+    return read(Whole, Index, Row && !R.isFriendly());
+  }
+  Value *read(Type *Whole, Value *Index, bool IsOpenCL);
 
   ModuleReader &R;
   IRBuilder<> B;
+  spv::BuiltIn Which;
   const VariableRow *Row;
-  bool IsOpenCL;
-  std::string Name;
 };
 
 } // namespace
 
-Value *VariableLowering::read(Type *Whole, Value *Index) {
-  CallBuilder Call(R, B, Name);
+Value *VariableLowering::read(Type *Whole, Value *Index, bool IsOpenCL) {
+  CallBuilder Call(R, B,
+                   IsOpenCL ? Row->Name.str() : friendlyVariableName(Which));
   Call.pure().sinceOpenCL20(
       Row && (Row->Type == VariableRow::Size ||
               Row->Variable == spv::BuiltIn::EnqueuedWorkgroupSize));
@@ -59,6 +60,9 @@ Value *VariableLowering::read(Type *Whole, Value *Index) {
   Type *Declared = ByLane ? Whole->getScalarType() : Whole, *T = Declared;
   if (IsOpenCL && !T->isVectorTy())
     T = Row->Type == VariableRow::Int ? B.getInt32Ty() : R.sizeType();
+  // A library may define the function by means of the variable.
+  if (Row && IsOpenCL != R.isFriendly() && Call.isShadowed(T))
+    return read(Whole, Index, !IsOpenCL);
   Value *Result = Call.emit(T);
   if (!Result)
     return PoisonValue::get(Index ? Whole->getScalarType() : Whole);

@@ -6,7 +6,9 @@
 
 #include "Reader/DebugInfo/DebugReader.h"
 
+#include "IRUtils/Nesting.h"
 #include "Reader/FunctionReader.h"
+#include "Support/Limits.h"
 
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/DebugProgramInstruction.h"
@@ -221,9 +223,41 @@ void DebugReader::endFunction(FunctionReader &FR) {
   }
 }
 
+void DebugReader::drop(Module &M) {
+  StripDebugInfo(M);
+  // LLVM does not know that a module flag may name the compile units.
+  if (M.getModuleFlag("Source Lang Literal"))
+    M.setModuleFlag(Module::Warning, "Source Lang Literal",
+                    MDTuple::get(M.getContext(), {}));
+}
+
+/// Takes the least that it can from what LLVM could not walk.
+void DebugReader::limitNesting() {
+  auto Fits = [&] {
+    return metadataNesting(R.M, MetadataWalker::Verifier) <=
+               limits::DebugNesting &&
+           metadataNesting(R.M, MetadataWalker::Printer) <=
+               limits::DebugNesting;
+  };
+  if (Fits())
+    return;
+  Nodes.declarePointees();
+  if (Fits())
+    return;
+
+  stripNonLineTableDebugInfo(R.M);
+  bool KeepsLines = Fits();
+  if (!KeepsLines)
+    drop(R.M);
+  R.Opts.warn("ignoring debug information that is nested over the limit of " +
+              Twine(limits::DebugNesting) + " levels" +
+              (KeepsLines ? "; only the lines are kept" : ""));
+}
+
 void DebugReader::finish() {
   if (R.M.debug_compile_units().empty())
     return;
   R.M.addModuleFlag(Module::Warning, "Debug Info Version",
                     DEBUG_METADATA_VERSION);
+  limitNesting();
 }

@@ -33,6 +33,8 @@ public:
   void endFunction(FunctionReader &FR);
   /// Before the verifier runs.
   void finish();
+  /// Takes all debug information out of \p M.
+  static void drop(Module &M);
 
 private:
   /// A DebugDeclare or a DebugValue, whose value may be defined later.
@@ -55,6 +57,7 @@ private:
   void setScope(const debug::Record &D);
   DILocation *location() const;
   void addRecord(const Pending &P);
+  void limitNesting();
 
   ModuleReader &R;
   debug::Decoder Records;

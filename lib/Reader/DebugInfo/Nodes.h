@@ -44,6 +44,11 @@ public:
   DISubprogram *subprogramOf(spv::Id Function) {
     return get<DISubprogram>(Facts.Subprograms.lookup(Function));
   }
+  /// Makes pointers name declarations of structs, and the units keep the
+  /// definitions. Then no walk goes from one struct to the next, and a debugger
+  /// still finds each by its name.
+  void declarePointees();
+
   /// For a function that has lines, but no debug instructions.
   DISubprogram *invent(const Function &F, DIFile *File, unsigned Line);
 
@@ -108,6 +113,9 @@ private:
   MDTuple *templateParametersOf(const Record &D);
   void completeComposite(const Record &D, DICompositeType *T);
 
+  // Pointees.cpp
+  DIType *declared(DIType *T, unsigned Levels);
+
   ModuleReader &R;
   LLVMContext &Context;
   const Decoder &Records;
@@ -122,6 +130,8 @@ private:
   MapVector<DICompileUnit *, UnitLists> Units;
   /// The variables and imports of a function, or the methods of a composite.
   DenseMap<const DIScope *, SmallVector<Metadata *, 0>> Contents;
+  /// The definitions that declarePointees() has replaced, and by what.
+  MapVector<DICompositeType *, DIType *> Declarations;
   /// Pairs of a unit and a language that DWARF has no number for.
   SmallVector<Metadata *, 0> UnknownLanguages;
 };

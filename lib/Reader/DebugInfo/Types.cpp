@@ -200,8 +200,9 @@ void NodeReader::completeComposite(const Record &D, DICompositeType *T) {
   SmallVector<Metadata *, 16> Elements;
   for (Id Ref : D.Rest) {
     auto *Member = get<DINode>(Ref);
-    if (Member &&
-        is_contained({DW_TAG_member, DW_TAG_inheritance, DW_TAG_subprogram},
+    if (isa_and_nonnull<DIDerivedType, DISubprogram>(Member) &&
+        is_contained({DW_TAG_member, DW_TAG_variable, DW_TAG_inheritance,
+                      DW_TAG_subprogram},
                      Member->getTag()))
       Elements.push_back(Member);
   }
@@ -231,7 +232,7 @@ MDNode *NodeReader::readMember(const Record &D) {
     return DIB.createStaticMemberType(
         Owner, Name, file(D), Line, T, Flags,
         isa_and_nonnull<ConstantInt, ConstantFP>(Value) ? Value : nullptr,
-        DW_TAG_member);
+        R.M.getDwarfVersion() >= 5 ? DW_TAG_variable : DW_TAG_member);
   }
   // Only version 200 has a flag for a bit field.
   const DIType *Base = underlying(T);

@@ -20,7 +20,7 @@ using spv::Op;
 /// The format of a scalar type, or of the components of a vector or a matrix.
 static const NumberFormat *formatOf(const spv::Module &SPV,
                                     const spv::Instruction *T) {
-  if (T && (T->Opcode == Op::TypeVector ||
+  if (T && (spv::isVectorType(T->Opcode) ||
             T->Opcode == Op::TypeCooperativeMatrixKHR))
     T = SPV.find((*T)[0]);
   return T ? NumberFormat::find(T->Opcode, T->operands()) : nullptr;

@@ -80,8 +80,6 @@ static void addFenceFlags(const BuiltinCall &C, unsigned Index,
 Val spirv::writeBarrier(const BuiltinCall &C) {
   const BarrierRow &Row = Barriers[C.Info.Number];
   bool IsFence = Row.Opcode == Op::MemoryBarrier;
-  if (C.size() != 1 && C.size() != (IsFence ? 3 : 2))
-    return C.mismatch();
   Mask Scope{spv::word(Row.Scope)};
   if (C.size() > 1)
     Scope = translate(C, C.size() - 1, MemoryScopes);
@@ -102,8 +100,7 @@ Val spirv::writeBarrier(const BuiltinCall &C) {
 }
 
 Val spirv::writeGetFence(const BuiltinCall &C) {
-  if (C.size() != 1 || !C.type(0)->isPointerTy() ||
-      addressSpace(C.type(0)) != AddrSpace::Generic)
+  if (addressSpace(C.type(0)) != AddrSpace::Generic)
     return C.mismatch();
   Val Semantics =
       C.FW.emit(Op::GenericPtrMemSemantics, C.int32Type(), C.value(0));
@@ -198,11 +195,6 @@ Val spirv::writeAtomicBuiltin(const BuiltinCall &C) {
       !Row.Legacy.empty() && C.Info.Name.split('_').second == Row.Legacy;
   bool Exchanges = Row.has(Op::AtomicCompareExchange);
   unsigned First = 1 + Row.NumValues, NumOrders = 1 + Exchanges;
-  if ((C.size() != First && C.size() != First + NumOrders &&
-       C.size() != First + NumOrders + 1) ||
-      !C.type(0)->isPointerTy())
-    return C.mismatch();
-
   bool IsFlag =
       Row.has(Op::AtomicFlagTestAndSet) || Row.has(Op::AtomicFlagClear);
   Type *T = Row.NumValues ? C.type(Row.NumValues) : C.resultType();
@@ -210,9 +202,6 @@ Val spirv::writeAtomicBuiltin(const BuiltinCall &C) {
   Op Opcode =
       C.Info.classOf(0) == ScalarType::Unsigned ? Row.Unsigned : Row.Signed;
   Opcode = T->isFloatingPointTy() ? Row.Float : Opcode;
-  if (Opcode == Op::Nop || T->isIntegerTy(1) ||
-      !(T->isIntegerTy() || T->isFloatingPointTy()))
-    return C.mismatch();
   if (Opcode == Op::Store)
     return C.emit(Opcode, {C.address(0, T), C.value(1)});
 

@@ -107,8 +107,6 @@ Diagnostics::Failure BuiltinCall::mismatch() const {
   return FW.Diags.invalid("{0}", describeMismatch(*this));
 }
 
-static Val writeMismatch(const BuiltinCall &C) { return C.mismatch(); }
-
 namespace {
 struct FamilyRow {
   Builtin::Family Kind;
@@ -135,12 +133,15 @@ static constexpr FamilyRow Families[] = {
     {Builtin::ReadImage, writeReadImage},
     {Builtin::Sampler, writeSampler},
     {Builtin::WriteImage, writeWriteImage},
-    {Builtin::NoSuchOverload, writeMismatch},
 };
 
 Val spirv::writeBuiltinCall(FunctionWriter &FW, const CallInst &Call,
                             const Builtin &Info) {
   BuiltinCall C{FW, Call, Info};
+  // The declaration is what was classified.
+  if (Info.Kind >= Builtin::Direct &&
+      Call.hasStructRetAttr() != Call.getCalledFunction()->hasStructRetAttr())
+    return C.mismatch();
   auto Describe = [&] { return describeMismatch(C); };
   SaveAndRestore<function_ref<std::string()>> Blame(FW.W.SPV.Blame, Describe);
   Val Result = findRow(Families, &FamilyRow::Kind, Info.Kind)->Write(C);

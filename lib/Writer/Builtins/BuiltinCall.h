@@ -13,9 +13,9 @@ namespace llvm::spirv {
 
 /// A call to a builtin, as the handler of its family sees it.
 ///
-/// Anyone can declare a function with a builtin's name, so a handler counts the
-/// arguments, and checks the types that it hands to LLVM. The Builder checks
-/// the instructions that it emits.
+/// An OpenCL C function has passed isOpenCLOverload(). But anyone can declare
+/// one with a reserved name, so a handler of those counts the arguments, and
+/// checks the types that it hands to LLVM. The Builder checks what it emits.
 struct BuiltinCall {
   FunctionWriter &FW;
   const CallInst &Call;

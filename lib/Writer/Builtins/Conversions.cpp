@@ -52,11 +52,6 @@ static Op conversionOf(const BuiltinCall &C) {
 }
 
 Val spirv::writeConversion(const BuiltinCall &C) {
-  Type *To = C.resultType();
-  if (C.size() != 1 || To != C.Info.Result->get(To->getContext()) ||
-      lanesOf(C.type(0)) != lanesOf(To) || C.type(0)->isIntOrIntVectorTy(1) ||
-      !(C.type(0)->isIntOrIntVectorTy() || C.type(0)->isFPOrFPVectorTy()))
-    return C.mismatch();
   Op Opcode = conversionOf(C);
   if (Opcode == Op::Nop)
     return C.value(0);

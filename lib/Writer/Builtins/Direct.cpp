@@ -106,9 +106,6 @@ Val spirv::writeDirect(const BuiltinCall &C) {
 }
 
 Val spirv::writeAnyOrAll(const BuiltinCall &C) {
-  if (C.size() != 1 || !C.type(0)->isIntOrIntVectorTy() ||
-      C.type(0)->isIntOrIntVectorTy(1) || !C.resultType()->isIntegerTy())
-    return C.mismatch();
   FunctionWriter &FW = C.FW;
   Val Operand = C.value(0);
   Val Signs = FW.emit(Op::SLessThan, FW.boolLike(Operand.Ty),

@@ -227,6 +227,7 @@ struct IrregularRow {
 static constexpr IrregularRow Irregular[] = {
     {Op::SpecConstant, writeSpecConstant},
     {Op::SpecConstantComposite, writeSpecConstantComposite},
+    {Op::AbortKHR, writeAbort},
     {Op::ConstantComposite, writeConstantMatrix},
     {Op::AccessChain, writeMatrixElementAddress},
     {Op::InBoundsAccessChain, writeMatrixElementAddress},
@@ -267,6 +268,10 @@ Val spirv::writeFriendly(const BuiltinCall &C) {
       !C.FW.W.Opts.Policy.allows(Opcode))
     Opcode = Op::AtomicCompareExchange;
 
+  // Templates convert a type to itself, which these instructions may not do.
+  if (is_contained({Op::UConvert, Op::SConvert, Op::FConvert}, Opcode) &&
+      C.type(0) == C.resultType() && !C.resultType()->isPointerTy())
+    return C.value(0);
   if (returnsBool(Info))
     return C.emitCondition(Opcode, *Operands);
   Val Result = C.emit(Opcode, *Operands);

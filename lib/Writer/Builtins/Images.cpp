@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Families/Images.h"
+#include "Mapping/Metadata.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Writer/Builtins/BuiltinCall.h"
 
@@ -28,35 +29,6 @@ static std::optional<ImageArgument> imageOf(const BuiltinCall &C) {
   return Image ? std::optional(ImageArgument{*Image, Handle}) : std::nullopt;
 }
 
-static bool has32Bits(const Type *T, unsigned Lanes) {
-  return (T->isIntOrIntVectorTy(32) || T->getScalarType()->isFloatTy()) &&
-         scalarsIn(T) >= Lanes;
-}
-
-/// Whether the coordinates and the texel suit the image and the function.
-static bool fits(const BuiltinCall &C, const ImageType &Image,
-                 const Type *Coordinates, const Type *Texel) {
-  return has32Bits(Coordinates, Image.rank() + Image.Arrayed) &&
-         (lanesOf(Texel) == 4 || (Image.Depth && !Texel->isVectorTy())) &&
-         (Texel->isIntOrIntVectorTy(32) ||
-          (Texel->isFPOrFPVectorTy() && !C.Info.Name.ends_with("i")));
-}
-
-static bool hasLevels(const ImageType &Image) {
-  return !Image.Multisampled && Image.Dimension != spv::Dim::Buffer;
-}
-
-/// Whether the arguments after the coordinates are a level, or two gradients.
-static bool fitsSampling(const BuiltinCall &C, const ImageType &Image) {
-  // OpenCL C passes three components in a vector of four.
-  unsigned Lanes =
-      C.size() == 4 || Image.rank() == 1 ? 0 : PowerOf2Ceil(Image.rank());
-  return hasLevels(Image) && all_of(seq(3U, C.size()), [&](unsigned I) {
-           return C.type(I)->getScalarType()->isFloatTy() &&
-                  lanesOf(C.type(I)) == Lanes;
-         });
-}
-
 spv::Word spirv::texelExtension(const BuiltinCall &C, ScalarType::Class Texel) {
   if (Texel != ScalarType::Signed && Texel != ScalarType::Unsigned)
     return 0;
@@ -65,11 +37,16 @@ spv::Word spirv::texelExtension(const BuiltinCall &C, ScalarType::Class Texel) {
   return C.FW.W.Opts.Policy.allows(Bit) ? spv::word(Bit) : 0;
 }
 
-/// The mask of image operands, as far as the function's name gives it.
-static spv::Word maskFromName(const BuiltinCall &C) {
-  if (C.Info.Name.ends_with("ui"))
-    return texelExtension(C, ScalarType::Unsigned);
-  return C.Info.Name.ends_with("i") ? texelExtension(C, ScalarType::Signed) : 0;
+/// The image operands that the function's name and the call's metadata give.
+static spv::Word impliedMask(const BuiltinCall &C) {
+  spv::Word Mask = 0;
+  if (C.Info.Name.ends_with("i"))
+    Mask = texelExtension(C, C.Info.Name.ends_with("ui") ? ScalarType::Unsigned
+                                                         : ScalarType::Signed);
+  if (C.Call.hasMetadata(NontemporalMetadata) &&
+      C.FW.W.Opts.Policy.allows(ImageOperands::Nontemporal))
+    Mask |= spv::word(ImageOperands::Nontemporal);
+  return Mask;
 }
 
 static spv::Words imageOperands(spv::Word Mask,
@@ -107,7 +84,7 @@ static Val writeSampledRead(const BuiltinCall &C, Val Image, Val Sampler,
                         {Image, Sampler});
   spv::Words Operands(
       Sampled, C.value(2),
-      maskFromName(C) |
+      impliedMask(C) |
           spv::word(C.size() == 5 ? ImageOperands::Grad : ImageOperands::Lod));
   for (unsigned I : seq(3U, C.size())) {
     // OpenCL C passes a gradient of three components in a vector of four.
@@ -135,7 +112,7 @@ static Val writeSampledRead(const BuiltinCall &C, Val Image, Val Sampler,
 Val spirv::writeReadImage(const BuiltinCall &C) {
   std::optional<ImageArgument> Image = imageOf(C);
   Type *Texel = C.resultType();
-  if (!Image || C.size() < 2 || C.size() > 5)
+  if (!Image)
     return C.mismatch();
 
   // SPIR 1.2 passes a sampler as its bits.
@@ -145,17 +122,11 @@ Val spirv::writeReadImage(const BuiltinCall &C) {
   Val Second =
       Bits ? C.FW.W.Constants.sampler(Bits->getLimitedValue()) : C.value(1);
   if (opaqueOpcodeOf(Second.Ty) == Op::TypeSampler && C.size() > 2)
-    return fits(C, *Image, C.type(2), Texel) && fitsSampling(C, *Image)
-               ? writeSampledRead(C, Image->Handle, Second, Texel)
-               : C.mismatch();
-  if (NamesSampler || C.size() > 3 || !Second.Ty->isIntOrIntVectorTy() ||
-      !fits(C, *Image, Second.Ty, Texel) ||
-      (C.size() == 2 ? Image->Multisampled
-                     : !C.type(2)->isIntegerTy(32) ||
-                           Image->Dimension == spv::Dim::Buffer))
+    return writeSampledRead(C, Image->Handle, Second, Texel);
+  if (NamesSampler || C.size() > 3)
     return C.mismatch();
 
-  spv::Word Mask = maskFromName(C);
+  spv::Word Mask = impliedMask(C);
   spv::Words Parameters;
   if (C.size() == 3) {
     Mask |= spv::word(Image->Multisampled ? ImageOperands::Sample
@@ -168,13 +139,10 @@ Val spirv::writeReadImage(const BuiltinCall &C) {
 
 Val spirv::writeWriteImage(const BuiltinCall &C) {
   std::optional<ImageArgument> Image = imageOf(C);
-  if (!Image || C.size() < 3 || C.size() > 4 ||
-      !C.type(1)->isIntOrIntVectorTy() || Image->Multisampled ||
-      !fits(C, *Image, C.type(1), C.type(C.size() - 1)) ||
-      (C.size() == 4 && !(C.type(2)->isIntegerTy(32) && hasLevels(*Image))))
+  if (!Image)
     return C.mismatch();
   // A level of detail comes before the texel.
-  spv::Word Mask = maskFromName(C);
+  spv::Word Mask = impliedMask(C);
   spv::Words Parameters;
   if (C.size() == 4) {
     Mask |= spv::word(ImageOperands::Lod);
@@ -189,17 +157,17 @@ Val spirv::writeImageSize(const BuiltinCall &C) {
   FunctionWriter &FW = C.FW;
   std::optional<ImageArgument> Image = imageOf(C);
   Type *Result = C.resultType();
-  if (!Image || C.size() != 1 || !Result->isIntOrIntVectorTy() ||
-      Result->isIntOrIntVectorTy(1))
+  if (!Image)
     return C.mismatch();
 
   // The query gives each extent, and then the number of layers.
   unsigned Rank = Image->rank(), Count = Rank + Image->Arrayed;
   Type *Element = Result->getScalarType();
   Type *T = Count == 1 ? Element : FixedVectorType::get(Element, Count);
-  Val Sizes = hasLevels(*Image) ? FW.emit(Op::ImageQuerySizeLod, T,
-                                          {Image->Handle, FW.u32(0)})
-                                : FW.emit(Op::ImageQuerySize, T, Image->Handle);
+  Val Sizes =
+      Image->hasLevels()
+          ? FW.emit(Op::ImageQuerySizeLod, T, {Image->Handle, FW.u32(0)})
+          : FW.emit(Op::ImageQuerySize, T, Image->Handle);
 
   if (C.Info.Name == "get_image_dim") {
     if (Rank == 1 || lanesOf(Result) != PowerOf2Ceil(Rank))
@@ -225,7 +193,7 @@ Val spirv::writeImageSize(const BuiltinCall &C) {
 Val spirv::writeChannelQuery(const BuiltinCall &C) {
   const ChannelQueryRow &Row = ChannelQueries[C.Info.Number];
   std::optional<ImageArgument> Image = imageOf(C);
-  if (!Image || C.size() != 1)
+  if (!Image)
     return C.mismatch();
   Val Query = C.FW.emit(Row.Opcode, C.int32Type(), Image->Handle);
   return C.FW.emit(Op::IAdd, Query.Ty, {Query, C.FW.u32(Row.Offset)});

@@ -45,15 +45,15 @@ private:
 void AuxDataWriter::emit(AuxData Kind, spv::Id Target, StringRef Name,
                          const spv::Words &Values) {
   spv::Id Void = W.Types.get(Type::getVoidTy(W.M.getContext()));
-  W.SPV.intern(
-      spv::Op::ExtInst, Void,
-      {W.SPV.import(AuxDataSet), Kind, Target, W.SPV.string(Name), Values},
-      spv::Section::Functions);
+  W.SPV.intern(spv::Op::ExtInst, Void,
+               {W.SPV.import(AuxDataSet), Kind, Target,
+                W.SPV.string(W.SPV.literal(Name)), Values},
+               spv::Section::Functions);
 }
 
 spv::Id AuxDataWriter::value(const Metadata *Operand) {
   if (const auto *Text = dyn_cast_or_null<MDString>(Operand))
-    return W.SPV.string(Text->getString());
+    return W.SPV.string(W.SPV.literal(Text->getString()));
 
   // Legalisation does not see metadata, so only types that need none will do.
   const auto *C = mdconst::dyn_extract_or_null<Constant>(Operand);
@@ -74,7 +74,7 @@ void AuxDataWriter::write(const GlobalObject &Global, spv::Id Target,
   for (Attribute A : Attributes) {
     spv::Words Value;
     if (A.isStringAttribute() && !A.getValueAsString().empty())
-      Value << W.SPV.string(A.getValueAsString());
+      Value << W.SPV.string(W.SPV.literal(A.getValueAsString()));
     emit(IsFunction ? AuxData::FunctionAttribute : AuxData::VariableAttribute,
          Target,
          A.isStringAttribute() ? A.getKindAsString().str() : A.getAsString(),

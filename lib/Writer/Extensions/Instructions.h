@@ -16,6 +16,9 @@
 
 namespace llvm::spirv {
 
+// Abort.cpp
+Val writeAbort(const BuiltinCall &C);
+
 // CooperativeMatrices.cpp
 
 /// __spirv_AccessChain(matrix address, index).

@@ -157,13 +157,7 @@ std::optional<Word> Assembler::lookUp(OperandKind Kind, StringRef Token) {
                                 : enumerants(Kind);
   if (Token.contains('|') && categoryOf(Kind) != Category::BitEnum)
     return std::nullopt;
-  for (StringRef Name : split(Token, '|')) {
-    const Entry *E = Names.find(Name);
-    if (!E)
-      return std::nullopt;
-    Number |= E->Number;
-  }
-  return Number;
+  return parseEnumerants(Names, Token);
 }
 
 void Assembler::takeNumber(std::optional<NumberType> Type) {

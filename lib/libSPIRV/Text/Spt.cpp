@@ -27,12 +27,9 @@ struct Spelling {
 
 /// The enumerants that are written as names.
 static constexpr OperandKind NamedKinds[] = {
-    OperandKind::Decoration,
-    OperandKind::LinkageType,
-    OperandKind::HostAccessQualifier,
-    OperandKind::InitializationModeQualifier,
+    OperandKind::Decoration,          OperandKind::LinkageType,
+    OperandKind::HostAccessQualifier, OperandKind::InitializationModeQualifier,
     OperandKind::Capability,
-    OperandKind::NamedMaximumNumberOfRegisters,
 };
 
 /// Stands for the instructions of the debug information sets.
@@ -72,6 +69,8 @@ static bool hasNamesake(OperandKind Kind, const Entry *E) {
 }
 
 static bool isNumber(StringRef Token) {
+  if (!Token.consume_front("-"))
+    Token.consume_front("+");
   return !Token.empty() && isDigit(Token.front());
 }
 
@@ -85,15 +84,20 @@ public:
 private:
   Word takeNumber(StringRef What);
   std::optional<Word> lookUp(OperandKind Kind, const Entry *Standard) const;
-  std::optional<Word> lookUpName(const Entry &Info) const;
+  std::optional<OperandKind> nextEnumeration(Op Opcode);
+  std::optional<Word> lookUpName(const Entry &Info);
+  Word takeWord(Op Opcode);
   void parseInstruction();
 };
 
 } // namespace
 
 Word SptParser::takeNumber(StringRef What) {
-  Word Number = 0;
-  if (Tokens.peek().getAsInteger(10, Number))
+  StringRef Token = Tokens.peek();
+  Token.consume_front("+");
+  int64_t Number = 0;
+  if (Token.getAsInteger(10, Number) ||
+      !(isUInt<32>(Number) || isInt<32>(Number)))
     return expected(What);
   Tokens.next();
   return Number;
@@ -111,8 +115,37 @@ std::optional<Word> SptParser::lookUp(OperandKind Kind,
   return Standard ? std::optional(Standard->Number) : std::nullopt;
 }
 
-std::optional<Word> SptParser::lookUpName(const Entry &Info) const {
-  Instruction I = current(static_cast<Op>(Info.Number));
+/// The kind of enumerant that the grammar has as the next word, if any.
+std::optional<OperandKind> SptParser::nextEnumeration(Op Opcode) {
+  // Each question walks the instruction again. Only lists of capabilities go on
+  // for longer, and those are found without.
+  constexpr size_t Furthest = 1024;
+  if (wordCount() > Furthest)
+    return std::nullopt;
+  std::optional<OperandKind> Next;
+  Result.Binary.push_back(0);
+  walkOperands(Known, current(Opcode),
+               [&](OperandKind Kind, ArrayRef<Word> Operand) {
+                 if (Operand.data() == &Result.Binary.back() &&
+                     !enumerants(Kind).entries().empty())
+                   Next = Kind;
+               });
+  Result.Binary.pop_back();
+  return Next;
+}
+
+std::optional<Word> SptParser::lookUpName(const Entry &Info) {
+  auto Opcode = static_cast<Op>(Info.Number);
+  if (std::optional<OperandKind> Kind = nextEnumeration(Opcode)) {
+    if (categoryOf(*Kind) == Category::ValueEnum)
+      return lookUp(*Kind, enumerants(*Kind).find(Tokens.peek()));
+    return parseEnumerants(enumerants(*Kind), Tokens.peek());
+  }
+
+  Instruction I = current(Opcode);
+  if (Opcode == Op::SpecConstantOp && !I.Size)
+    if (const Entry *Nested = instructions().find(Tokens.peek()))
+      return Nested->Number;
   if (Info.Class == OpClass::Extension && I.Size == 1) {
     ImportedSet Set(Known, I[0]);
     const Entry *Standard = Set.find(Tokens.peek());
@@ -120,12 +153,28 @@ std::optional<Word> SptParser::lookUpName(const Entry &Info) const {
       return lookUp(Debug, Standard);
     return Standard ? std::optional(Standard->Number) : std::nullopt;
   }
-  // Some capabilities have the names of decorations.
+  // Deployed modules have names where the grammar has plain numbers, too. Some
+  // capabilities have the names of decorations.
   for (OperandKind Kind : NamedKinds)
     if (Kind != OperandKind::Decoration || Info.Class == OpClass::Annotation)
       if (auto Number = lookUp(Kind, enumerants(Kind).find(Tokens.peek())))
         return Number;
   return std::nullopt;
+}
+
+Word SptParser::takeWord(Op Opcode) {
+  bool IsNegative = Tokens.peek().starts_with("-");
+  Word Number = takeNumber("a 32-bit number");
+  // In a narrow unsigned constant, the bits above its width are zero (section
+  // 2.2.1, "Literal").
+  const Instruction *T =
+      IsNegative && (Opcode == Op::Constant || Opcode == Op::SpecConstant)
+          ? Known.find(current(Opcode).Type, Op::TypeInt)
+          : nullptr;
+  if (T && T->Size == 2 && (*T)[0] && (*T)[0] < 32 && !(*T)[1] &&
+      isIntN((*T)[0], int32_t(Number)))
+    Number &= maskTrailingOnes<Word>((*T)[0]);
+  return Number;
 }
 
 void SptParser::parseInstruction() {
@@ -142,7 +191,7 @@ void SptParser::parseInstruction() {
     if (Tokens.peek().starts_with("\"")) {
       takeString();
     } else if (isNumber(Tokens.peek())) {
-      Result.Binary.push_back(takeNumber("a 32-bit number"));
+      Result.Binary.push_back(takeWord(static_cast<Op>(Info->Number)));
     } else if (std::optional<Word> Number = lookUpName(*Info)) {
       Result.Binary.push_back(*Number);
       Tokens.next();
@@ -239,7 +288,9 @@ void printSpt(const Module &M, raw_ostream &OS) {
     for (const Instruction &I : List) {
       if (I.Opcode == Op::Function || I.Opcode == Op::Label)
         OS << '\n';
-      OS << I.wordCount() << ' ' << nameOf(I.Opcode) << ' ';
+      // The form knows the dot products by their names from before 1.6.
+      OS << I.wordCount() << ' ' << nameOf(I.Opcode)
+         << (isDotProduct(I.Opcode) ? "KHR " : " ");
       if (I.Type)
         OS << I.Type << ' ';
       if (I.Result)

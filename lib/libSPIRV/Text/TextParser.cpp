@@ -23,6 +23,17 @@ std::optional<TextForm> textFormOf(StringRef Text) {
   return std::nullopt;
 }
 
+std::optional<Word> parseEnumerants(const Dictionary &Names, StringRef Token) {
+  Word Number = 0;
+  for (StringRef Name : split(Token, '|')) {
+    const Entry *E = Names.find(Name);
+    if (!E)
+      return std::nullopt;
+    Number |= E->Number;
+  }
+  return Number;
+}
+
 Location Assembled::locationOf(uint32_t Offset) const {
   auto After = partition_point(
       Starts, [&](const Start &S) { return S.Offset <= Offset; });

@@ -44,6 +44,9 @@ protected:
   Module Known{0};
 };
 
+/// The union of the enumerants in \p Token, which are joined by '|'.
+std::optional<Word> parseEnumerants(const Dictionary &Names, StringRef Token);
+
 /// An extended instruction set, as the text forms see it.
 struct ImportedSet {
   ImportedSet(const Module &M, Id Import);

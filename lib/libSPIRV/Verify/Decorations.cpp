@@ -119,6 +119,14 @@ static Fault parameterAttribute(const Decorated &D) {
                 "that attribute is for parameters that are pointers");
 }
 
+/// See "Built-in Variables" in the OpenCL environment.
+static Fault builtinVariable(const Decorated &D) {
+  return unless(D.T.pointsInto(StorageClass::Input) &&
+                    (UntypedPointer.holds(D.T) ||
+                     (Ints | Bools).holds(D.Known.pointeeOf(D.T))),
+                "a builtin variable is an input that holds integers");
+}
+
 static Fault powerOfTwo(const Decorated &D) {
   return unless(isPowerOf2_32(D.Parameter), "it must be a power of two");
 }
@@ -179,7 +187,7 @@ static constexpr DecorationRow Rows[] = {
   {Decoration::FPFastMathMode, OnResult, fastMath},
   {Decoration::LinkageAttributes, OnFunction | OnGlobal},
   {Decoration::Constant, OnGlobal},
-  {Decoration::BuiltIn, OnGlobal},
+  {Decoration::BuiltIn, OnGlobal, builtinVariable},
   {Decoration::CPacked, OnStruct},
   {Decoration::SpecId, OnSpecConstant},
   {Decoration::Restrict, OnObject},
@@ -340,23 +348,33 @@ Fault checkTarget(const Facts &Known, Id Target, ArrayRef<Word> What) {
       {Known, I, Known.type(I.Type), What.size() > 1 ? What[1] : 0});
 }
 
-/// Those that may be repeated with other parameters.
-static bool isRepeatable(Decoration Kind) {
-  return is_contained(
-      {Decoration::FuncParamAttr, Decoration::UserSemantic,
-       Decoration::CacheControlLoadINTEL, Decoration::CacheControlStoreINTEL,
-       Decoration::ArgumentAttributeINTEL, Decoration::FunctionDenormModeINTEL,
-       Decoration::FunctionRoundingModeINTEL,
-       Decoration::FunctionFloatingPointModeINTEL},
-      Kind);
+/// Whether one id cannot have both of these, which are the same decoration.
+static bool clash(ArrayRef<Word> A, ArrayRef<Word> B) {
+  switch (static_cast<Decoration>(A[0])) {
+  case Decoration::FuncParamAttr:
+    return A != B &&
+           std::max(A[1], B[1]) == word(FunctionParameterAttribute::Sext);
+  // One for each level of cache, or for each width.
+  case Decoration::CacheControlLoadINTEL:
+  case Decoration::CacheControlStoreINTEL:
+  case Decoration::FunctionDenormModeINTEL:
+  case Decoration::FunctionRoundingModeINTEL:
+  case Decoration::FunctionFloatingPointModeINTEL:
+    return A[1] == B[1];
+  default:
+    return true;
+  }
 }
 
 bool DecorationLedger::add(Id Target, ArrayRef<Word> What) {
-  auto Kind = static_cast<Decoration>(What[0]);
-  if (isRepeatable(Kind))
+  // These never clash, and one id may have any number of them.
+  if (What[0] == word(Decoration::UserSemantic) ||
+      What[0] == word(Decoration::ArgumentAttributeINTEL))
     return true;
-  if (!find(Target, Kind).empty())
-    return false;
+  for (uint32_t At = Latest.lookup(Target); At; At = Links[At - 1].Earlier)
+    if (const Link &L = Links[At - 1];
+        L.What[0] == What[0] && clash({L.What, L.Size}, What))
+      return false;
   uint32_t &Last = Latest[Target];
   Links.push_back({What.data(), static_cast<uint32_t>(What.size()), Last});
   Last = Links.size();

@@ -21,7 +21,8 @@ Fault checkTarget(const Facts &Known, Id Target, ArrayRef<Word> What);
 /// Remembers the decorations that an id may have only once.
 class DecorationLedger {
 public:
-  /// \p What must outlive this. Returns false if \p Target has it already.
+  /// \p What must outlive this. Returns false if \p Target has it already, or
+  /// one that contradicts it.
   bool add(Id Target, ArrayRef<Word> What);
   /// The decoration with its parameters, or nothing.
   ArrayRef<Word> find(Id Target, Decoration Kind) const;

@@ -124,6 +124,8 @@ Fault FunctionChecker::findEdges() {
       Step = 1 + caseSize(Known.M, Last);
       if ((End - 2) % Step)
         return "a case of a switch is cut short";
+    } else {
+      continue;
     }
     for (size_t I = First; I < End; I += Step) {
       uint32_t To = blockOf(Last[I]).value_or(0);

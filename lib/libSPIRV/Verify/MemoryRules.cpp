@@ -238,6 +238,11 @@ Fault atomic(const Subject &S) {
   if (!isInGeneric(Address) && !Address.pointsInto(StorageClass::Generic) &&
       !Address.pointsInto(StorageClass::Image))
     return "that storage class has no atomic access";
+  // See SPV_NV_shader_atomic_fp16_vector.
+  if (S.Result.Lanes && !(S.Result.has(trait::Float) && S.Result.Width == 16 &&
+                          S.Known.scalarOf(S.Result).Operands.size() == 1 &&
+                          (S.Result.Lanes == 2 || S.Result.Lanes == 4)))
+    return "the only vectors are those of two or four halves";
 
   bool IsFlag =
       S.Opcode == Op::AtomicFlagTestAndSet || S.Opcode == Op::AtomicFlagClear;

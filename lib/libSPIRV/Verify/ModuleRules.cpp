@@ -146,12 +146,18 @@ static bool isTypeHint(Word Hint) {
 
 static std::string checkModes(const Findings &Found) {
   const Module &M = Found.Known.M;
-  DenseSet<Id> Entries, WithDefaults;
+  DenseSet<Id> Entries, WithDefaults, WithPoison;
   for (const Instruction &I : M.section(Section::EntryPoints))
     Entries.insert(I[1]);
-  for (const Instruction &I : M.section(Section::ExecutionModes))
+  for (const Instruction &I : M.section(Section::ExecutionModes)) {
     if (I.as<Mode>(1) == Mode::FPFastMathDefault)
       WithDefaults.insert(I[0]);
+    if (I.as<Mode>(1) == Mode::ArithmeticPoisonKHR)
+      WithPoison.insert(I[0]);
+  }
+  // See SPV_KHR_poison_freeze.
+  if (M.declares(Capability::PoisonFreezeKHR) && WithPoison != Entries)
+    return "with PoisonFreezeKHR, every kernel needs ArithmeticPoisonKHR";
 
   DenseMap<std::tuple<Id, Word, Word>, Mode> Stated;
   for (const Instruction &I : M.section(Section::ExecutionModes)) {

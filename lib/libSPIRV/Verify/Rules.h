@@ -27,7 +27,8 @@ Rule integerType, floatType, vectorType, matrixType, arrayType,
 Rule changesType, sameSize, componentOfFirst, shuffle, construct, extract,
     insert, logicallyMatches, matrixShapes, scalesMatrix, matrixMulAdd,
     pairOfOperands, select, phi, loopControl, branchWeights, functionHeader,
-    directCall, indirectCall, functionPointer, assembly, assemblyCall;
+    directCall, indirectCall, functionPointer, assembly, assemblyCall,
+    abortMessage;
 bool isImageOrSampler(const TypeInfo &T);
 Fault dotProduct(const Subject &S, bool IsPacked);
 /// \p Index is that of the optional packed format.

@@ -12,6 +12,7 @@
 #include "libSPIRV/Verify/Rules.h"
 
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace llvm::spirv::spv::verify {
 
@@ -91,6 +92,24 @@ Fault extract(const Subject &S) {
 
 Fault insert(const Subject &S) {
   return leadsTo(S, S.Result, S.from(2), S.type(0));
+}
+
+/// See SPV_KHR_abort, and "Concrete Type" in section 2.2.2.
+Fault abortMessage(const Subject &S) {
+  if (S.named(0) != S.type(1))
+    return "the message must have the stated type";
+  SmallSetVector<const TypeInfo *, 8> Parts;
+  Parts.insert(&S.type(1));
+  for (size_t I = 0; I != Parts.size(); ++I) {
+    const TypeInfo &T = *Parts[I];
+    if (!T.has(trait::Aggregate) && !(Numbers | Pointer).holds(T))
+      return "a message holds only numbers and pointers";
+    if (T.has(trait::Aggregate))
+      for (Id Member :
+           T.Opcode == Op::TypeStruct ? T.Operands : T.Operands.take_front())
+        Parts.insert(&S.Known.type(Member));
+  }
+  return nullptr;
 }
 
 /// See "Logically Match" in section 2.2.2.

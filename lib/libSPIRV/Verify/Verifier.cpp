@@ -252,7 +252,7 @@ LLVM_ATTRIBUTE_NOINLINE bool Verifier::checkDecoration(const Subject &S) {
   Fault Wrong =
       Target ? checkTarget(Known, S[0], S.from(1)) : "its target is missing";
   if (!Wrong && !Decorations.add(S[0], S.from(1)))
-    Wrong = "its target has it already";
+    Wrong = "its target has it already, or one that contradicts it";
   if (!Wrong)
     return true;
   Complaint = formatv("the decoration {0} is not valid on Op{1}: {2}",
