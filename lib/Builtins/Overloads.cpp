@@ -270,7 +270,12 @@ static bool fitsAtomic(const Overload &O) {
     return false;
   bool GivesOld = !Row.has(spv::Op::AtomicStore) && !Row.has(spv::Op::Store) &&
                   !O.B.Name.contains("compare_exchange");
-  return O.mayPointTo(0, T) && (!GivesOld || O.result() == T);
+  // The name speaks of both the object and the value, where there is one.
+  const ParamType *Value = Row.NumValues ? O.named(Row.NumValues) : nullptr;
+  Type *Object = Value && Value->is(ScalarType::Float)
+                     ? Value->Scalar->get(O.F.getContext())
+                     : T;
+  return O.mayPointTo(0, Object) && (!GivesOld || O.result() == T);
 }
 
 static bool fitsVariable(const Overload &O) {
@@ -311,8 +316,18 @@ static bool fitsNDRange(const Overload &O) {
 /// The kind of image that the first parameter is. Old IR has a pointer there.
 static std::optional<ImageType> imageOf(const Overload &O) {
   Type *T = O.size() ? O.type(0) : nullptr;
-  if (T && T->isPointerTy() && O.named(0))
+  if (T && T->isPointerTy() && O.named(0)) {
     T = O.named(0)->get(O.F.getContext());
+    // SPIR 1.2 has no access in the name, and no underscores.
+    if (StringRef Name = O.named(0)->Name; !T && Name.consume_front("ocl_")) {
+      std::string Spaced = Name.str();
+      for (StringRef Part : {"array", "buffer", "msaa", "depth"})
+        if (size_t At = Spaced.find(Part);
+            At && At != std::string::npos && Spaced[At - 1] != '_')
+          Spaced.insert(At, "_");
+      return ImageType::fromName(Spaced);
+    }
+  }
   return T && opaqueOpcodeOf(T) == spv::Op::TypeImage ? ImageType::of(T)
                                                       : std::nullopt;
 }

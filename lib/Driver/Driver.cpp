@@ -96,7 +96,9 @@ Error Driver::translate(Module &M, const Options &Opts) {
 Error Driver::fromIR() {
   Options Opts = Job.forWriting();
   size_t Nesting = 0;
-  Expected<std::unique_ptr<Module>> M = loadIR(Input, Context, Opts, &Nesting);
+  Expected<std::unique_ptr<Module>> M =
+      loadIR(Input, Context, Opts, &Nesting,
+             Job.Do == Invocation::Legalize ? TypeTags::Keep : TypeTags::Drop);
   auto Translate = [&] { return translate(*M->release(), Opts); };
   Error E = M ? withStackFor(Nesting, Translate) : M.takeError();
   return isBitcode(Input.getBuffer()) ? std::move(E)

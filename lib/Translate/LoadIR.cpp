@@ -21,6 +21,7 @@
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
@@ -211,6 +212,20 @@ static Expected<std::unique_ptr<Module>> openBitcode(MemoryBufferRef Input,
   return M ? std::move(M) : unreadable(M.takeError());
 }
 
+/// Reads the functions of \p M, and takes the type-based alias tags off each at
+/// once. Nearly every load and store has one, and LLVM's table of attachments
+/// is slow when it is large.
+static Error readWithoutTypeTags(Module &M) {
+  for (Function &F : M) {
+    if (Error E = F.materialize())
+      return unreadable(std::move(E));
+    for (Instruction &I : instructions(F))
+      if (I.hasMetadataOtherThanDebugLoc())
+        I.setMetadata(LLVMContext::MD_tbaa, nullptr);
+  }
+  return Error::success();
+}
+
 /// Each release of LLVM reads the bitcode of earlier ones only, and what it
 /// says about that of a later one is obscure.
 static Error blameVersion(Error E, MemoryBufferRef Input) {
@@ -252,10 +267,9 @@ static Error withStackToLoad(StringRef Bytes, function_ref<Error()> Load) {
   return withStackFor(Text.Definitions, Load, BytesPerLevel);
 }
 
-Expected<std::unique_ptr<Module>> spirv::loadIR(MemoryBufferRef Input,
-                                                LLVMContext &Context,
-                                                const Options &Opts,
-                                                size_t *Nesting) {
+Expected<std::unique_ptr<Module>>
+spirv::loadIR(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts,
+              size_t *Nesting, TypeTags Tags) {
   StringRef Bytes = Input.getBuffer();
   if (isSPIRV(Bytes))
     return makeError(ErrorKind::InvalidIR, {},
@@ -265,7 +279,13 @@ Expected<std::unique_ptr<Module>> spirv::loadIR(MemoryBufferRef Input,
     Expected<std::unique_ptr<Module>> M = isBitcode(Bytes)
                                               ? openBitcode(Input, Context)
                                               : parseText(Input, Context, Opts);
-    if (Error E = M ? verifyIR(**M, Opts, Nesting) : M.takeError())
+    auto Complete = [&]() -> Error {
+      if (Tags == TypeTags::Drop)
+        if (Error E = readWithoutTypeTags(**M))
+          return E;
+      return verifyIR(**M, Opts, Nesting);
+    };
+    if (Error E = M ? Complete() : M.takeError())
       return isBitcode(Bytes) ? blameVersion(std::move(E), Input)
                               : std::move(E);
     Loaded = std::move(*M);

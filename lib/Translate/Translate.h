@@ -22,12 +22,14 @@ class Module;
 
 namespace llvm::spirv {
 
+/// What becomes of !tbaa, for which SPIR-V has no form.
+enum class TypeTags : bool { Keep, Drop };
+
 /// Parses bitcode or text, and verifies it as below. Text must end in a null
 /// character, as that of a MemoryBuffer does.
-Expected<std::unique_ptr<Module>> loadIR(MemoryBufferRef Input,
-                                         LLVMContext &Context,
-                                         const Options &Opts,
-                                         size_t *Nesting = nullptr);
+Expected<std::unique_ptr<Module>>
+loadIR(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts,
+       size_t *Nesting = nullptr, TypeTags Tags = TypeTags::Keep);
 
 /// Whether \p Bytes starts as bitcode does.
 bool isBitcode(StringRef Bytes);

@@ -130,7 +130,10 @@ void ControlFlowWriter::planPhi(const PHINode &Phi) {
 }
 
 ArrayRef<const BasicBlock *> ControlFlowWriter::plan(const Function &F) {
-  append_range(Order, ReversePostOrderTraversal<const Function *>(&F));
+  if (hasSingleElement(F))
+    Order = {&F.front()};
+  else
+    append_range(Order, ReversePostOrderTraversal<const Function *>(&F));
   Blocks.reserve(Order.size());
   for (const BasicBlock *Block : Order)
     Blocks[Block].Label = FW.W.SPV.newId();

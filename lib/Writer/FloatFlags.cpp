@@ -88,7 +88,7 @@ void FloatFlagWriter::add(const Instruction &I, DecorationWriter &Decorations) {
   spv::Requirements &Needs = W.SPV.requirements();
   if (IsLater && Policy.allows(spv::Version::V1_6))
     Needs.require(spv::Version::V1_6, "FPFastMathMode");
-  else if ((IsLater || IsOther) && I.getType()->isSingleValueType() &&
+  else if ((IsLater || IsOther) &&
            Policy.names(spv::Extension::SPV_KHR_float_controls2) &&
            Policy.allows(spv::Capability::FloatControls2))
     Needs.require(spv::Capability::FloatControls2, "FPFastMathMode");

@@ -43,16 +43,17 @@ void FunctionWriter::writeBody(ArrayRef<Val> Parameters) {
     Flow.begin(*Block);
     if (W.Debug)
       W.Debug->beginBlock(*Block);
-    if (Block->isEntryBlock())
+    bool IsEntry = Block->isEntryBlock();
+    if (IsEntry)
       for (const Instruction &I : *Block)
         if (goesFirst(I))
           write(I);
-    if (W.Debug && Block->isEntryBlock())
+    if (W.Debug && IsEntry)
       W.Debug->beginBody(F);
     for (const Instruction &I : *Block) {
       if (W.Debug)
         W.Debug->writeRecords(*this, I);
-      if (!Block->isEntryBlock() || !goesFirst(I))
+      if (!IsEntry || !goesFirst(I))
         write(I);
     }
   }
@@ -85,12 +86,16 @@ void FunctionWriter::write(const Instruction &I) {
   if (const auto *Slot = dyn_cast<AllocaInst>(&I))
     Decorations.addAlignment(Slot->getAlign());
   addPoisonRules(I, W.MaySaturate, Decorations);
-  W.FloatFlags.add(I, Decorations);
-  addMaxError(W, I, Decorations);
+  bool IsFloat = isa<FCmpInst>(I) || I.getType()->isFPOrFPVectorTy();
+  if (IsFloat) {
+    W.FloatFlags.add(I, Decorations);
+    addMaxError(W, I, Decorations);
+  }
   if (W.DecorationsKind)
     Decorations.addListed(I.getMetadata(*W.DecorationsKind));
   // A rounding mode in the list comes first.
-  W.FloatFlags.addRounding(I, Decorations);
+  if (IsFloat)
+    W.FloatFlags.addRounding(I, Decorations);
 }
 
 Val FunctionWriter::dispatch(const Instruction &I) {

@@ -30,26 +30,14 @@ static ExtSet classifySet(StringRef Name) {
       .Default(ExtSet::Unknown);
 }
 
-void Module::append(Section S, const Instruction &I) {
-  std::vector<Instruction> &List = Sections[word(S)];
-  List.push_back(I);
-  WordCount += I.wordCount();
-  if (I.Result)
-    Definitions[I.Result] = {word(S), static_cast<uint32_t>(List.size())};
-  if (I.Opcode == Op::ExtInstImport)
-    Sets[I.Result] = classifySet(I.string(0));
+void Module::addImport(const Instruction &I) {
+  Sets[I.Result] = classifySet(I.string(0));
 }
 
 bool Module::declares(Capability Cap) const {
   return any_of(section(Section::Capabilities), [&](const Instruction &I) {
     return I.operands().back() == word(Cap);
   });
-}
-
-MutableArrayRef<Word> Module::save(ArrayRef<Word> Operands) {
-  Word *Copy = Arena.Allocate<Word>(Operands.size());
-  copy(Operands, Copy);
-  return {Copy, Operands.size()};
 }
 
 } // namespace llvm::spirv::spv

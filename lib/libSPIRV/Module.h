@@ -97,11 +97,21 @@ public:
   bool isFromKhronos() const { return Generator >> 16 == KhronosTranslator; }
 
   /// Appends \p I, whose operands must outlive the module; see save().
-  void append(Section S, const Instruction &I);
+  void append(Section S, const Instruction &I) {
+    std::vector<Instruction> &List = Sections[word(S)];
+    List.push_back(I);
+    WordCount += I.wordCount();
+    if (I.Result)
+      Definitions[I.Result] = {word(S), static_cast<uint32_t>(List.size())};
+    if (I.Opcode == Op::ExtInstImport)
+      addImport(I);
+  }
   void reserve(Section S, size_t Count) { Sections[word(S)].reserve(Count); }
 
   /// Copies words into the module's arena.
-  MutableArrayRef<Word> save(ArrayRef<Word> Operands);
+  MutableArrayRef<Word> save(ArrayRef<Word> Operands) {
+    return Operands.copy(Arena);
+  }
 
   /// The instruction whose result is \p Result, or null. The pointer is valid
   /// until the next append().
@@ -131,6 +141,8 @@ private:
     uint32_t Section : 4;
     uint32_t IndexPlusOne : 28;
   };
+
+  void addImport(const Instruction &I);
 
   Id DenseIds;
   size_t WordCount = HeaderSize;

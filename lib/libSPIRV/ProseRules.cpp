@@ -253,19 +253,23 @@ void Requirements::addVersionRules(const Module &M, const Instruction &I) {
   }
 }
 
-void Requirements::addOpcodeRules(const Module &M, const Instruction &I) {
+bool Requirements::addOpcodeRules(const Module &M, const Instruction &I) {
   switch (I.Opcode) {
   case Op::Decorate:
-    return addDecorationRules(M, I);
+    addDecorationRules(M, I);
+    break;
   case Op::Bitcast:
   case Op::CopyMemory:
   case Op::CopyMemorySized:
   case Op::Select:
-    return addVersionRules(M, I);
+    addVersionRules(M, I);
+    break;
   case Op::ExtInstImport:
-    return addImportRules(I.string(0));
+    addImportRules(I.string(0));
+    break;
   case Op::TypeCooperativeMatrixKHR:
-    return addMatrixTypeRules(M, I);
+    addMatrixTypeRules(M, I);
+    break;
   case Op::TypeFloat:
     HasBFloat |= isBFloat(M, &I);
     break;
@@ -294,15 +298,13 @@ void Requirements::addOpcodeRules(const Module &M, const Instruction &I) {
               "a broadcast from a work-item that is not a constant");
     break;
   default:
-    break;
+    return false;
   }
+  return true;
 }
 
-void Requirements::addProseRules(const Module &M, const Instruction &I,
+bool Requirements::addClassRules(const Module &M, const Instruction &I,
                                  const Entry &Info) {
-  if (is_contained(HalfTypes, I.Type))
-    require(Cap::Float16, "half");
-
   if (Info.Class == OpClass::Image || I.Opcode == Op::TypeImage)
     addImageRules(M, I);
   else if (Info.Class == OpClass::TypeDeclaration)
@@ -318,10 +320,19 @@ void Requirements::addProseRules(const Module &M, const Instruction &I,
            I.Opcode <= Op::SubgroupAvcSicGetInterRawSadsINTEL)
     for (Capability Needed : Info.availability().capabilities())
       require(Needed, "Op" + Info.name());
+  else
+    return Info.Class == OpClass::Atomic || Info.Class == OpClass::NonUniform;
+  return true;
+}
 
+bool Requirements::addProseRules(const Module &M, const Instruction &I,
+                                 const Entry &Info) {
+  if (is_contained(HalfTypes, I.Type))
+    require(Cap::Float16, "half");
+  bool HasRule = addClassRules(M, I, Info);
   if (HasBFloat)
     addBFloatRules(M, I);
-  addOpcodeRules(M, I);
+  return addOpcodeRules(M, I) || HasRule;
 }
 
 } // namespace llvm::spirv::spv

@@ -141,22 +141,27 @@ void Requirements::addEnumerants(const Module &M, const Instruction &I) {
 
 void Requirements::add(const Module &M, const Instruction &I) {
   const Entry &Info = infoOf(I.Opcode);
-  // The type says which of an atomic instruction's capabilities is needed.
-  if (Info.Class == OpClass::Atomic)
-    addAtomicRules(M, I);
-  if (Info.AvailabilityIndex)
-    add(Info, "Op");
-  addProseRules(M, I, Info);
+  size_t Opcode = word(I.Opcode);
+  bool IsCore = Opcode < Plain.size();
+  if (!IsCore || !Plain[Opcode] || HasBFloat || !HalfTypes.empty()) {
+    // The type says which of an atomic instruction's capabilities is needed.
+    if (Info.Class == OpClass::Atomic)
+      addAtomicRules(M, I);
+    if (Info.AvailabilityIndex)
+      add(Info, "Op");
+    if (!addProseRules(M, I, Info) && IsCore)
+      Plain[Opcode] = true;
+  }
   if (Info.FirstEnumerant == Entry::NoEnumerant ||
       Info.FirstEnumerant >= I.Size)
     return;
 
   // Nearly every load, store and decoration repeats those of an earlier one.
   ArrayRef<Word> Rest = I.from(Info.FirstEnumerant);
-  if (Rest.size() > 2 || SeenEnumerants
-                             .insert({Make_64(Rest.front(), Rest.back()),
-                                      word(I.Opcode) << 2 | Rest.size()})
-                             .second)
+  std::pair<uint64_t, Word> Key = {Make_64(Rest.front(), Rest.back()),
+                                   Opcode << 2 | Rest.size()};
+  if (Rest.size() > 2 || (std::exchange(LastEnumerants, Key) != Key &&
+                          SeenEnumerants.insert(Key).second))
     addEnumerants(M, I);
 }
 

@@ -14,6 +14,8 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 
+#include <bitset>
+
 namespace llvm::spirv::spv {
 
 /// Derives the capabilities, the extensions and the lowest version that
@@ -57,8 +59,10 @@ private:
   void lack(const Twine &What, const Twine &Need);
 
   // ProseRules.cpp
-  void addProseRules(const Module &M, const Instruction &I, const Entry &Info);
-  void addOpcodeRules(const Module &M, const Instruction &I);
+  // The first three return whether there is any rule for the opcode.
+  bool addProseRules(const Module &M, const Instruction &I, const Entry &Info);
+  bool addClassRules(const Module &M, const Instruction &I, const Entry &Info);
+  bool addOpcodeRules(const Module &M, const Instruction &I);
   void addTypeRules(const Instruction &I);
   void addImageRules(const Module &M, const Instruction &I);
   void addImageTypeRules(const Module &M, const Instruction &I);
@@ -82,8 +86,12 @@ private:
 
   /// By Entry::AvailabilityIndex: what has been added already.
   BitVector Seen;
+  /// The core opcodes that have been added, and have no rule of their own.
+  std::bitset<512> Plain;
   /// The short runs of enumerants that have been added, with their opcodes.
   DenseSet<std::pair<uint64_t, Word>> SeenEnumerants;
+  /// The latest of those.
+  std::pair<uint64_t, Word> LastEnumerants = {};
   SmallVector<ArrayRef<Capability>> CapabilityChoices;
   SmallVector<std::pair<Version, Extension>> VersionChoices;
   /// The types whose values need Float16, not only Float16Buffer.

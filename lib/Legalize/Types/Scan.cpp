@@ -55,6 +55,9 @@ Type *types::memoryTypeOf(const Instruction &I) {
 }
 
 bool types::needsRewriting(TypeLegality &Rules, const Instruction &I) {
+  // The commonest instruction has one type for its result and its operands.
+  if (I.isBinaryOp() && !isBool(I.getType()))
+    return !Rules.isLegal(I.getType());
   if (!Rules.isLegal(I.getType()) || usesBoolAsNumber(I))
     return true;
   for (const Value *Operand : I.operand_values())

@@ -58,6 +58,8 @@ Fault FunctionChecker::add(const Subject &S, Id Result) {
     if (State == Outside && isExtInst(S.Opcode) &&
         Known.M.setOf(S[0]) == ExtSet::NonSemantic)
       return nullptr;
+    if (S.Opcode == Op::SampledImage)
+      SampledImages.insert(Result);
     return State < AtBlockStart ? "it is outside a block" : addToBlock(S);
   }
 }
@@ -85,9 +87,6 @@ Fault FunctionChecker::addToBlock(const Subject &S) {
     // Debug information may stand among the variables and the phis.
     if (Known.M.setOf(S[0]) != ExtSet::OpenCL)
       return nullptr;
-    break;
-  case Op::SampledImage:
-    HasSampledImage = true;
     break;
   case Op::Return:
   case Op::ReturnValue:
@@ -202,15 +201,17 @@ Fault FunctionChecker::checkMerges() const {
 Fault FunctionChecker::checkSampledImages() const {
   ArrayRef<Instruction> Code = Known.M.section(Section::Functions);
   bool IsLocal = true;
-  for (Block B : Blocks)
+  for (Block B : Blocks) {
+    auto IsForeign = [&](Word Ref) {
+      return SampledImages.contains(Ref) && Known.M.find(Ref) <= &Code[B.Begin];
+    };
+    // Walking is slow, and serves only to tell an id from a literal.
     for (const Instruction &I : Code.slice(B.Begin, B.End - B.Begin + 1))
-      walkOperands(Known.M, I, [&](OperandKind Kind, ArrayRef<Word> Operand) {
-        const Instruction *Joined =
-            Kind == OperandKind::IdRef
-                ? Known.M.find(Operand[0], Op::SampledImage)
-                : nullptr;
-        IsLocal &= !Joined || Joined > &Code[B.Begin];
-      });
+      if (any_of(I.operands(), IsForeign))
+        walkOperands(Known.M, I, [&](OperandKind Kind, ArrayRef<Word> Operand) {
+          IsLocal &= Kind != OperandKind::IdRef || !IsForeign(Operand[0]);
+        });
+  }
   return unless(IsLocal, "a sampled image is used outside the block that "
                          "makes it");
 }
@@ -224,7 +225,7 @@ Fault FunctionChecker::finish() {
     Wrong = checkPhis();
   if (!Wrong && !Merges.empty())
     Wrong = checkMerges();
-  if (!Wrong && HasSampledImage)
+  if (!Wrong && !SampledImages.empty())
     Wrong = checkSampledImages();
 
   FirstBlock += Blocks.size();
@@ -232,7 +233,7 @@ Fault FunctionChecker::finish() {
   Edges.clear();
   Phis.clear();
   Merges.clear();
-  HasSampledImage = false;
+  SampledImages.clear();
   return Wrong;
 }
 

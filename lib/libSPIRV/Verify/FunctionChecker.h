@@ -8,6 +8,7 @@
 #define LLVM_SPIRV_LIBSPIRV_VERIFY_FUNCTIONCHECKER_H
 
 #include "libSPIRV/Verify/Signatures.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace llvm::spirv::spv::verify {
 
@@ -77,7 +78,8 @@ private:
   std::vector<Edge> Edges;
   /// Each phi or merge: its block, and its position among the functions.
   std::vector<std::pair<uint32_t, uint32_t>> Phis, Merges;
-  bool HasSampledImage = false;
+  /// The results of OpSampledImage.
+  SmallDenseSet<uint64_t, 16> SampledImages;
 };
 
 } // namespace llvm::spirv::spv::verify

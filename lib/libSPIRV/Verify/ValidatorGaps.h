@@ -32,7 +32,7 @@ struct ValidatorGap {
 inline constexpr ValidatorGap ValidatorGaps[] = {
   // Its grammar lacks what supplement.json adds, and the Builder writes no
   // number that is in neither.
-  {"", "Invalid capability operand: (42[23][0-9]|6[1-4][0-9][0-9])$"},
+  {"", "Invalid capability operand: (42[23][0-9]|5181|6[1-4][0-9][0-9])$"},
   {"SPV_INTEL_subgroup_matrix_multiply_accumulate", "Invalid matrix multiply accumulate operands"},
   {"SPV_INTEL_function_pointers", "Invalid decoration operand: 6409"},
   {"SPV_INTEL_runtime_aligned", "Invalid decoration operand: 5940"},
@@ -56,6 +56,8 @@ inline constexpr ValidatorGap ValidatorGaps[] = {
   {"SPV_INTEL_task_sequence", "Invalid use of function result id"},
   {"SPV_INTEL_inline_assembly", "Invalid use of function type result id"},
   {"SPV_INTEL_vector_compute", "number of components|vector with 2, 3, 4, 8 or 16"},
+  // Its grammar has Int64ImageEXT imply Shader, where the extension has Int64.
+  {"SPV_EXT_shader_image_int64", "structured|[Bb]ack-edge|Shader"},
   // It applies a rule of SPV_NV_cooperative_matrix2, which is for shaders.
   {"SPV_KHR_cooperative_matrix", "ScopeWorkgroup used (without|before) specifying LocalSize"},
   // It takes an Equal that is no constant for Relaxed.
