@@ -284,6 +284,9 @@ ArrayRef<OperandRule> DirectBuiltin::operands() const {
 static constexpr StringLiteral WidthTags[] = {"_uc", "_us", "_ui", "_ul"};
 
 bool DirectBuiltin::hasName(StringRef BaseName) const {
+  // Every function's name is tried on every row, and no row starts with a sign.
+  if (BaseName.empty() || BaseName.front() != Name.front())
+    return false;
   for (char C : Name) {
     if (C == '#')
       BaseName = BaseName.drop_while(isDigit);

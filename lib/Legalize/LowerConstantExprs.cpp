@@ -116,9 +116,11 @@ Error spirv::lowerConstantExprs(Function &F, const Options &) {
 }
 
 static bool hasConstantExpr(const Instruction &I) {
-  return any_of(I.operands(), [](const Use &Operand) {
-    return hasParts(Operand) && mayHoldConstantExpr(Operand);
-  });
+  // This runs on every operand, and any_of() would cost a call for each.
+  for (const Use &Operand : I.operands())
+    if (hasParts(Operand) && mayHoldConstantExpr(Operand))
+      return true;
+  return false;
 }
 
 const PassRow spirv::LowerConstantExprs = {

@@ -60,6 +60,11 @@ MutableArrayRef<Word> Builder::append(Section S, Op Opcode, Id Type, Id Result,
   }
 }
 
+void Builder::reserve(size_t Count) {
+  M.reserve(Section::Functions, Count);
+  Checker->reserve(Count);
+}
+
 Id Builder::add(Section S, Op Opcode, Id Type, const Words &Operands,
                 Id Result) {
   if (!Result && infoOf(Opcode).HasResult)

@@ -51,7 +51,7 @@ public:
     return append(Section::Functions, Opcode, Type, Result, Operands);
   }
   /// Makes room for so many instructions in functions.
-  void reserve(size_t Count) { M.reserve(Section::Functions, Count); }
+  void reserve(size_t Count);
 
   /// Returns the one instruction with this content, adding it at first use.
   /// Not for what has an identity, or will be decorated.

@@ -33,6 +33,10 @@ public:
     return Dense[Key];
   }
 
+  void reserve(size_t Count) {
+    Dense.reserve(std::min<size_t>(Count, DenseLimit));
+  }
+
   T lookup(Id Key) const {
     return Key < Dense.size() ? Dense[Key] : Sparse.lookup(Key);
   }

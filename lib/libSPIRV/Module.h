@@ -106,7 +106,10 @@ public:
     if (I.Opcode == Op::ExtInstImport)
       addImport(I);
   }
-  void reserve(Section S, size_t Count) { Sections[word(S)].reserve(Count); }
+  void reserve(Section S, size_t Count) {
+    Sections[word(S)].reserve(Count);
+    Definitions.reserve(Count);
+  }
 
   /// Copies words into the module's arena.
   MutableArrayRef<Word> save(ArrayRef<Word> Operands) {

@@ -24,6 +24,7 @@ public:
   /// \p What must outlive this. Returns false if \p Target has it already, or
   /// one that contradicts it.
   bool add(Id Target, ArrayRef<Word> What);
+  void reserve(size_t Count) { Latest.reserve(Count); }
   /// The decoration with its parameters, or nothing.
   ArrayRef<Word> find(Id Target, Decoration Kind) const;
 

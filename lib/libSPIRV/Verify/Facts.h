@@ -107,6 +107,7 @@ public:
       Slots.resize(Result + (Result / 8) + 256);
     Slots[Result] = Index << RoleBits | word(What);
   }
+  void reserve(size_t Count) { Slots.reserve(Count); }
   /// Invalidates every reference to a TypeInfo.
   void defineType(Id Result, Op Opcode, ArrayRef<Word> Operands);
 

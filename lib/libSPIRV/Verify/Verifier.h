@@ -39,6 +39,12 @@ public:
 
   const std::string &complaint() const { return Complaint; }
 
+  /// Makes room for so many ids.
+  void reserve(size_t Count) {
+    Known.reserve(Count);
+    Decorations.reserve(Count);
+  }
+
 private:
   /// What the grammar says of an opcode, in the form that add() needs.
   struct Form {
