@@ -85,7 +85,9 @@ void spirv::readExecutionModes(ModuleReader &R) {
       R.Diags.invalid("%{0} is not a function", I[0]);
     else if (List)
       Structors[List - StructorLists].push_back(Kernel);
-    else
+    // The IR of the kernel says all that this mode does.
+    else if (I.as<spv::ExecutionMode>(1) !=
+             spv::ExecutionMode::ArithmeticPoisonKHR)
       readExecutionMode(R, I, *Kernel);
   }
   for (auto [Row, Functions] : zip(StructorLists, Structors))

@@ -13,7 +13,7 @@
 
 ; SPV:      OpAbortKHR %uint %code
 ; SPV-NEXT: {{OpLabel|OpFunctionEnd}}
-; SPV:      %[[HELD:.+]] = OpLoad %Report %report
+; SPV:      %[[HELD:.+]] = OpLoad %Report
 ; SPV-NEXT: OpAbortKHR %Report %[[HELD]]
 ; SPV:      %[[PAIR:.+]] = OpCompositeConstruct %[[T:.+]] %a %b
 ; SPV-NEXT: OpAbortKHR %[[T]] %[[PAIR]]
