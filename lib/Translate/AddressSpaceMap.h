@@ -14,6 +14,8 @@
 
 #include "Mapping/Options.h"
 
+#include "llvm/Support/MathExtras.h"
+
 namespace llvm {
 class Module;
 } // namespace llvm
