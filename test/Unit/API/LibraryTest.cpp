@@ -317,7 +317,7 @@ TEST_F(Library, ReadsIntoTheChosenAddressSpaces) {
   Opts.setAddrSpaceMap({5, 7, 2, 3, 4, 5, 6, 7, 8, 9});
   EXPECT_EQ(Opts.getFunctionProgramAddrSpace(), 5U);
   EXPECT_THAT(read(Text, Opts),
-              HasSubstr("@k(ptr addrspace(7) %out, i1 %known) addrspace(5)"));
+              HasSubstr("@k(ptr addrspace(7) %out, i8 %known) addrspace(5)"));
   Opts.setEmitFunctionPtrAddrSpace(true);
   EXPECT_THAT(read(Text, Opts), HasSubstr("%known) addrspace(9)"));
   Opts.setFunctionProgramAddrSpace(2);
