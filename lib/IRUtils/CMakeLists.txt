@@ -1,6 +1,7 @@
 spirv_add_layer(SPIRVIRUtils USES_IR
   Emit.cpp
   Extents.cpp
+  Layouts.cpp
   Locate.cpp
   Nesting.cpp
   Retype.cpp

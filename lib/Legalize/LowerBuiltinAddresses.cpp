@@ -53,7 +53,7 @@ static bool isBuiltinVariable(const Value *V) {
 static bool isStep(const User *U) {
   return U->getType()->isPointerTy() &&
          isa<GetElementPtrInst, AddrSpaceCastInst, BitCastInst, SelectInst,
-             PHINode>(U);
+             PHINode, FreezeInst>(U);
 }
 
 /// Whether the writer takes \p U, a user of one of addressesInto().
@@ -178,8 +178,8 @@ private:
 
 /// Inlining turns a longer cycle of calls into this.
 static bool isRecursive(const Function &F) {
-  return any_of(F.users(), [&](const User *U) {
-    return isa<CallBase>(U) && cast<CallBase>(U)->getFunction() == &F;
+  return any_of(instructions(F), [&](const Instruction &I) {
+    return isa<CallBase>(I) && is_contained(I.operand_values(), &F);
   });
 }
 

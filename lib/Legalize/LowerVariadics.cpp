@@ -23,6 +23,7 @@
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
+#include "Support/Compat.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
@@ -357,6 +358,15 @@ void VariadicLowering::lowerListUse(Instruction &I) {
     Diag.invalid("'va_arg' needs the address of a list");
   if (Diag.failed() || (isa<VAArgInst>(I) && !checkPassable(I.getType())))
     return;
+  // Clang's own pointers are generic there, so only a struct is read this way.
+  if (isa<VAArgInst>(I) && I.getType() == BufferTy &&
+      compat::targetTriple(M).getVendor() == Triple::AMD) {
+    Diag.unsupported("for this triple, clang passes a struct to a variadic "
+                     "function in pieces, but reads it through a pointer; pass "
+                     "its address");
+    return;
+  }
+
   IRBuilder<> B(&I);
   Value *Result = nullptr;
   if (auto *Read = dyn_cast<VAArgInst>(&I))

@@ -72,15 +72,21 @@ argumentsOf(const InlineAsm::ConstraintInfoVector &Constraints) {
   return Positions;
 }
 
-/// The input that \p Output is tied to, in any of its alternatives.
+/// The input that \p Output is tied to, in any of its alternatives, or that is
+/// in the register which it names.
 static std::optional<unsigned>
-tiedInput(const InlineAsm::ConstraintInfo &Output) {
+tiedInput(const InlineAsm::ConstraintInfo &Output,
+          const InlineAsm::ConstraintInfoVector &All) {
   if (Output.hasMatchingInput())
     return Output.MatchingInput;
   for (const InlineAsm::SubConstraintInfo &Alternative :
        Output.multipleAlternatives)
     if (Alternative.MatchingInput >= 0)
       return Alternative.MatchingInput;
+  if (Output.Codes.size() == 1 && StringRef(Output.Codes[0]).starts_with("{"))
+    for (auto [Index, Other] : enumerate(All))
+      if (Other.Type == InlineAsm::isInput && Other.Codes == Output.Codes)
+        return Index;
   return std::nullopt;
 }
 
@@ -102,7 +108,7 @@ static Expected<Value *> passOperands(IRBuilderBase &B, CallBase &Call) {
         Output.isIndirect ? Call.getParamElementType(Position) : ResultTy;
     if (!Output.isIndirect && Ty->isStructTy())
       Ty = memberType(Ty, Member++);
-    std::optional<unsigned> Input = tiedInput(Output);
+    std::optional<unsigned> Input = tiedInput(Output, Constraints);
     if (!Input)
       continue;
 

@@ -16,6 +16,7 @@
 #include "IRUtils/Emit.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
+#include "libSPIRV/Verify/Signatures.h"
 
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/Module.h"
@@ -27,9 +28,24 @@ using namespace llvm::spirv;
 /// The steps that the search for one call's values may take, and their depth.
 constexpr unsigned MostSteps = 4096, MostDepth = 16;
 
-/// Whether argument \p Index of a call to \p B becomes a literal.
-static bool isLiteral(const Builtin &B, unsigned Index) {
-  if (B.Kind == Builtin::Sampler || B.opcode() == spv::Op::SpecConstant)
+/// Whether operand \p Index of \p Opcode must be the id of a constant.
+static bool takesConstant(spv::Op Opcode, unsigned Index, const Options &Opts) {
+  using spv::Op;
+  if (Opcode == Op::GroupNonUniformBroadcast ||
+      Opcode == Op::GroupNonUniformQuadBroadcast)
+    return Index == 2 && !Opts.Policy.allows(spv::Version::V1_5);
+  unsigned Row = spv::verify::rowNumberOf(Opcode);
+  if (!Row)
+    return false;
+  const auto &Operands = spv::verify::signatures()[Row - 1].Expected.Operands;
+  return Index < Operands.size() &&
+         Operands[Index].Flags & spv::verify::Expect::IsConstant;
+}
+
+/// Whether argument \p Index of a call to \p B becomes a literal or a constant.
+static bool isLiteral(const Builtin &B, unsigned Index, const Options &Opts) {
+  if (B.Kind == Builtin::Sampler || B.opcode() == spv::Op::SpecConstant ||
+      takesConstant(B.opcode(), Index, Opts))
     return true;
   if (B.Kind != Builtin::Friendly && B.Kind != Builtin::ExtInst)
     return false;
@@ -166,11 +182,13 @@ static bool isComputedNumber(const Value *V) {
 }
 
 /// A call whose values cannot be found is left for the writer to refuse.
-static void separate(CallInst &Call, const Builtin &Callee) {
+static void separate(CallInst &Call, const Builtin &Callee,
+                     const Options &Opts) {
   SmallVector<Use *, 2> Literals;
   for (Use &Argument : drop_begin(Call.args(), Call.hasStructRetAttr()))
     if (isComputedNumber(Argument) &&
-        isLiteral(Callee, Argument.getOperandNo() - Call.hasStructRetAttr()))
+        isLiteral(Callee, Argument.getOperandNo() - Call.hasStructRetAttr(),
+                  Opts))
       Literals.push_back(&Argument);
   if (Literals.empty())
     return;
@@ -198,7 +216,7 @@ static void separate(CallInst &Call, const Builtin &Callee) {
   replaceInstruction(Call, Result);
 }
 
-static Error separateLiterals(Module &M, const Options &) {
+static Error separateLiterals(Module &M, const Options &Opts) {
   for (Function &F : M) {
     // OpenCL C's own functions have no literals.
     if (!F.isDeclaration() || !(F.getName().contains("__spirv_") ||
@@ -213,7 +231,7 @@ static Error separateLiterals(Module &M, const Options &) {
             Calls.empty() ? std::nullopt
                           : classifyBuiltin(F, /*IsOpenCL=*/false))
       for (CallInst *Call : Calls)
-        separate(*Call, *Callee);
+        separate(*Call, *Callee, Opts);
   }
   return Error::success();
 }

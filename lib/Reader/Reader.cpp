@@ -15,6 +15,7 @@
 #include "Reader/Fates.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Limits.h"
+#include "libSPIRV/ExtensionVersions.h"
 
 #include "llvm/IR/Verifier.h"
 
@@ -61,7 +62,8 @@ static void checkPolicy(ModuleReader &R) {
     std::optional<spv::Extension> Ext = spv::findExtension(Name);
     if (!Ext)
       R.Diags.unsupported("the module uses the unknown extension '{0}'", Name);
-    else if (spv::isSupported(*Ext) && !Policy.allows(*Ext))
+    else if (spv::isSupported(*Ext) && !Policy.allows(*Ext) &&
+             !spv::isPrerequisite(*Ext, Policy))
       R.Diags.report(ErrorKind::RequiresExtension,
                      "the module uses {0}; allow it with --spirv-ext=+{0}",
                      Name);

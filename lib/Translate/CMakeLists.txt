@@ -1,6 +1,5 @@
 spirv_add_layer(SPIRVTranslate USES_IR
   AddressSpaceMap.cpp
-  CheckLayouts.cpp
   Handles.cpp
   IRTargets.cpp
   LoadIR.cpp

@@ -15,11 +15,11 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-/// Whether \p T is one of the opaque types of OpenCL C 1.2.
+/// Whether \p T is one of the opaque types of OpenCL C 1.2, or is made of them.
 static bool isHandle(const Type *T) {
   std::optional<spv::Op> Opcode = opaqueOpcodeOf(T);
   return Opcode == spv::Op::TypeImage || Opcode == spv::Op::TypeSampler ||
-         Opcode == spv::Op::TypeEvent;
+         Opcode == spv::Op::TypeSampledImage || Opcode == spv::Op::TypeEvent;
 }
 
 /// Null unless \p T is a handle.

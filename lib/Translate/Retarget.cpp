@@ -6,13 +6,13 @@
 
 #include "Translate/Retarget.h"
 
+#include "IRUtils/Layouts.h"
 #include "IRUtils/Locate.h"
 #include "IRUtils/Retype.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Triples.h"
 #include "Support/Compat.h"
 #include "Translate/AddressSpaceMap.h"
-#include "Translate/CheckLayouts.h"
 #include "Translate/Handles.h"
 #include "Translate/IRTargets.h"
 #include "Translate/NarrowPointers.h"
@@ -110,6 +110,19 @@ static Error checkPrivateGlobals(const Module &M) {
   return Error::success();
 }
 
+/// On NVPTX every null pointer is zero, and its back end takes no cast of one in
+/// an initialiser.
+static void foldNullCasts(Module &M) {
+  Constant *Generic = ConstantPointerNull::get(
+      PointerType::get(M.getContext(), AddrSpace::Generic));
+  for (unsigned Space : {AddrSpace::Global, AddrSpace::Local}) {
+    auto *T = PointerType::get(M.getContext(), Space);
+    if (auto *Cast =
+            dyn_cast<ConstantExpr>(ConstantExpr::getAddrSpaceCast(Generic, T)))
+      Cast->replaceAllUsesWith(ConstantPointerNull::get(T));
+  }
+}
+
 /// Renumbers the address spaces, and gives \p M the target's data layout.
 static Error useSpaces(Module &M, const IRTarget &Target,
                        const DataLayout &Layout, Options Opts) {
@@ -161,12 +174,16 @@ Error spirv::retarget(Module &M, const Options &Opts) {
   if (!Plain.isSPIR() && !Plain.isSPIRV() &&
       Opts.Builtins != Spelling::Friendly)
     usePointersForHandles(M);
+  if (Plain.isNVPTX())
+    foldNullCasts(M);
   useConventions(M, *Target);
   useScopes(M, *Target);
   if (Error E = useSpaces(M, *Target, Layout, Opts))
     return E;
   compat::setTargetTriple(M, Name);
-  if (Error E = checkLayouts(M, Standard))
-    return E;
+  if (std::optional<LayoutConflict> Conflict = findLayoutConflict(M, Standard))
+    return makeError(ErrorKind::Unsupported, locate(*Conflict->Place),
+                     "'{0}' lays out {1} otherwise than SPIR-V does", Name,
+                     describe(Conflict->Ty));
   return Target->Spaces.empty() ? Error::success() : checkPrivateGlobals(M);
 }

@@ -1,4 +1,4 @@
-//===- ExtensionVersions.h - The version that an extension needs ----------===//
+//===- ExtensionVersions.h - What an extension depends on -------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,7 +7,7 @@
 #ifndef LLVM_SPIRV_LIBSPIRV_EXTENSIONVERSIONS_H
 #define LLVM_SPIRV_LIBSPIRV_EXTENSIONVERSIONS_H
 
-#include "libSPIRV/Grammar.h"
+#include "libSPIRV/Policy.h"
 
 namespace llvm::spirv::spv {
 
@@ -25,6 +25,13 @@ constexpr Version leastVersionOf(Extension Ext) {
   default:
     return Version::V1_0;
   }
+}
+
+/// Whether the policy allows an extension that cannot be used without \p Ext.
+inline bool isPrerequisite(Extension Ext, const Policy &Allowed) {
+  return Ext == Extension::SPV_EXT_shader_atomic_float_add &&
+         (Allowed.allows(Extension::SPV_EXT_shader_atomic_float16_add) ||
+          Allowed.allows(Extension::SPV_NV_shader_atomic_fp16_vector));
 }
 
 } // namespace llvm::spirv::spv

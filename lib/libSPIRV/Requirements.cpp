@@ -19,13 +19,6 @@ void Requirements::lack(const Twine &What, const Twine &Need) {
   Lacks.push_back((What + " needs " + Need).str());
 }
 
-/// Whether the policy allows an extension that cannot be used without \p Ext.
-static bool isPrerequisite(Extension Ext, const Policy &Allowed) {
-  return Ext == Extension::SPV_EXT_shader_atomic_float_add &&
-         (Allowed.allows(Extension::SPV_EXT_shader_atomic_float16_add) ||
-          Allowed.allows(Extension::SPV_NV_shader_atomic_fp16_vector));
-}
-
 void Requirements::require(Extension Ext, const Twine &What) {
   if (!Extensions.insert(word(Ext)))
     return;

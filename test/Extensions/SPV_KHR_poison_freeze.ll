@@ -58,6 +58,17 @@ define spir_kernel void @k(ptr addrspace(1) %p, i64 %amount, i32 %n) {
   ret void
 }
 
+@__spirv_BuiltInGlobalSize = external addrspace(1) constant <3 x i64>
+@__spirv_BuiltInGlobalOffset = external addrspace(1) constant <3 x i64>
+
+define spir_func i64 @either(i1 %c) {
+  %chosen = select i1 %c, ptr addrspace(1) @__spirv_BuiltInGlobalSize,
+                          ptr addrspace(1) @__spirv_BuiltInGlobalOffset
+  %variable = freeze ptr addrspace(1) %chosen
+  %v = load i64, ptr addrspace(1) %variable
+  ret i64 %v
+}
+
 define spir_kernel void @idle() {
   ret void
 }

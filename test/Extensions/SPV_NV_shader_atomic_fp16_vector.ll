@@ -6,7 +6,7 @@
 ; RUN: llvm-spirv %{allow} %t/ir.ll -o %t.spv
 ; RUN: spirv-val %t.spv
 ; RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPV
-; RUN: llvm-spirv -r -S %t.spv -o - | FileCheck %s --check-prefix=IR
+; RUN: llvm-spirv -r -S --spirv-ext=-all %{allow} %t.spv -o - | FileCheck %s --check-prefix=IR
 ; RUN: llvm-spirv -r -S --spirv-target-env=CL2.0 %t.spv -o - | FileCheck %s --check-prefix=IR
 ; RUN: llvm-spirv -r --spirv-target-env=SPV-IR %t.spv -o %t.bc
 ; RUN: llvm-spirv %{allow} %t.bc -o %t.spv

@@ -12,6 +12,14 @@
 
 target triple = "spir64"
 
+; CHECK-LABEL: @same_register(
+; GONE: ret i32 %x
+; KEPT: call {{.*}}i32 asm "", "={r0},{r0}"(i32 %x)
+define spir_func i32 @same_register(i32 %x) {
+  %y = call i32 asm "", "={r0},{r0}"(i32 %x)
+  ret i32 %y
+}
+
 ; CHECK-LABEL: @tied(
 ; GONE: ret i32 %x
 ; KEPT: call {{.*}}i32 asm "", "=r,0"(i32 %x)

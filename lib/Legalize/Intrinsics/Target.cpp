@@ -139,13 +139,14 @@ static Value *forEachLane(Expansion &X, function_ref<Value *(Value *)> Apply) {
 }
 
 /// Whether OpenCL C has the scalar type \p Ty, and can compute in it.
-static bool isNumber(const Type *Ty) {
+static bool isOpenCLScalar(const Type *Ty) {
   return (Ty->isIntegerTy() || Ty->isFloatingPointTy()) && !Ty->isBFloatTy() &&
          isStandardWidth(Ty->getScalarSizeInBits());
 }
 
 template <Op OnIntegers, Op OnFloats> static Value *reduce(Expansion &X) {
-  if (!hasSignature(X, X.type(), X.type(), isNumber(X.type()->getScalarType())))
+  if (!hasSignature(X, X.type(), X.type(),
+                    isOpenCLScalar(X.type()->getScalarType())))
     return nullptr;
   Op Opcode = X.type()->isIntOrIntVectorTy() ? OnIntegers : OnFloats;
   return forEachLane(X, [&](Value *V) {
@@ -156,7 +157,7 @@ template <Op OnIntegers, Op OnFloats> static Value *reduce(Expansion &X) {
 static Value *shuffleScalar(Expansion &X, Value *V) {
   IRBuilderBase &B = X.B;
   Type *Ty = V->getType();
-  if (isNumber(Ty))
+  if (isOpenCLScalar(Ty))
     return together(X, Op::GroupNonUniformShuffle, Ty, {V, X.arg(1)});
 
   // Anything else travels as its bits, in words.
@@ -202,9 +203,9 @@ static Value *castFromGeneric(Expansion &X) {
 static bool takesFloats(Expansion &X, unsigned Count, bool IsScalar = false) {
   Type *Ty = operandType(X);
   X.keepFastMathFlags();
-  return hasSignature(X, IsScalar ? Ty->getScalarType() : Ty,
-                      SmallVector<Type *>(Count, Ty),
-                      Ty->isFPOrFPVectorTy() && isNumber(Ty->getScalarType()));
+  return hasSignature(
+      X, IsScalar ? Ty->getScalarType() : Ty, SmallVector<Type *>(Count, Ty),
+      Ty->isFPOrFPVectorTy() && isOpenCLScalar(Ty->getScalarType()));
 }
 
 template <OpenCLStd Inst, unsigned Count> static Value *extInst(Expansion &X) {

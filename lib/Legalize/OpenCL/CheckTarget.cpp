@@ -10,62 +10,15 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Layouts.h"
 #include "IRUtils/Locate.h"
-#include "IRUtils/Shapes.h"
 #include "Legalize/OpenCL/Pipeline.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Linkages.h"
 #include "Mapping/Triples.h"
 #include "Support/Compat.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Instructions.h"
-#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
-
-static bool isLaidOutAlike(Type *T, const DataLayout &A, const DataLayout &B) {
-  return all_of(typesWithin(T), [&](Type *Part) {
-    auto *Struct = dyn_cast<StructType>(Part);
-    return !Part->isSized() ||
-           (A.getTypeAllocSize(Part) == B.getTypeAllocSize(Part) &&
-            (!Struct || A.getStructLayout(Struct)->getMemberOffsets() ==
-                            B.getStructLayout(Struct)->getMemberOffsets()));
-  });
-}
-
-/// The type whose layout decides the offsets that \p V uses or offers, or null.
-static Type *offsetsFrom(const Value &V) {
-  if (const auto *GEP = dyn_cast<GEPOperator>(&V))
-    return GEP->getSourceElementType();
-  Type *T = V.getType();
-  if (const auto *Global = dyn_cast<GlobalVariable>(&V))
-    T = isCompilerData(*Global) ? T : Global->getValueType();
-  else if (const auto *Slot = dyn_cast<AllocaInst>(&V))
-    T = Slot->getAllocatedType();
-  else if (isa<LoadInst, StoreInst>(V))
-    T = cast<Instruction>(V).getAccessType();
-  return T->isAggregateType() ? T : nullptr;
-}
-
-/// The optimiser turns members into bytes by the module's layout, so another
-/// may take its place only if no member would move.
-static Error checkOffsets(const Module &M, const DataLayout &Standard) {
-  SmallVector<const Value *> Values(make_pointer_range(M.globals()));
-  for (const Function &F : M)
-    append_range(Values, make_pointer_range(instructions(F)));
-  SmallPtrSet<Type *, 16> Seen;
-  for (const Value *V : Values)
-    if (Type *T = offsetsFrom(*V);
-        T && Seen.insert(T).second &&
-        !isLaidOutAlike(T, M.getDataLayout(), Standard))
-      return makeError(ErrorKind::InvalidIR, locate(*V),
-                       "the data layout and the triple disagree about the "
-                       "width of pointers, and so about the layout of '{0}'; "
-                       "correct one of them",
-                       describe(T));
-  return Error::success();
-}
 
 static Error checkTarget(Module &M, const Options &Opts) {
   Triple Target = withoutDevice(compat::targetTriple(M));
@@ -86,8 +39,13 @@ static Error checkTarget(Module &M, const Options &Opts) {
                    Is32Bit != (M.getDataLayout().getPointerSizeInBits() == 32);
   DataLayout Standard(standardDataLayout(Is32Bit ? 32 : 64));
   if (Disagrees) {
-    if (Error E = checkOffsets(M, Standard))
-      return E;
+    if (std::optional<LayoutConflict> Conflict =
+            findLayoutConflict(M, Standard))
+      return makeError(ErrorKind::InvalidIR, locate(*Conflict->Place),
+                       "the data layout and the triple disagree about the "
+                       "width of pointers, and so about the layout of '{0}'; "
+                       "correct one of them",
+                       describe(Conflict->Ty));
     Opts.warn(
         "ignoring the data layout, whose pointers do not have the width of '" +
         Target.str() + "'");

@@ -13,6 +13,7 @@
 
 #include "Builtins/Calls.h"
 #include "Legalize/FloatFormat.h"
+#include "Support/Limits.h"
 
 #include "llvm/IR/Module.h"
 
@@ -184,6 +185,11 @@ static Parts longMultiply(Emitter &B, Number L, Number R) {
 Parts limbs::multiply(Emitter &B, Number L, Number R) {
   if (L.size() <= LongestInlineProduct)
     return longMultiply(B, L, R);
+  // What is sure to pass the limit is refused before any of it is built.
+  constexpr uint64_t LeastPerSquare = 5;
+  if (uint64_t Cost = LeastPerSquare * L.size() * L.size();
+      Cost > limits::TypeExpansion && !B.State.spend(Cost))
+    return Parts(L);
   return callHelper(B, "mul", L, R, L.size(), longMultiply);
 }
 
@@ -304,6 +310,11 @@ static Parts longDivide(Emitter &B, Number L, Number R) {
 }
 
 Parts limbs::divide(Emitter &B, Op::BinaryOps Opcode, Number L, Number R) {
+  if (L.size() * LimbBits > limits::IntrinsicBits) {
+    B.State.Diag.overLimit("an integer that is divided is",
+                           limits::IntrinsicBits, "bits");
+    return Parts(L);
+  }
   bool Signed = Opcode == Op::SDiv || Opcode == Op::SRem;
   Value *LNegative = isNegative(B, L, Signed);
   Value *RNegative = isNegative(B, R, Signed);

@@ -1,13 +1,10 @@
-//===- CheckLayouts.cpp - Compare memory under two data layouts -----------===//
+//===- Layouts.cpp - Compare memory under two data layouts ----------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Translate/CheckLayouts.h"
-
-#include "IRUtils/Locate.h"
-#include "Support/Compat.h"
+#include "IRUtils/Layouts.h"
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -21,17 +18,16 @@ namespace {
 
 class LayoutCheck {
 public:
-  LayoutCheck(const DataLayout &Standard, const Module &M)
-      : Standard(Standard), M(M) {}
+  LayoutCheck(const DataLayout &Other, const Module &M) : Other(Other), M(M) {}
 
-  Error run();
+  std::optional<LayoutConflict> run();
 
 private:
   bool agrees(Type *T);
   /// The first type that \p V lays out and that does not agree, or null.
   Type *findFault(const Value &V);
 
-  const DataLayout &Standard;
+  const DataLayout &Other;
   const Module &M;
   SmallPtrSet<const void *, 32> Seen;
 };
@@ -39,22 +35,23 @@ private:
 } // namespace
 
 bool LayoutCheck::agrees(Type *T) {
-  // Narrow pointers are left only where their size cannot be seen.
-  if (T->isPointerTy() || !T->isSized() || !Seen.insert(T).second)
+  if (!T->isSized() || !Seen.insert(T).second)
     return true;
   const DataLayout &Layout = M.getDataLayout();
   if (auto *Struct = dyn_cast<StructType>(T);
       Struct && Layout.getStructLayout(Struct)->getMemberOffsets() !=
-                    Standard.getStructLayout(Struct)->getMemberOffsets())
+                    Other.getStructLayout(Struct)->getMemberOffsets())
     return false;
-  return Layout.getTypeAllocSize(T) == Standard.getTypeAllocSize(T) &&
-         all_of(T->subtypes(), [&](Type *Part) { return agrees(Part); });
+  return Layout.getTypeAllocSize(T) == Other.getTypeAllocSize(T) &&
+         all_of(T->subtypes(), [&](Type *Part) {
+           return Part->isPointerTy() || agrees(Part);
+         });
 }
 
 Type *LayoutCheck::findFault(const Value &V) {
   Type *T = nullptr;
   if (const auto *Global = dyn_cast<GlobalVariable>(&V))
-    T = Global->getValueType();
+    T = Global->hasAppendingLinkage() ? nullptr : Global->getValueType();
   else if (const auto *Parameter = dyn_cast<Argument>(&V))
     T = Parameter->getPointeeInMemoryValueType();
   else if (const auto *Variable = dyn_cast<AllocaInst>(&V))
@@ -65,7 +62,8 @@ Type *LayoutCheck::findFault(const Value &V) {
     T = Store->getValueOperand()->getType();
   else if (isa<LoadInst>(V))
     T = V.getType();
-  if (T && !agrees(T))
+  // The size of a lone pointer shows only when an address steps over it.
+  if (T && (!T->isPointerTy() || isa<GEPOperator>(V)) && !agrees(T))
     return T;
 
   if (const auto *Whole = dyn_cast<User>(&V))
@@ -77,7 +75,7 @@ Type *LayoutCheck::findFault(const Value &V) {
   return nullptr;
 }
 
-Error LayoutCheck::run() {
+std::optional<LayoutConflict> LayoutCheck::run() {
   SmallVector<const Value *, 0> Places;
   append_range(Places, make_pointer_range(M.globals()));
   for (const Function &F : M) {
@@ -86,12 +84,11 @@ Error LayoutCheck::run() {
   }
   for (const Value *Place : Places)
     if (Type *Fault = findFault(*Place))
-      return makeError(ErrorKind::Unsupported, locate(*Place),
-                       "'{0}' lays out {1} otherwise than SPIR-V does",
-                       compat::targetTriple(M).str(), describe(Fault));
-  return Error::success();
+      return LayoutConflict{Place, Fault};
+  return std::nullopt;
 }
 
-Error spirv::checkLayouts(const Module &M, const DataLayout &Standard) {
-  return LayoutCheck(Standard, M).run();
+std::optional<LayoutConflict>
+spirv::findLayoutConflict(const Module &M, const DataLayout &Other) {
+  return LayoutCheck(Other, M).run();
 }
