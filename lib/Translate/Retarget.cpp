@@ -110,8 +110,8 @@ static Error checkPrivateGlobals(const Module &M) {
   return Error::success();
 }
 
-/// On NVPTX every null pointer is zero, and its back end takes no cast of one in
-/// an initialiser.
+/// On NVPTX every null pointer is zero, and its back end takes no cast of one
+/// in an initialiser.
 static void foldNullCasts(Module &M) {
   Constant *Generic = ConstantPointerNull::get(
       PointerType::get(M.getContext(), AddrSpace::Generic));

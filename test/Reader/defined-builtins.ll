@@ -93,6 +93,19 @@ define spir_func i32 @_Z17__spirv_GroupIAddiii(i32 %scope, i32 %how, i32 %x) {
   ret i32 %r
 }
 
+; Both names are taken.
+; CHECK-LABEL: define {{.*}}@_Z21work_group_reduce_maxi(
+; CHECK: call {{.*}}@_Z17__spirv_GroupSMaxiii.{{[0-9]+}}(
+define spir_func i32 @_Z21work_group_reduce_maxi(i32 %x) {
+  %r = call spir_func i32 @__spirv_GroupSMax(i32 2, i32 0, i32 %x)
+  ret i32 %r
+}
+
+define spir_func i32 @_Z17__spirv_GroupSMaxiii(i32 %scope, i32 %how, i32 %x) {
+  ret i32 %x
+}
+
+declare spir_func i32 @__spirv_GroupSMax(i32, i32, i32)
 declare spir_func float @__spirv_Dot(<2 x float>, <2 x float>)
 declare spir_func float @__spirv_Dot_wide(<8 x float>, <8 x float>)
 declare spir_func i32 @__spirv_IsNan(float)

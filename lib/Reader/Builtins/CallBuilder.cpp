@@ -116,9 +116,11 @@ Function *CallBuilder::declaration(Type *Result) {
     Holder->setName(Symbol + ".internal");
   } else if (Holder) {
     auto *Existing = dyn_cast<Function>(Holder);
-    if (!Existing || R.Functions.defines(*Existing))
+    bool IsTaken = !Existing || R.Functions.defines(*Existing);
+    // If this is the second choice already, the name gets a suffix.
+    if (IsTaken && !R.Builtins.SwapsSpelling)
       return nullptr;
-    if (Existing->getFunctionType() == Signature &&
+    if (!IsTaken && Existing->getFunctionType() == Signature &&
         (!InMemory || Existing->getParamStructRetType(0) == Result))
       return Known = Existing;
   }
@@ -153,7 +155,7 @@ Value *CallBuilder::emit(Type *Result) {
     R.Builtins.MetDefinition = true;
     return R.Diags.unsupported(
         "the instruction becomes a call to '{0}', which the module defines "
-        "itself, and has no other function that is free",
+        "itself",
         symbol());
   }
   if (!IsUnmangled && !Name.starts_with("__"))

@@ -8,6 +8,7 @@
 #include "Mapping/BuiltinAddresses.h"
 #include "Reader/Builtins/CallBuilder.h"
 #include "Support/Table.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -32,10 +33,7 @@ public:
 
 private:
   /// One lane of the variable, or all of it if \p Index is null.
-  Value *read(Type *Whole, Value *Index) {
-    return read(Whole, Index, Row && !R.isFriendly());
-  }
-  Value *read(Type *Whole, Value *Index, bool IsOpenCL);
+  Value *read(Type *Whole, Value *Index);
 
   ModuleReader &R;
   IRBuilder<> B;
@@ -45,7 +43,8 @@ private:
 
 } // namespace
 
-Value *VariableLowering::read(Type *Whole, Value *Index, bool IsOpenCL) {
+Value *VariableLowering::read(Type *Whole, Value *Index) {
+  bool IsOpenCL = Row && !R.isFriendly();
   CallBuilder Call(R, B,
                    IsOpenCL ? Row->Name.str() : friendlyVariableName(Which));
   Call.pure().sinceOpenCL20(
@@ -61,8 +60,10 @@ Value *VariableLowering::read(Type *Whole, Value *Index, bool IsOpenCL) {
   if (IsOpenCL && !T->isVectorTy())
     T = Row->Type == VariableRow::Int ? B.getInt32Ty() : R.sizeType();
   // A library may define the function by means of the variable.
-  if (Row && IsOpenCL != R.isFriendly() && Call.isShadowed(T))
-    return read(Whole, Index, !IsOpenCL);
+  if (Call.isShadowed(T)) {
+    SaveAndRestore Swap(R.Builtins.SwapsSpelling, true);
+    return read(Whole, Index);
+  }
   Value *Result = Call.emit(T);
   if (!Result)
     return PoisonValue::get(Index ? Whole->getScalarType() : Whole);
