@@ -56,9 +56,11 @@ TranslatorOpts::TranslatorOpts(VersionNumber Max,
     : TranslatorOpts() {
   Impl->Opts.Policy.setMaxVersion(static_cast<spv::Version>(std::clamp(
       Max, VersionNumber::MinimumVersion, VersionNumber::MaximumVersion)));
-  for (auto [Extension, Allowed] : Extensions)
-    if (Allowed)
-      setAllowedToUseExtension(Extension, *Allowed);
+  // An extension that has two names is allowed if either of them is.
+  for (bool Allow : {false, true})
+    for (auto [Extension, Allowed] : Extensions)
+      if (Allowed == Allow && !nameOf(Extension).empty())
+        Impl->Extensions.push_back({nameOf(Extension).str(), Allow});
 }
 
 TranslatorOpts::TranslatorOpts(const TranslatorOpts &Other)
@@ -99,9 +101,10 @@ void TranslatorOpts::enableAllExtensions() {
 void TranslatorOpts::setAllowedToUseExtension(ExtensionID Extension,
                                               bool Allow) {
   StringRef Name = nameOf(Extension);
+  std::optional<spv::Extension> Known = spv::findExtension(Name);
   bool IsForbidden = false;
   for (const Settings::Choice &Earlier : Impl->Extensions)
-    if (Earlier.Name == "all" || Earlier.Name == Name)
+    if (Earlier.Name == "all" || spv::findExtension(Earlier.Name) == Known)
       IsForbidden = !Earlier.Allowed;
   if (!Name.empty() && !IsForbidden)
     Impl->Extensions.push_back({Name.str(), Allow});

@@ -50,11 +50,17 @@ bool LayoutCheck::agrees(Type *T) {
 
 Type *LayoutCheck::findFault(const Value &V) {
   Type *T = nullptr;
-  if (const auto *Global = dyn_cast<GlobalVariable>(&V))
-    T = Global->hasAppendingLinkage() ? nullptr : Global->getValueType();
+  const auto *Global = dyn_cast<GlobalVariable>(&V);
+  const auto *Variable = dyn_cast<AllocaInst>(&V);
+  // These speak to the compiler, and are not in the device's memory.
+  if (Global && (Global->hasAppendingLinkage() ||
+                 Global->getSection() == "llvm.metadata"))
+    return nullptr;
+  if (Global)
+    T = Global->getValueType();
   else if (const auto *Parameter = dyn_cast<Argument>(&V))
     T = Parameter->getPointeeInMemoryValueType();
-  else if (const auto *Variable = dyn_cast<AllocaInst>(&V))
+  else if (Variable)
     T = Variable->getAllocatedType();
   else if (const auto *Address = dyn_cast<GEPOperator>(&V))
     T = Address->getSourceElementType();
@@ -63,7 +69,9 @@ Type *LayoutCheck::findFault(const Value &V) {
   else if (isa<LoadInst>(V))
     T = V.getType();
   // The size of a lone pointer shows only when an address steps over it.
-  if (T && (!T->isPointerTy() || isa<GEPOperator>(V)) && !agrees(T))
+  bool Steps =
+      isa<GEPOperator>(V) || (Variable && Variable->isArrayAllocation());
+  if (T && (!T->isPointerTy() || Steps) && !agrees(T))
     return T;
 
   if (const auto *Whole = dyn_cast<User>(&V))

@@ -1,4 +1,4 @@
-//===- Legalize.cpp - The order of the passes -----------------------------===//
+//===- Legalize.cpp - Run passes where they are needed --------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

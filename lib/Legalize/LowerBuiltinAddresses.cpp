@@ -43,7 +43,7 @@ using namespace llvm::spirv;
 
 using FunctionSet = SetVector<Function *>;
 
-static bool isBuiltinVariable(const Value *V) {
+static bool isIntegerBuiltin(const Value *V) {
   const auto *GV = dyn_cast<GlobalVariable>(V);
   return GV && builtinVariableNamed(GV->getName()) &&
          builtinTypeOf(*GV)->isIntOrIntVectorTy();
@@ -73,7 +73,7 @@ static bool isPlainUse(const User *U) {
 static SetVector<User *> findOtherUsers(const Module &M) {
   SetVector<User *> Users;
   for (const GlobalVariable &GV : M.globals())
-    if (isBuiltinVariable(&GV))
+    if (isIntegerBuiltin(&GV))
       for (const Value *Address : addressesInto(GV))
         for (const Use &U : Address->uses())
           if (!isPlainUse(U.getUser()))
@@ -86,7 +86,7 @@ static SetVector<Value *> findPointers(Function &F) {
   SetVector<Value *> Pointers;
   for (Instruction &I : instructions(F)) {
     for (Value *Operand : I.operand_values()) {
-      if (!isBuiltinVariable(Operand))
+      if (!isIntegerBuiltin(Operand))
         continue;
       Pointers.insert(Operand);
       if (isStep(&I))

@@ -361,9 +361,9 @@ void VariadicLowering::lowerListUse(Instruction &I) {
   // Clang's own pointers are generic there, so only a struct is read this way.
   if (isa<VAArgInst>(I) && I.getType() == BufferTy &&
       compat::targetTriple(M).getVendor() == Triple::AMD) {
-    Diag.unsupported("for this triple, clang passes a struct to a variadic "
-                     "function in pieces, but reads it through a pointer; pass "
-                     "its address");
+    Diag.unsupported("for this triple, clang passes a struct or a complex "
+                     "number to a variadic function in one way, and reads it "
+                     "in another; pass its address");
     return;
   }
 

@@ -15,6 +15,7 @@
 #include "Writer/ModuleWriter.h"
 
 #include "llvm/IR/Constants.h"
+
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Decoration;

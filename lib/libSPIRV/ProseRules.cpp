@@ -86,6 +86,9 @@ void Requirements::addTypeRules(const Instruction &I) {
     else if (I[0] == 64)
       Cap = Capability::Int64;
     require(Cap, "an integer of " + Twine(I[0]) + " bits");
+    // Consumers disagree on whether Int64ImageEXT implies this one.
+    if (Cap == Capability::Int64)
+      Declared.insert(word(Cap));
   } else if (I.Opcode == Op::TypeFloat && I.Size == 1) {
     if (I[0] == 64)
       require(Capability::Float64, "double");

@@ -3,7 +3,7 @@
 ; RUN: not llvm-spirv %s -o %t.spv 2>&1 | FileCheck %s
 ; RUN: sed 's/%%list, ptr$/%%list, ptr addrspace(4)/' %s | llvm-spirv -o - | spirv-val -
 
-; CHECK: error: for this triple, clang passes a struct to a variadic function in pieces
+; CHECK: error: for this triple, clang passes a struct or a complex number to a variadic function in one way
 
 target triple = "spirv64-amd-amdhsa"
 

@@ -3,7 +3,7 @@
 
 ; RUN: llvm-spirv %s -o %t.spv
 ; RUN: spirv-val %t.spv
-; RUN: llvm-spirv -r -S %t.spv -o %t.ll
+; RUN: llvm-spirv -r -S %t.spv -o %t.ll 2>&1 | FileCheck %s --check-prefix=WARN
 ; RUN: FileCheck %s --check-prefixes=CHECK,CL12 < %t.ll
 ; RUN: llvm-spirv -r -S --spirv-target-env=CL2.0 %t.spv -o - | FileCheck %s
 ; RUN: llvm-spirv -r -S --spirv-target-env=SPV-IR %t.spv -o - | FileCheck %s --check-prefix=FRIENDLY
@@ -94,6 +94,7 @@ define spir_func i32 @_Z17__spirv_GroupIAddiii(i32 %scope, i32 %how, i32 %x) {
 }
 
 ; Both names are taken.
+; WARN: warning: the module defines '_Z17__spirv_GroupSMaxiii', so the builtin of that name gets a suffix
 ; CHECK-LABEL: define {{.*}}@_Z21work_group_reduce_maxi(
 ; CHECK: call {{.*}}@_Z17__spirv_GroupSMaxiii.{{[0-9]+}}(
 define spir_func i32 @_Z21work_group_reduce_maxi(i32 %x) {

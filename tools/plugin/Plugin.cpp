@@ -51,11 +51,7 @@ public:
     Opts.Warn = [&M](StringRef Text) {
       M.getContext().diagnose(Message(DS_Warning, Text));
     };
-    Error E = checkExtents(M);
-    if (!E)
-      E = Only ? runAlone(M, Opts, *Only)
-               : legalize(M, optionsForTriple(M, Opts), openCLPipeline());
-    if (E)
+    if (Error E = transform(M, optionsForTriple(M, Opts)))
       M.getContext().diagnose(Message(DS_Error, toString(std::move(E))));
     return PreservedAnalyses::none();
   }
@@ -64,6 +60,17 @@ public:
   static bool isRequired() { return true; }
 
 private:
+  Error transform(Module &M, const Options &ForTriple) const {
+    if (Error E = checkExtents(M))
+      return E;
+    if (!Only)
+      return legalize(M, ForTriple, openCLPipeline());
+    // A pass needs the data layout that the whole pipeline would give it.
+    if (Error E = runAlone(M, ForTriple, CheckTarget))
+      return E;
+    return runAlone(M, ForTriple, *Only);
+  }
+
   const spirv::PassRow *Only;
   Options Opts;
 };

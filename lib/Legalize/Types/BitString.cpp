@@ -12,12 +12,7 @@ using namespace llvm;
 using namespace llvm::spirv;
 using namespace llvm::spirv::types;
 
-BitString::BitString(Emitter &B) : B(B) {
-  if (B.State.DL.isBigEndian())
-    B.State.Diag.unsupported(
-        "the bytes of a type that SPIR-V lacks can be laid "
-        "out only for a little-endian data layout");
-}
+BitString::BitString(Emitter &B) : B(B) {}
 
 BitString::BitString(Emitter &B, const Split &V) : BitString(B) {
   for (auto [Index, Part] : enumerate(V.Values))

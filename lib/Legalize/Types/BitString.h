@@ -29,7 +29,7 @@ public:
   /// Reads a scalar or vector of legal type. Bits past the end are zero.
   Value *read(uint64_t Offset, Type *Ty);
 
-  /// Reads a value of shape \p Form from the start.
+  /// Reads a value split as \p Form from the start.
   Parts read(const Partition &Form);
 
 private:

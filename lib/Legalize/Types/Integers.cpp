@@ -21,7 +21,7 @@ static Parts filled(Emitter &B, const Split &X, bool Signed) {
   return Limbs;
 }
 
-/// Clears the bits that do not belong to an integer of shape \p Form. Flags
+/// Clears the bits that do not belong to an integer split as \p Form. Flags
 /// such as nuw are not trusted to make this needless: the operation may have
 /// been frozen, and must then give a value in range even if it wraps.
 static Parts trimmed(Emitter &B, Parts Limbs, const Partition &Form) {

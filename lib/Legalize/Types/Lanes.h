@@ -16,7 +16,7 @@ Value *scalarOf(Emitter &B, Lane Source);
 /// Builds a value of the legal type \p Ty from \p Lanes, with few shuffles.
 Value *gather(Emitter &B, ArrayRef<Lane> Lanes, Type *Ty);
 
-/// Builds the parts of a value of shape \p Form, given each limb of each lane.
+/// Builds the parts of a value split as \p Form, given each limb of each lane.
 Parts gather(Emitter &B, const Partition &Form,
              function_ref<Lane(unsigned Index, unsigned Limb)> Source);
 

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A type has two legal forms. Its shape is for computing. Its storage type is
-// one type with the very same bytes as the original: it stands in wherever a
+// A type has two legal forms. Its partition is for computing. Its storage type
+// is one type with the very same bytes as the original: it stands in wherever a
 // single type is needed, in memory, in aggregates and in signatures.
 //
 //===----------------------------------------------------------------------===//

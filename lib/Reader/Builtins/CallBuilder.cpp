@@ -120,6 +120,9 @@ Function *CallBuilder::declaration(Type *Result) {
     // If this is the second choice already, the name gets a suffix.
     if (IsTaken && !R.Builtins.SwapsSpelling)
       return nullptr;
+    if (IsTaken)
+      R.Opts.warn("the module defines '" + Symbol +
+                  "', so the builtin of that name gets a suffix");
     if (!IsTaken && Existing->getFunctionType() == Signature &&
         (!InMemory || Existing->getParamStructRetType(0) == Result))
       return Known = Existing;

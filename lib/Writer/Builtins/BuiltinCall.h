@@ -66,6 +66,9 @@ void decorateConversion(const BuiltinCall &C, Val Result, bool Saturate,
                         bool Round);
 
 // Direct.cpp
+/// Casts a pointer into a part of global memory, such as the device's, to a
+/// global one. Any other is returned as it is.
+Val widenToGlobal(const BuiltinCall &C, Val Pointer);
 /// An argument of a pipe's instruction. A pointer to a packet becomes typed and
 /// generic, as those need it.
 Val pipeArgument(const BuiltinCall &C, unsigned Index);

@@ -23,13 +23,24 @@ static Val coordinates(const BuiltinCall &C, unsigned First) {
                    Members);
 }
 
+Val spirv::widenToGlobal(const BuiltinCall &C, Val Pointer) {
+  unsigned Space = addressSpace(Pointer.Ty);
+  if (!isPartOfGlobal(Space))
+    return Pointer;
+  Op Cast = *addressSpaceCast(C.FW.W, Space, AddrSpace::Global);
+  if (Cast == Op::Bitcast)
+    return Pointer;
+  return C.FW.emit(Cast, inAddressSpace(Pointer.Ty, AddrSpace::Global),
+                   Pointer);
+}
+
 Val spirv::pipeArgument(const BuiltinCall &C, unsigned Index) {
   Val V = C.value(Index);
   if (!V.Ref || !isPointer(V.Ty))
     return V;
-  unsigned Space = addressSpace(V.Ty);
-  V = C.FW.cast(V, TypedPointerType::get(pointee(V.Ty), Space));
-  if (addressSpaceCast(C.FW.W, Space, AddrSpace::Generic) !=
+  V = C.FW.cast(V, TypedPointerType::get(pointee(V.Ty), addressSpace(V.Ty)));
+  V = widenToGlobal(C, V);
+  if (addressSpaceCast(C.FW.W, addressSpace(V.Ty), AddrSpace::Generic) !=
       Op::PtrCastToGeneric)
     return V;
   return C.FW.emit(Op::PtrCastToGeneric,

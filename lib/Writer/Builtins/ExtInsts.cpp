@@ -31,13 +31,9 @@ static Val writePrintf(const BuiltinCall &C) {
 static Val readable(const BuiltinCall &C, unsigned Index, Type *T) {
   Val Pointer = C.address(Index, T);
   unsigned Space = addressSpace(Pointer.Ty);
-  if (!isPartOfGlobal(Space))
-    return Space <= AddrSpace::Generic ? Pointer : Val();
-  spv::Op Cast = *addressSpaceCast(C.FW.W, Space, AddrSpace::Global);
-  return Cast == spv::Op::Bitcast
-             ? Pointer
-             : C.FW.emit(Cast, TypedPointerType::get(T, AddrSpace::Global),
-                         Pointer);
+  if (Space > AddrSpace::Generic && !isPartOfGlobal(Space))
+    return {};
+  return widenToGlobal(C, Pointer);
 }
 
 static Val writable(const BuiltinCall &C, unsigned Index, Type *T) {

@@ -20,7 +20,7 @@ static Val genericAddress(const BuiltinCall &C, unsigned Index, Type *T) {
   Type *Generic = TypedPointerType::get(T, AddrSpace::Generic);
   if (isa<ConstantPointerNull>(C.operand(Index)))
     return C.FW.W.Constants.null(Generic);
-  Val Pointer = C.address(Index, T);
+  Val Pointer = widenToGlobal(C, C.address(Index, T));
   if (addressSpace(Pointer.Ty) == AddrSpace::Generic)
     return Pointer;
   if (addressSpaceCast(C.FW.W, addressSpace(Pointer.Ty), AddrSpace::Generic) !=

@@ -76,7 +76,7 @@ define spir_func void @f(ptr %p) {
 }
 
 ;--- endian.ll
-; ENDIAN: only for a little-endian data layout
+; ENDIAN: is not little-endian
 target datalayout = "E"
 define spir_func void @f(ptr %p) {
   store i24 1, ptr %p

@@ -222,6 +222,19 @@ TEST_F(Library, KeepsAnExtensionForbiddenUntilAllAreEnabled) {
   EXPECT_THAT(written(Kernel, Copy), HasSubstr("AssumeTrueKHR"));
 }
 
+TEST_F(Library, TakesTwoNamesForOneExtension) {
+  auto Intel = ExtensionID::SPV_INTEL_arbitrary_precision_integers;
+  auto Altera = ExtensionID::SPV_ALTERA_arbitrary_precision_integers;
+  for (bool ByIntel : {false, true}) {
+    TranslatorOpts Opts(SPIRV::VersionNumber::MaximumVersion,
+                        {{Intel, ByIntel}, {Altera, !ByIntel}});
+    EXPECT_TRUE(Opts.isAllowedToUseExtension(Intel));
+    Opts.setAllowedToUseExtension(Intel, false);
+    Opts.setAllowedToUseExtension(Altera);
+    EXPECT_FALSE(Opts.isAllowedToUseExtension(Altera));
+  }
+}
+
 TEST_F(Library, WritesUntypedPointersOnlyByNameButReadsThem) {
   TranslatorOpts Opts = allowingAll();
   EXPECT_THAT(written(Kernel, Opts), Not(HasSubstr("Untyped")));
