@@ -118,6 +118,9 @@ ListTracer::ListTracer(ArrayRef<Instruction *> ListUses) {
       Items.insert({I->getOperand(0)->stripPointerCasts(), 1});
   for (size_t Next = 0; Next != Items.size(); ++Next) {
     auto [V, Loads] = Items[Next];
+    // Null and undef keep no list of their uses.
+    if (isa<ConstantData>(V))
+      continue;
     for (const Use &U : V->uses())
       follow(U, Loads);
   }
@@ -129,10 +132,8 @@ void ListTracer::follow(const Use &U, unsigned Loads) {
   if (isa<AddrSpaceCastOperator, PHINode, SelectInst>(Next)) {
     Items.insert({Next, Loads});
   } else if (isa<StoreInst>(Next)) {
-    const Value *Address = Next->getOperand(1)->stripPointerCasts();
-    if (U.getOperandNo() == 0 && Loads < MostLoads &&
-        !isa<ConstantData>(Address))
-      Items.insert({Address, Loads + 1});
+    if (U.getOperandNo() == 0 && Loads < MostLoads)
+      Items.insert({Next->getOperand(1)->stripPointerCasts(), Loads + 1});
   } else if (Call && !isa<IntrinsicInst>(Call)) {
     const Function *Callee = Call->getCalledFunction();
     if (!Callee || Callee->isDeclaration())

@@ -57,7 +57,9 @@ inline constexpr ValidatorGap ValidatorGaps[] = {
   {"SPV_INTEL_inline_assembly", "Invalid use of function type result id"},
   {"SPV_INTEL_vector_compute", "number of components|vector with 2, 3, 4, 8 or 16"},
   // Its grammar has Int64ImageEXT imply Shader, where the extension has Int64.
-  {"SPV_EXT_shader_image_int64", "structured|[Bb]ack-edge|Shader"},
+  {"SPV_EXT_shader_image_int64", "structured|[Bb]ack-edge|Shader|8- or 16-bit"},
+  // It takes the scope of UniformId for that of the decorated instruction.
+  {"UniformDecoration", "GroupNonUniform.*Execution scope is limited"},
   // It applies a rule of SPV_NV_cooperative_matrix2, which is for shaders.
   {"SPV_KHR_cooperative_matrix", "ScopeWorkgroup used (without|before) specifying LocalSize"},
   // It takes an Equal that is no constant for Relaxed.
