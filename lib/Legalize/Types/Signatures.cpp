@@ -35,7 +35,8 @@ CallingConv::ID types::conventionOf(const CallInst &Call) {
   // A kernel may be called like any other function. A call that wants a result
   // does not have the kernel's signature.
   const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
-  return Callee && Call.getType()->isVoidTy() ? Callee->getCallingConv() : Call.getCallingConv();
+  return Callee && Call.getType()->isVoidTy() ? Callee->getCallingConv()
+                                              : Call.getCallingConv();
 }
 
 bool types::isLegalSignature(TypeLegality &Rules, const FunctionType *Ty,
