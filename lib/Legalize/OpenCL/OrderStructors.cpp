@@ -38,9 +38,11 @@ static Function *createRunner(ArrayRef<Function *> Functions, const Twine &Name,
   Runner->setCallingConv(CallingConv::SPIR_KERNEL);
   B.SetInsertPoint(BasicBlock::Create(M.getContext(), "entry", Runner));
   for (Function *F : Functions) {
+    // IR cannot call a kernel. One that is imported is a function to SPIR-V.
+    if (isKernel(*F) && F->isDeclaration())
+      F->setCallingConv(CallingConv::SPIR_FUNC);
     B.CreateCall(F)->setCallingConv(F->getCallingConv());
-    // IR cannot call a kernel.
-    if (isKernel(*F) && !F->isDeclaration())
+    if (isKernel(*F))
       splitOffBody(*F);
   }
   B.CreateRetVoid();
