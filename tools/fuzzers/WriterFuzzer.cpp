@@ -43,9 +43,8 @@ static constexpr StringRef Choices[] = {
     "--preserve-ocl-kernel-arg-type-metadata-through-string",
     "--spirv-lower-implicit-args",
     "--spirv-emit-function-ptr-addr-space",
-    "--spirv-ext=+SPV_KHR_abort,+SPV_KHR_poison_freeze,+SPV_KHR_float_"
-    "controls2,"
-    "+SPV_NV_shader_atomic_fp16_vector",
+    ("--spirv-ext=+SPV_KHR_abort,+SPV_KHR_poison_freeze,"
+     "+SPV_KHR_float_controls2,+SPV_NV_shader_atomic_fp16_vector"),
 };
 static constexpr StringRef ReverseFlags[] = {
     "-r", "--spirv-ext=+all,+SPV_KHR_untyped_pointers",
