@@ -11,7 +11,7 @@ list(REMOVE_ITEM SPIRV_CXX_RUNTIME ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
 function(spirv_add_library target kind)
   add_library(${target} ${kind})
   add_library(LLVMSPIRV::${target} ALIAS ${target})
-  foreach(layer Support libSPIRV IRUtils Mapping Builtins Legalize Writer Reader
+  foreach(layer Support libSPIRV IRUtils Mapping Builtins Legalize Writer Reader Fit
       Translate Driver API)
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:SPIRV${layer}>)
   endforeach()

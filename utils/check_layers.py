@@ -17,7 +17,8 @@ USES: dict[str, list[str]] = {
     "Legalize": ["Builtins"],
     "Writer": ["Builtins"],
     "Reader": ["Builtins"],
-    "Translate": ["Legalize", "Writer", "Reader"],
+    "Fit": ["Reader"],
+    "Translate": ["Legalize", "Writer", "Fit"],
     "Driver": ["Translate"],
     "API": ["Driver"],
 }

@@ -25,7 +25,8 @@ extern "C" {
 typedef struct LLVMSPIRVOpaqueResult *LLVMSPIRVResultRef;
 
 /// Does to \p Input what llvm-spirv does with these arguments, which may be any
-/// that name no file. The result is never null, and must be disposed of.
+/// that name no input or output file. The result is never null, and must be
+/// disposed of.
 LLVM_SPIRV_EXPORT LLVMSPIRVResultRef
 LLVMSPIRVTranslate(const void *Input, size_t InputSize,
                    const char *const *Arguments, size_t NumArguments);

@@ -20,16 +20,18 @@ namespace SPIRV {
 
 /// The cause of a failure. Later releases may add kinds.
 enum class ErrorKind {
-  InvalidInput,      ///< The input breaks a rule of SPIR-V, or of a builtin.
-  InvalidIR,         ///< The IR does not parse, or LLVM's verifier rejects it.
-  Unsupported,       ///< The input is valid, but has no translation.
-  RequiresExtension, ///< A translation needs an extension that is not allowed.
-  RequiresVersion,   ///< A translation needs a later version of SPIR-V.
-  OverLimit,         ///< The input is past one of the documented limits.
-  IO,                ///< A file or a stream cannot be read or written.
-  UnknownIntrinsic,  ///< An intrinsic has no translation, and is not allowed.
-  InvalidUsage,      ///< An option is unknown, or does not go with another.
-  InvalidValue,      ///< The value of an option is wrong.
+  InvalidInput,       ///< The input breaks a rule of SPIR-V, or of a builtin.
+  InvalidIR,          ///< The IR does not parse, or LLVM's verifier rejects it.
+  Unsupported,        ///< The input is valid, but has no translation.
+  RequiresExtension,  ///< A translation needs an extension that is not allowed.
+  RequiresVersion,    ///< A translation needs a later version of SPIR-V.
+  OverLimit,          ///< The input is past one of the documented limits.
+  IO,                 ///< A file or a stream cannot be read or written.
+  UnknownIntrinsic,   ///< An intrinsic has no translation, and is not allowed.
+  InvalidUsage,       ///< An option is unknown, or does not go with another.
+  InvalidValue,       ///< The value of an option is wrong.
+  RequiresCapability, ///< A translation needs a capability that is not allowed.
+  Warning,            ///< A warning, under -Werror.
 };
 
 /// A place in the input. Every part is optional.

@@ -39,7 +39,7 @@ static Error translate(StringRef Input, ArrayRef<const char *> Arguments,
       parseCommandLine(SmallVector<StringRef>(Arguments), Caller::Bytes);
   if (!Job)
     return Job.takeError();
-  Job->Opts.Warn = [&](StringRef Message) {
+  auto Collect = [&](StringRef Message) {
     Result.Messages += "warning: " + Message.str() + '\n';
   };
 
@@ -49,10 +49,14 @@ static Error translate(StringRef Input, ArrayRef<const char *> Arguments,
   LLVMContext Context;
   // LLVM would print these, and exit after an error.
   Context.setDiagnosticHandlerCallBack(warnOf, &Job->Opts);
-  Expected<Product> Made = execute(*Job, *Copy, Context);
-  if (Made)
-    Result.Output = std::move(Made->Bytes);
-  return Made.takeError();
+  Product Made;
+  if (Error E = Job->withWarnings(Collect, [&](const WarningHandler &Handler) {
+        Job->Opts.Warn = Handler;
+        return execute(*Job, *Copy, Context).moveInto(Made);
+      }))
+    return E;
+  Result.Output = std::move(Made.Bytes);
+  return Error::success();
 }
 
 LLVMSPIRVResultRef LLVMSPIRVTranslate(const void *Input, size_t InputSize,

@@ -21,29 +21,34 @@ using namespace llvm;
 using namespace llvm::spirv;
 using SPIRV::TranslatorOpts;
 
-/// Verifies \p M, and calls \p Use with a stack that is deep enough for it.
-static Error whenVerified(Module &M, const Options &Opts,
-                          function_ref<Error()> Use) {
-  size_t Nesting = 0;
-  if (Error E = verifyIR(M, Opts, &Nesting))
-    return E;
-  return withStackFor(Nesting, Use);
+/// Verifies \p M, and calls \p Use with the options for writing, and with a
+/// stack that is deep enough.
+static Error whenVerified(Module &M, const TranslatorOpts &Opts,
+                          const WarningHandler &Warn,
+                          function_ref<Error(const Options &)> Use) {
+  Options Ours = Settings::of(Opts).forWriting();
+  return Settings::of(Opts).withWarnings(
+      Warn, [&](const WarningHandler &Handler) {
+        Ours.Warn = Handler;
+        size_t Nesting = 0;
+        if (Error E = verifyIR(M, Ours, &Nesting))
+          return E;
+        return withStackFor(Nesting, [&] { return Use(Ours); });
+      });
 }
 
 Expected<std::unique_ptr<MemoryBuffer>>
 SPIRV::toSpirv(Module &M, const TranslatorOpts &Opts,
                const WarningHandler &Warn) {
-  Options Ours = Settings::of(Opts).forWriting();
-  Ours.Warn = Warn;
   SmallVector<char, 0> Bytes;
-  auto Write = [&] {
+  auto Write = [&](const Options &Ours) {
     Expected<spv::Module> SPV = translateToSPIRV(M, Ours);
     raw_svector_ostream OS(Bytes);
     if (SPV)
       spv::encodeBinary(*SPV, OS);
     return SPV.takeError();
   };
-  if (Error E = whenVerified(M, Ours, Write))
+  if (Error E = whenVerified(M, Opts, Warn, Write))
     return E;
   return std::make_unique<SmallVectorMemoryBuffer>(std::move(Bytes),
                                                    M.getModuleIdentifier());
@@ -53,20 +58,25 @@ Expected<std::unique_ptr<Module>> SPIRV::fromSpirv(MemoryBufferRef Input,
                                                    LLVMContext &Context,
                                                    const TranslatorOpts &Opts,
                                                    const WarningHandler &Warn) {
-  Options Ours = Settings::of(Opts).forReading();
-  Ours.Warn = Warn;
+  const Settings &Chosen = Settings::of(Opts);
+  Options Ours = Chosen.forReading();
   std::unique_ptr<Module> M;
-  const std::string &VariantOutput = Settings::of(Opts).VariantOutput;
-  auto Read = [&](const spv::Module &SPV) -> Error {
-    if (!Ours.SelectVariants || VariantOutput.empty())
-      return translateToIR(SPV, Context, Ours).moveInto(M);
-    std::string Chosen;
-    if (Error E = translateVariantsToIR(SPV, Context, Ours, Chosen).moveInto(M))
-      return E;
-    return writeOutputs(Output{VariantOutput, Chosen, /*IsBinary=*/true});
+  std::string Variants;
+  auto Read = [&](const spv::Module &SPV) {
+    return (Ours.SelectVariants && !Chosen.VariantOutput.empty()
+                ? translateVariantsToIR(SPV, Context, Ours, Variants)
+                : translateToIR(SPV, Context, Ours))
+        .moveInto(M);
   };
-  if (Error E = withSPIRV(Input, Ours, Read))
+  if (Error E = Chosen.withWarnings(Warn, [&](const WarningHandler &Handler) {
+        Ours.Warn = Handler;
+        return withSPIRV(Input, Ours, Read);
+      }))
     return E;
+  if (!Variants.empty())
+    if (Error E = writeOutputs(
+            Output{Chosen.VariantOutput, Variants, /*IsBinary=*/true}))
+      return E;
   return M;
 }
 
@@ -158,9 +168,10 @@ bool llvm::readSpirv(LLVMContext &C, std::istream &IS, Module *&M,
 
 bool llvm::regularizeLlvmForSpirv(Module *M, std::string &ErrMsg,
                                   const TranslatorOpts &Opts) {
-  Options Ours = Settings::of(Opts).forWriting();
-  auto Legalize = [&] { return legalizeForSPIRV(*M, Ours); };
-  return succeeded(M ? whenVerified(*M, Ours, Legalize) : missingModule(),
+  auto Legalize = [&](const Options &Ours) {
+    return legalizeForSPIRV(*M, Ours);
+  };
+  return succeeded(M ? whenVerified(*M, Opts, {}, Legalize) : missingModule(),
                    ErrMsg);
 }
 

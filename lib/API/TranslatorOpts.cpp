@@ -87,7 +87,7 @@ Error TranslatorOpts::parse(ArrayRef<StringRef> Arguments) {
 }
 
 SPIRV::VersionNumber TranslatorOpts::getMaxVersion() const {
-  return static_cast<VersionNumber>(Impl->Opts.Policy.maxVersion());
+  return static_cast<VersionNumber>(Impl->forWriting().Policy.maxVersion());
 }
 
 bool TranslatorOpts::isAllowedToUseVersion(VersionNumber Version) const {

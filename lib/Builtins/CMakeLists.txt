@@ -10,5 +10,6 @@ spirv_add_layer(SPIRVBuiltins USES_IR
   MotionEstimation.cpp
   NarrowConversions.cpp
   Overloads.cpp
+  Renumber.cpp
   Signature.cpp
 )

@@ -7,6 +7,7 @@
 #include "Driver/CommandLine.h"
 
 #include "Driver/OptionTable.h"
+#include "Support/Suggestion.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

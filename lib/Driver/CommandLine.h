@@ -37,6 +37,7 @@ struct Invocation : Settings {
     ToBinary,
     // These only print.
     ListSpecConstants,
+    Explain,
     Report,
     // These also have no input.
     ListExtensions,

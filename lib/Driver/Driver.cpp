@@ -7,13 +7,17 @@
 #include "Driver/Driver.h"
 
 #include "Driver/Listings.h"
+#include "Fit/Check.h"
+#include "Fit/Survey.h"
 #include "Translate/PlaceInText.h"
+#include "Translate/Rewrite.h"
 #include "Translate/Stack.h"
 #include "Translate/Translate.h"
 #include "libSPIRV/Binary.h"
 
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -22,22 +26,24 @@ namespace {
 
 class Driver {
 public:
-  Driver(const Invocation &Job, MemoryBufferRef Input, LLVMContext &Context,
+  Driver(Invocation Job, MemoryBufferRef Input, LLVMContext &Context,
          Product &Result)
-      : Job(Job), Input(Input), Context(Context), Result(Result),
+      : Job(std::move(Job)), Input(Input), Context(Context), Result(Result),
         OS(Result.Bytes) {}
 
   Error run();
 
 private:
+  Error chooseAction();
   Options readingOptions() const;
   Error emit(const Module &M);
   void emit(const spv::Module &SPV);
   Error translate(Module &M, const Options &Opts);
   Error fromIR();
   Error toIR();
+  Error rewrite(const spv::Module &SPV);
 
-  const Invocation &Job;
+  Invocation Job;
   MemoryBufferRef Input;
   LLVMContext &Context;
   Product &Result;
@@ -46,10 +52,12 @@ private:
 
 } // namespace
 
-/// Unlike the library, the command line starts from all extensions.
+/// Unlike the library, the command line starts from all extensions, unless an
+/// environment says which there are.
 Options Driver::readingOptions() const {
   Settings All = Job;
-  All.Extensions.insert(All.Extensions.begin(), {"all", true});
+  if (!All.hasEnvironment())
+    All.Extensions.insert(All.Extensions.begin(), {"all", true});
   return All.forReading();
 }
 
@@ -69,10 +77,9 @@ void Driver::emit(const spv::Module &SPV) {
   bool Converts = Job.Do != Invocation::Translate;
   bool AsSpt = Converts ? Job.Do == Invocation::ToText : Job.AsSpt;
   Result.Suffix = AsSpt ? ".spt" : ".spv";
-  // A conversion must lose nothing, and names stand for other numbers.
   if (Job.AsAssembly || (Job.AsText && !Job.AsSpt)) {
     spv::printAssembly(
-        SPV, Converts ? spv::IdStyle::Numbers : spv::IdStyle::Names, OS);
+        SPV, Converts ? spv::IdStyle::Lossless : spv::IdStyle::Names, OS);
   } else if (AsSpt) {
     spv::printSpt(SPV, OS);
   } else {
@@ -86,6 +93,12 @@ Error Driver::translate(Module &M, const Options &Opts) {
     if (Error E = legalizeForSPIRV(M, Opts))
       return E;
     return emit(M);
+  }
+  if (Job.Do == Invocation::Explain) {
+    Expected<spv::Module> SPV = draftSPIRV(M, Opts);
+    if (SPV)
+      explain(*SPV, Opts.Policy, OS);
+    return SPV.takeError();
   }
   Expected<spv::Module> SPV = translateToSPIRV(M, Opts);
   if (SPV)
@@ -116,34 +129,82 @@ Error Driver::toIR() {
   });
 }
 
+Error Driver::rewrite(const spv::Module &SPV) {
+  // Without an environment, the options adjust the module's own extensions.
+  Settings Own = Job;
+  if (!Own.hasEnvironment())
+    for (const spv::Instruction &I : SPV.section(spv::Section::Extensions))
+      Own.Extensions.insert(Own.Extensions.begin(), {extensionName(I), true});
+  Options Opts = Own.forWriting();
+
+  Expected<std::optional<spv::Module>> Changed = chooseParts(SPV, Opts);
+  if (!Changed)
+    return Changed.takeError();
+  const spv::Module &Chosen = *Changed ? **Changed : SPV;
+  if (Job.Do == Invocation::Explain) {
+    explain(Chosen, Opts.Policy, OS);
+    return Error::success();
+  }
+  Expected<std::optional<spv::Module>> Fitted = std::nullopt;
+  if (Job.describesConsumer())
+    Fitted = fitSPIRV(Chosen, Context, Opts);
+  if (!Fitted)
+    return Fitted.takeError();
+  const spv::Module &Final = *Fitted ? **Fitted : Chosen;
+  if (Error E = &Final == &SPV ? Error::success() : finishSPIRV(Final, Opts))
+    return E;
+  emit(Final);
+  return Error::success();
+}
+
+/// Settles the direction, where the command line leaves it to the files.
+Error Driver::chooseAction() {
+  StringRef Name = Input.getBufferIdentifier();
+  StringRef Wanted = sys::path::extension(Job.Output);
+  if (Job.Do == Invocation::Legalize && Wanted == ".spv" && !Job.AsText)
+    return makeError(ErrorKind::InvalidUsage, {},
+                     "-s writes LLVM IR, but '{0}' is named as SPIR-V",
+                     Job.Output);
+  if (Job.Do != Invocation::Translate || !isSPIRV(Input.getBuffer()))
+    return Error::success();
+  // A build that means to make SPIR-V must not be handed IR without a word.
+  if (Name.ends_with(".bc") || Name.ends_with(".ll"))
+    return makeError(
+        ErrorKind::InvalidIR, {},
+        "'{0}' is named as LLVM IR, but holds SPIR-V; -r translates it", Name);
+  Job.AsAssembly |= Wanted == ".spvasm";
+  if (Wanted == ".spt" || Wanted == ".spvasm" ||
+      (Wanted == ".spv" && Job.AsSpt))
+    Job.Do = Invocation::ToText;
+  else
+    Job.Do = Wanted == ".spv" ? Invocation::ToBinary : Invocation::ToIR;
+  return Error::success();
+}
+
 Error Driver::run() {
   if (Job.hasInput() && !Input.getBufferSize())
     return makeError(ErrorKind::InvalidValue, {}, "the input '{0}' is empty",
                      Input.getBufferIdentifier());
-  bool Reads = Job.Do == Invocation::ToIR ||
-               (Job.Do == Invocation::Translate && isSPIRV(Input.getBuffer()));
-  // A build that means to make SPIR-V must not be handed IR without a word.
-  StringRef Name = Input.getBufferIdentifier();
-  if (Reads && Job.Do == Invocation::Translate &&
-      (Name.ends_with(".bc") || Name.ends_with(".ll")))
-    return makeError(
-        ErrorKind::InvalidIR, {},
-        "'{0}' is named as LLVM IR, but holds SPIR-V; -r translates it", Name);
-  if (Job.Opts.SelectVariants && Job.hasInput() && !Reads)
+  if (Error E = chooseAction())
+    return E;
+  if (Job.Opts.SelectVariants && Job.hasInput() && Job.Do != Invocation::ToIR)
     return makeError(ErrorKind::InvalidUsage, {},
                      "--fnvar-spec-enable is only for reading SPIR-V");
 
   switch (Job.Do) {
   case Invocation::Translate:
-  case Invocation::ToIR:
   case Invocation::Legalize:
-    return Reads ? toIR() : fromIR();
+    return fromIR();
+  case Invocation::ToIR:
+    return toIR();
+  case Invocation::Explain:
+    if (!isSPIRV(Input.getBuffer()))
+      return fromIR();
+    [[fallthrough]];
   case Invocation::ToText:
   case Invocation::ToBinary:
-    return withSPIRV(Input, Job.Opts, [&](const spv::Module &SPV) {
-      emit(SPV);
-      return Error::success();
-    });
+    return withSPIRV(Input, Job.forWriting(),
+                     [&](const spv::Module &SPV) { return rewrite(SPV); });
   case Invocation::ListSpecConstants:
     return withSPIRV(Input, Job.Opts, [&](const spv::Module &SPV) {
       return printSpecConstants(SPV, OS);

@@ -6,12 +6,15 @@
 
 #include "Driver/OptionTable.h"
 
+#include "Fit/Device.h"
 #include "Mapping/AddressSpaces.h"
+#include "Support/Suggestion.h"
 #include "Translate/AddressSpaceMap.h"
 #include "Translate/IRTargets.h"
 
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -69,7 +72,7 @@ static Error act(Invocation &Job, StringRef, unsigned IsSet) {
 }
 
 static Error setMaxVersion(Invocation &Job, StringRef, unsigned Minor) {
-  Job.Opts.Policy.setMaxVersion(spv::minorVersion(Minor));
+  Job.MaxVersion = spv::minorVersion(Minor);
   return Error::success();
 }
 
@@ -86,6 +89,65 @@ static Error addExtensions(Invocation &Job, StringRef List, unsigned) {
     }
     Job.Extensions.push_back({Name.str(), Item.front() == '+'});
   }
+  return Error::success();
+}
+
+static Error setEnvironment(Invocation &Job, StringRef Name, unsigned) {
+  Job.Env = spv::findEnvironment(Name);
+  return Error::success();
+}
+
+static Error addDevices(Invocation &Job, StringRef File, unsigned) {
+  ErrorOr<std::unique_ptr<MemoryBuffer>> Json = MemoryBuffer::getFile(File);
+  if (!Json)
+    return makeError(ErrorKind::IO, {}, "cannot read '{0}': {1}", File,
+                     Json.getError().message());
+  Expected<spv::Policy> Takes = readDevices((*Json)->getBuffer(), File);
+  if (!Takes)
+    return Takes.takeError();
+  if (Job.Devices)
+    Takes->intersect(*Job.Devices);
+  Job.Devices = *Takes;
+  return Error::success();
+}
+
+static Error addCapabilities(Invocation &Job, StringRef List, unsigned) {
+  const spv::Dictionary &Known = spv::enumerants(spv::OperandKind::Capability);
+  for (StringRef Item : itemsOf(List)) {
+    StringRef Name = Item.drop_front(!Item.empty());
+    if (!Item.starts_with("+") && !Item.starts_with("-"))
+      return badValue(
+          "'{0}' in --spirv-capabilities does not start with + or -", Item);
+    if (Name != "all" && !Known.find(Name)) {
+      return badValue("unknown capability '{0}' in --spirv-capabilities{1}",
+                      Name, suggestion(Name, supportedCapabilities()));
+    }
+    Job.Capabilities.push_back({Name.str(), Item.front() == '+'});
+  }
+  return Error::success();
+}
+
+static Error addKernels(Invocation &Job, StringRef List, unsigned) {
+  for (StringRef Name : itemsOf(List)) {
+    if (Name.trim().empty())
+      return badValue("--spirv-kernel has an empty name");
+    Job.Opts.Kernels.emplace_back(Name.trim());
+  }
+  return Error::success();
+}
+
+static Error setDebugFormat(Invocation &Job, StringRef Value, unsigned Choice) {
+  Job.WantsDebugInfo = true;
+  return choose<&Options::DebugInfo>(Job, Value, Choice);
+}
+
+/// As in compilers, -w wins over -Werror.
+template <Settings::Warnings Fate>
+static Error onWarning(Invocation &Job, StringRef, unsigned IsSet) {
+  if (IsSet)
+    Job.OnWarning = std::max(Job.OnWarning, Fate);
+  else if (Job.OnWarning == Fate)
+    Job.OnWarning = Settings::Warnings::Report;
   return Error::success();
 }
 
@@ -139,7 +201,7 @@ static Error setErrorHandling(Invocation &Job, StringRef, unsigned Choice) {
   return Error::success();
 }
 
-/// An unsigned decimal integer, or for a float a decimal number or its bits.
+/// A decimal number, or after "0x" its bits. An integer may be negative.
 static std::optional<SpecConstantValue> parseSpecConstant(StringRef Type,
                                                           StringRef Text) {
   unsigned Width = 0;
@@ -149,10 +211,15 @@ static std::optional<SpecConstantValue> parseSpecConstant(StringRef Type,
     return std::nullopt;
   SpecConstantValue Result{0, divideCeil(Width, 8U)};
   bool IsFloat = Type.front() == 'f';
-  if (!IsFloat || Text.consume_front_insensitive("0x")) {
-    bool Fits = !Text.getAsInteger(IsFloat ? 16 : 10, Result.Bits) &&
-                isUIntN(Width, Result.Bits);
-    return Fits ? std::optional(Result) : std::nullopt;
+  if (!IsFloat || Text.starts_with_insensitive("0x")) {
+    bool IsNegative = Text.consume_front("-");
+    unsigned Radix = Text.consume_front_insensitive("0x") ? 16 : 10;
+    uint64_t Magnitude = 0;
+    if (Text.getAsInteger(Radix, Magnitude) ||
+        Magnitude > (IsNegative ? uint64_t(1) << (Width - 1) : maxUIntN(Width)))
+      return std::nullopt;
+    Result.Bits = (IsNegative ? -Magnitude : Magnitude) & maxUIntN(Width);
+    return Result;
   }
 
   const fltSemantics *Formats[] = {&APFloat::IEEEhalf(), &APFloat::IEEEsingle(),
@@ -221,6 +288,8 @@ static constexpr OptionRow Rows[] = {
   {"to-binary", Flag, "", "Rewrite SPIR-V as a binary", act<Invocation::ToBinary>, Caller::Bytes},
   {"spec-const-info", Flag, "", "List a module's specialisation constants",
    act<Invocation::ListSpecConstants>, Caller::Bytes},
+  {"spirv-explain", Flag, "", "List what a module needs of a device, and the code that needs it",
+   act<Invocation::Explain>, Caller::Bytes},
   {"spirv-print-report", Flag, "", "List a module's version, capabilities and extensions",
    act<Invocation::Report>, Caller::Bytes},
   {"list-extensions", Flag, "", "List the extensions that --spirv-ext takes",
@@ -234,12 +303,23 @@ static constexpr OptionRow Rows[] = {
    setFlag<&Invocation::AsText>, Caller::Bytes},
   {"spirv-text", Flag, "", "Write SPIR-V as .spt text", setFlag<&Invocation::AsSpt>, Caller::Bytes},
   {"spirv-tools-dis", Flag, "", "Write SPIR-V as assembly", setFlag<&Invocation::AsAssembly>, Caller::Bytes},
+  {"Werror", Flag, "", "Treat warnings as errors", onWarning<Settings::Warnings::Fail>},
+  {"w", Flag, "", "Print no warnings", onWarning<Settings::Warnings::Ignore>},
 
-  {"Both directions", Heading},
+  {"What the consumer takes", Heading},
+  {"spirv-env", Valued, "opencl1.2|opencl2.0|opencl2.1|opencl2.2|opencl3.0|level-zero",
+   "Fit the module to this environment; the options below adjust it", setEnvironment},
+  {"spirv-device", Valued, "FILE", "Fit it to the devices in FILE, the output of clinfo --json", addDevices},
   {"spirv-max-version", Valued, "1.0|1.1|1.2|1.3|1.4|1.5|1.6",
    "The latest version of SPIR-V to write or accept", setMaxVersion},
   {"spirv-ext", Valued, "+NAME,-NAME,+all,-all",
    "The extensions to allow: by default none to write, all to read", addExtensions},
+  {"spirv-capabilities", Valued, "+NAME,-NAME,+all,-all",
+   "The capabilities to allow: by default all, or the environment's", addCapabilities},
+
+  {"Every direction", Heading},
+  {"spirv-kernel", Valued, "NAME,...", "Keep only these kernels, and what they reach", addKernels},
+  {"spirv-strip-debug", Flag, "", "Leave out debug information", choose<&Options::StripDebugInfo>},
   {"spirv-val", Flag, "", "Check the SPIR-V with the validator of SPIRV-Tools", choose<&Options::Validate>},
   {"spirv-addrspace-map", Valued, "FROM:TO,...",
    "The standard address space FROM is numbered TO in the IR", addAddressSpaces},
@@ -260,7 +340,7 @@ static constexpr OptionRow Rows[] = {
   {"spirv-ext-inst", Valued, "none|OpenCL.std",
    "Write llvm.fmuladd as a product and a sum, or as mad", setExtInst},
   {"spirv-debug-info-version", Valued, "legacy|ocl-100|nonsemantic-shader-100|nonsemantic-shader-200",
-   "The format of debug information; by default ocl-100", choose<&Options::DebugInfo>},
+   "The format of debug information; by default ocl-100", setDebugFormat},
   {"spirv-allow-extra-diexpressions", Flag, "",
    "Allow DWARF operations that the format does not have", choose<&Options::ExtraDIExpressions>},
   {"spirv-allow-extra-debug-types", Flag, "",
@@ -275,7 +355,7 @@ static constexpr OptionRow Rows[] = {
   {"spirv-builtin-format", Valued, "function|global",
    "The form of builtin variables in SPV-IR", choose<&Options::BuiltinVariablesAsGlobals>},
   {"spirv-gen-kernel-arg-name-md", Flag, "", "Add !kernel_arg_name", choose<&Options::KernelArgNames>},
-  {"spec-const", Valued, "\"ID:TYPE:VALUE ...\"", "Set specialisation constants", addSpecConstants},
+  {"spec-const", Valued, "\"ID:TYPE:VALUE ...\"", "Set specialisation constants, also in rewriting", addSpecConstants},
   {"spirv-keep-spec-constants", Flag, "",
    "Read the other specialisation constants as calls, not as their defaults", choose<&Options::KeepSpecConstants>},
   {"spirv-target-triple", Valued, "TRIPLE",
@@ -324,18 +404,11 @@ std::vector<StringRef> spirv::supportedExtensions() {
   return Names;
 }
 
-std::string spirv::suggestion(StringRef Typed, ArrayRef<StringRef> Known,
-                              StringRef Prefix) {
-  StringRef Best;
-  unsigned Least = std::min<size_t>(Typed.size() / 3, 6) + 1;
-  for (StringRef Name : Known) {
-    // Users also leave out "spirv-" or "SPV_".
-    size_t Rest = Name.find_first_of("-_") + 1;
-    for (StringRef Form : {Name, Name.drop_front(Rest)})
-      if (unsigned Distance = Form.edit_distance_insensitive(
-              Typed, /*AllowReplacements=*/true, Least);
-          Distance < Least)
-        std::tie(Best, Least) = std::pair(Name, Distance);
-  }
-  return Best.empty() ? "" : ("; did you mean '" + Prefix + Best + "'?").str();
+std::vector<StringRef> spirv::supportedCapabilities() {
+  std::vector<StringRef> Names;
+  for (const spv::Entry &Info :
+       spv::enumerants(spv::OperandKind::Capability).entries())
+    if (spv::AnyOpenCL.has(static_cast<spv::Capability>(Info.Number)))
+      Names.push_back(Info.name());
+  return Names;
 }

@@ -39,7 +39,7 @@ struct OptionRow {
 
   /// The name with its dashes.
   std::string spelling() const {
-    return (Name.size() == 1 ? "-" : "--") + Name.str();
+    return (Name.size() == 1 || Name == "Werror" ? "-" : "--") + Name.str();
   }
   /// The same, and its value.
   std::string usage() const;
@@ -49,11 +49,8 @@ ArrayRef<OptionRow> optionTable();
 
 /// The names of the extensions that can be allowed, in alphabetical order.
 std::vector<StringRef> supportedExtensions();
-
-/// "; did you mean ...?" with the one of \p Known that is most like \p Typed,
-/// or nothing if none is close.
-std::string suggestion(StringRef Typed, ArrayRef<StringRef> Known,
-                       StringRef Prefix = "");
+/// Likewise for the capabilities, in the order of their numbers.
+std::vector<StringRef> supportedCapabilities();
 
 } // namespace llvm::spirv
 

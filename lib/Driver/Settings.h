@@ -20,15 +20,26 @@ namespace llvm::spirv {
 
 struct Settings {
   struct Choice {
-    /// An extension's name, or "all".
+    /// The name of an extension or of a capability, or "all".
     std::string Name;
     bool Allowed;
   };
 
-  /// With no extension allowed.
+  enum class Warnings : uint8_t { Report, Fail, Ignore };
+
+  /// With no environment, and no extension allowed.
   Options Opts;
+  const spv::Environment *Env = nullptr;
+  /// What the devices of --spirv-device all take.
+  std::optional<spv::Policy> Devices;
+  // These adjust those, whichever comes first on the command line.
+  std::optional<spv::Version> MaxVersion;
   /// Later ones override earlier ones.
-  std::vector<Choice> Extensions;
+  std::vector<Choice> Extensions, Capabilities;
+  /// Whether the user has named the format of debug information.
+  bool WantsDebugInfo = false;
+
+  Warnings OnWarning = Warnings::Report;
   /// Whether OpenCL.std is used where there is a choice, whatever
   /// Opts.FMulAddAsMad says.
   bool PrefersExtInsts = false;
@@ -46,6 +57,18 @@ struct Settings {
 
   Options forWriting() const;
   Options forReading() const;
+
+  bool hasEnvironment() const { return Env || Devices; }
+  /// Whether any option says what the consumer takes.
+  bool describesConsumer() const {
+    return hasEnvironment() || MaxVersion || !Extensions.empty() ||
+           !Capabilities.empty();
+  }
+
+  /// Calls \p Work with a handler that passes warnings on to \p Warn, unless -w
+  /// drops them or -Werror makes them an error.
+  Error withWarnings(const WarningHandler &Warn,
+                     function_ref<Error(const WarningHandler &)> Work) const;
 };
 
 } // namespace llvm::spirv

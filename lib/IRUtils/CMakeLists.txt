@@ -6,4 +6,5 @@ spirv_add_layer(SPIRVIRUtils USES_IR
   Nesting.cpp
   Retype.cpp
   RetypeModule.cpp
+  Variables.cpp
 )

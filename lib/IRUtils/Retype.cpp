@@ -42,6 +42,17 @@ Type *spirv::TypeReplacer::operator()(Type *Ty) {
   return Known[Ty] = withParts(Ty, Parts);
 }
 
+bool spirv::SpaceFinder::isIn(Type *Ty) {
+  if (Ty->isPointerTy())
+    return Ty->getPointerAddressSpace() == Space;
+  if (!Ty->getNumContainedTypes() || Ty->isTargetExtTy())
+    return false;
+  if (auto It = Known.find(Ty); It != Known.end())
+    return It->second;
+  bool Found = any_of(Ty->subtypes(), [&](Type *Part) { return isIn(Part); });
+  return Known[Ty] = Found;
+}
+
 AttributeList spirv::mapTypes(AttributeList Attributes,
                               function_ref<Type *(Type *)> Map) {
   for (unsigned Index : Attributes.indexes())

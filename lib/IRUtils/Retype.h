@@ -34,6 +34,18 @@ private:
   DenseMap<Type *, Type *> Known;
 };
 
+/// Finds the pointers into one address space that types hold.
+class SpaceFinder {
+public:
+  explicit SpaceFinder(unsigned Space) : Space(Space) {}
+
+  bool isIn(Type *Ty);
+
+private:
+  unsigned Space;
+  DenseMap<Type *, bool> Known;
+};
+
 /// Applies \p Map to the types in attributes such as byval.
 AttributeList mapTypes(AttributeList Attributes,
                        function_ref<Type *(Type *)> Map);

@@ -6,6 +6,8 @@
 
 #include "Legalize/Bodies.h"
 
+#include "IRUtils/Emit.h"
+#include "IRUtils/Retype.h"
 #include "Mapping/FunctionPointers.h"
 
 #include "llvm/IR/IRBuilder.h"
@@ -66,4 +68,37 @@ Function *spirv::splitOffBody(Function &F) {
     forbidReplacing(F);
   forwardTo(F, *Body);
   return Body;
+}
+
+Function *spirv::changeParameters(
+    Function &F, ArrayRef<Type *> Parameters,
+    function_ref<Value *(IRBuilderBase &, Argument &Old, Argument &New)>
+        Adapt) {
+  Function *New = moveToSignature(
+      F, FunctionType::get(F.getReturnType(), Parameters, F.isVarArg()),
+      F.getAddressSpace());
+  IRBuilder<> B(&*New->getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
+  B.SetCurrentDebugLocation(noLineIn(*New));
+  for (auto [Old, Parameter] : zip(F.args(), New->args())) {
+    Parameter.takeName(&Old);
+    Old.replaceAllUsesWith(Adapt(B, Old, Parameter));
+  }
+  F.replaceAllUsesWith(New);
+  F.eraseFromParent();
+  return New;
+}
+
+void spirv::eraseTogether(ArrayRef<GlobalValue *> Dead) {
+  for (GlobalValue *Global : Dead) {
+    if (auto *F = dyn_cast<Function>(Global))
+      F->dropAllReferences();
+    else if (auto *Variable = dyn_cast<GlobalVariable>(Global))
+      Variable->setInitializer(nullptr);
+    else
+      Global->dropAllReferences();
+  }
+  for (GlobalValue *Global : Dead) {
+    Global->removeDeadConstantUsers();
+    Global->eraseFromParent();
+  }
 }

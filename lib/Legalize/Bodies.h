@@ -19,6 +19,7 @@
 
 namespace llvm {
 class CallInst;
+class IRBuilderBase;
 } // namespace llvm
 
 namespace llvm::spirv {
@@ -51,6 +52,16 @@ Function *takeBody(Function &F, const Twine &Name);
 
 /// Likewise, and makes \p F forward to the result, which is named after it.
 Function *splitOffBody(Function &F);
+
+/// Replaces the definition \p F, which nothing calls, by one that has \p
+/// Parameters. \p Adapt gives what the body uses in place of each old
+/// parameter.
+Function *changeParameters(
+    Function &F, ArrayRef<Type *> Parameters,
+    function_ref<Value *(IRBuilderBase &, Argument &Old, Argument &New)> Adapt);
+
+/// Erases \p Dead, which only each other may use.
+void eraseTogether(ArrayRef<GlobalValue *> Dead);
 
 } // namespace llvm::spirv
 

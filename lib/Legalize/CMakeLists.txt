@@ -1,10 +1,31 @@
 spirv_add_layer(SPIRVLegalize USES_IR
+  AddressSpaces/FlatInterface.cpp
+  AddressSpaces/FlatPointers.cpp
+  AddressSpaces/Infer.cpp
+  AddressSpaces/InferGeneric.cpp
+  AddressSpaces/KnownSpaces.cpp
+  AddressSpaces/LowerCasts.cpp
+  AddressSpaces/MoveGlobals.cpp
   Bodies.cpp
   CheckProperties.cpp
+  ChooseKernels.cpp
   CopyDefinitions.cpp
   FoldLongConstants.cpp
   HoistAllocas.cpp
   InitializeLocals.cpp
+  Intrinsics/Bits.cpp
+  Intrinsics/Constrained.cpp
+  Intrinsics/Float.cpp
+  Intrinsics/Hints.cpp
+  Intrinsics/Integer.cpp
+  Intrinsics/Masked.cpp
+  Intrinsics/Memory.cpp
+  Intrinsics/Predicated.cpp
+  Intrinsics/Refused.cpp
+  Intrinsics/Rules.cpp
+  Intrinsics/SoftFloat.cpp
+  Intrinsics/Target.cpp
+  Intrinsics/Vector.cpp
   Legalize.cpp
   LowerAborts.cpp
   LowerAggregateSelects.cpp
@@ -23,37 +44,20 @@ spirv_add_layer(SPIRVLegalize USES_IR
   LowerPointerVectors.cpp
   LowerTraps.cpp
   LowerVariadics.cpp
-  PromoteAllocas.cpp
-  RemoveEmptyAssembly.cpp
-  ResolveAliases.cpp
-  SeparateLiterals.cpp
-  ShapeLoops.cpp
-  SplitSwitches.cpp
-  UpgradeForms.cpp
-  AddressSpaces/FlatInterface.cpp
-  AddressSpaces/FlatPointers.cpp
-  AddressSpaces/Infer.cpp
-  AddressSpaces/LowerCasts.cpp
-  AddressSpaces/MoveGlobals.cpp
-  Intrinsics/Bits.cpp
-  Intrinsics/Constrained.cpp
-  Intrinsics/Float.cpp
-  Intrinsics/Hints.cpp
-  Intrinsics/Integer.cpp
-  Intrinsics/Masked.cpp
-  Intrinsics/Memory.cpp
-  Intrinsics/Predicated.cpp
-  Intrinsics/Refused.cpp
-  Intrinsics/Rules.cpp
-  Intrinsics/SoftFloat.cpp
-  Intrinsics/Target.cpp
-  Intrinsics/Vector.cpp
   OpenCL/CheckTarget.cpp
+  OpenCL/FitKernelArguments.cpp
   OpenCL/HideLibraryNames.cpp
   OpenCL/LowerImagePointers.cpp
   OpenCL/LowerImplicitArgs.cpp
   OpenCL/OrderStructors.cpp
   OpenCL/Pipeline.cpp
+  PromoteAllocas.cpp
+  RemoveEmptyAssembly.cpp
+  ResolveAliases.cpp
+  SeparateLiterals.cpp
+  ShapeLoops.cpp
+  SplitLongBuiltins.cpp
+  SplitSwitches.cpp
   Types/BitString.cpp
   Types/Constants.cpp
   Types/DebugValues.cpp
@@ -70,4 +74,5 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Types/Signatures.cpp
   Types/TypeLegality.cpp
   Types/TypeMap.cpp
+  UpgradeForms.cpp
 )

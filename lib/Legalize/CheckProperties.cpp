@@ -71,7 +71,7 @@ static bool isTestedForNull(const GlobalObject &Global,
           (isa<LoadInst>(Next) ||
            (isa<CallBase>(Next) && cast<CallBase>(Next)->isCallee(&U)));
       const Value *Copy = ReadsImport ? nullptr : copyMadeBy(U);
-      if (Copy && Seen.insert(Copy).second)
+      if (Copy && !isa<ConstantData>(Copy) && Seen.insert(Copy).second)
         Worklist.push_back(Copy);
     }
   }

@@ -48,6 +48,24 @@ static bool isAccessible(Type *Ty, const Options &Opts) {
          isAtomicBFloat(Ty, Opts);
 }
 
+static bool hasFloatInstruction(bool Adds, Type *Ty, const Options &Opts) {
+  using Cap = spv::Capability;
+  // For 16, 32 and 64 bits.
+  static constexpr Cap Additions[] = {Cap::AtomicFloat16AddEXT,
+                                      Cap::AtomicFloat32AddEXT,
+                                      Cap::AtomicFloat64AddEXT};
+  static constexpr Cap Extremes[] = {Cap::AtomicFloat16MinMaxEXT,
+                                     Cap::AtomicFloat32MinMaxEXT,
+                                     Cap::AtomicFloat64MinMaxEXT};
+  // The extension for bfloat16 builds on that for float.
+  size_t Row = 1;
+  if (Ty->isHalfTy() || isFloatWord(Ty))
+    Row = Log2_32(Ty->getScalarSizeInBits() / 16);
+  else if (!isAtomicBFloat(Ty, Opts))
+    return false;
+  return Opts.Policy.allows((Adds ? Additions : Extremes)[Row]);
+}
+
 static bool hasInstruction(AtomicRMWInst::BinOp Operation, Type *Ty,
                            const Options &Opts) {
   using spv::Extension;
@@ -75,14 +93,11 @@ static bool hasInstruction(AtomicRMWInst::BinOp Operation, Type *Ty,
     return isAtomicInteger(Ty, Opts);
   case AtomicRMWInst::FAdd:
   case AtomicRMWInst::FSub:
-    if (Ty->isHalfTy())
-      return Opts.Policy.allows(Extension::SPV_EXT_shader_atomic_float16_add);
-    return (isFloatWord(Ty) || isAtomicBFloat(Ty, Opts)) &&
-           Opts.Policy.allows(Extension::SPV_EXT_shader_atomic_float_add);
   case AtomicRMWInst::FMin:
   case AtomicRMWInst::FMax:
-    return (isFloatWord(Ty) || Ty->isHalfTy() || isAtomicBFloat(Ty, Opts)) &&
-           Opts.Policy.allows(Extension::SPV_EXT_shader_atomic_float_min_max);
+    return hasFloatInstruction(Operation == AtomicRMWInst::FAdd ||
+                                   Operation == AtomicRMWInst::FSub,
+                               Ty, Opts);
   default:
     return false;
   }

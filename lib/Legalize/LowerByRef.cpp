@@ -10,8 +10,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "IRUtils/Emit.h"
-#include "IRUtils/Retype.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
@@ -33,24 +31,15 @@ static void passByValue(Function &Kernel) {
         Old.hasByRefAttr()
             ? PointerType::get(Kernel.getContext(), AddrSpace::Private)
             : Old.getType());
-  Function *New = moveToSignature(
-      Kernel,
-      FunctionType::get(Kernel.getReturnType(), Parameters, Kernel.isVarArg()),
-      Kernel.getAddressSpace());
-
-  IRBuilder<> B(&*New->getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
-  B.SetCurrentDebugLocation(noLineIn(*New));
-  for (auto [Old, Parameter] : zip(Kernel.args(), New->args())) {
-    if (Type *Held = Old.getParamByRefType()) {
-      Parameter.removeAttr(Attribute::ByRef);
-      Parameter.addAttr(Attribute::getWithByValType(B.getContext(), Held));
-    }
-    Parameter.takeName(&Old);
-    // LowerCasts.cpp removes this cast again.
-    Old.replaceAllUsesWith(B.CreateAddrSpaceCast(&Parameter, Old.getType()));
-  }
-  Kernel.replaceAllUsesWith(New);
-  Kernel.eraseFromParent();
+  changeParameters(
+      Kernel, Parameters, [](IRBuilderBase &B, Argument &Old, Argument &New) {
+        if (Type *Held = Old.getParamByRefType()) {
+          New.removeAttr(Attribute::ByRef);
+          New.addAttr(Attribute::getWithByValType(B.getContext(), Held));
+        }
+        // LowerCasts.cpp removes this cast again.
+        return B.CreateAddrSpaceCast(&New, Old.getType());
+      });
 }
 
 static Error lowerByRef(Module &M, const Options &) {

@@ -20,9 +20,11 @@ class AddrSpaceCastInst;
 namespace llvm::spirv {
 
 extern const PassRow CheckProperties;
+extern const PassRow ChooseKernels;
 extern const PassRow CopyDefinitions;
 extern const PassRow FoldLongConstants;
 extern const PassRow HoistAllocas;
+extern const PassRow InferGenericPointers;
 extern const PassRow InitializeLocals;
 extern const PassRow LegalizeTypes;
 extern const PassRow LowerAborts;
@@ -49,6 +51,7 @@ extern const PassRow RemoveEmptyAssembly;
 extern const PassRow ResolveAliases;
 extern const PassRow SeparateLiterals;
 extern const PassRow ShapeLoops;
+extern const PassRow SplitLongBuiltins;
 extern const PassRow SplitSwitches;
 extern const PassRow UpgradeForms;
 

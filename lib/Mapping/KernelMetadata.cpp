@@ -7,6 +7,9 @@
 #include "Mapping/KernelMetadata.h"
 #include "IRUtils/Shapes.h"
 #include "Mapping/Metadata.h"
+#include "Support/Suggestion.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -33,6 +36,35 @@ Type *spirv::decodeTypeHint(LLVMContext &Context, spv::Word Hint) {
     return nullptr;
   Type *Element = Elements[Hint & 0xFFFF];
   return Hint >> 16 > 1 ? FixedVectorType::get(Element, Hint >> 16) : Element;
+}
+
+Error spirv::checkKernelNames(ArrayRef<std::string> Chosen,
+                              ArrayRef<StringRef> Kernels) {
+  for (StringRef Name : Chosen) {
+    if (is_contained(Kernels, Name))
+      continue;
+    std::string Hint = suggestion(Name, Kernels);
+    // A user of C++ knows only a part of a mangled name.
+    const StringRef *Longer =
+        find_if(Kernels, [&](StringRef K) { return K.contains(Name); });
+    constexpr size_t MostNames = 8;
+    if (Hint.empty() && Longer != Kernels.end())
+      Hint = suggestion(*Longer, *Longer);
+    else if (Hint.empty() && !Kernels.empty())
+      Hint = "; it has '" + join(Kernels.take_front(MostNames), "', '") +
+             (Kernels.size() > MostNames ? "' and more" : "'");
+    return makeError(ErrorKind::InvalidValue, {},
+                     "the module has no kernel '{0}'{1}", Name, Hint);
+  }
+  return Error::success();
+}
+
+void spirv::assumeOpenCL(Module &M) {
+  Metadata *Zero = ConstantAsMetadata::get(
+      ConstantInt::get(Type::getInt32Ty(M.getContext()), 0));
+  if (!isOpenCL(M))
+    M.getOrInsertNamedMetadata("opencl.ocl.version")
+        ->addOperand(MDNode::get(M.getContext(), {Zero, Zero}));
 }
 
 bool spirv::isOpenCL(const Module &M) {

@@ -8,6 +8,7 @@
 #define LLVM_SPIRV_MAPPING_KERNELMETADATA_H
 
 #include "Mapping/Metadata.h"
+#include "Support/Error.h"
 
 namespace llvm {
 class Type;
@@ -53,6 +54,13 @@ inline constexpr StringLiteral AccessQualifierNames[] = {
 /// OpString of the form "NAME.KERNEL.VALUE,VALUE,".
 inline constexpr StringLiteral KernelArgStrings[] = {"kernel_arg_type",
                                                      "kernel_arg_type_qual"};
+
+/// Fails if one of \p Chosen, which the user gave, is not among \p Kernels.
+Error checkKernelNames(ArrayRef<std::string> Chosen,
+                       ArrayRef<StringRef> Kernels);
+
+/// Makes isOpenCL() true, without stating a version of the language.
+void assumeOpenCL(Module &M);
 
 /// Whether the module uses OpenCL C's names for builtins.
 bool isOpenCL(const Module &M);

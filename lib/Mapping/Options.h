@@ -54,6 +54,9 @@ struct Options {
   bool PreserveAuxData = false;
   /// Whether SPIRV-Tools validates the module that is written or read.
   bool Validate = false;
+  /// The kernels to keep, with what they reach. With none, everything is kept.
+  std::vector<std::string> Kernels;
+  bool StripDebugInfo = false;
   /// The IR's number for each standard address space that has another.
   std::map<unsigned, unsigned> AddressSpaces;
 

@@ -7,7 +7,8 @@
 #ifndef LLVM_SPIRV_READER_CONSTANTS_H
 #define LLVM_SPIRV_READER_CONSTANTS_H
 
-#include "libSPIRV/Module.h"
+#include "Mapping/Options.h"
+#include "libSPIRV/Decorations.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -28,9 +29,6 @@ struct ModuleReader;
 class ConstantReader {
 public:
   explicit ConstantReader(ModuleReader &R) : R(R) {}
-
-  /// Checks the user's values against the constants that the module has.
-  void checkSpecialisations();
 
   /// Null without a failure if the value is deferred.
   Constant *read(const spv::Instruction &I);
@@ -64,6 +62,11 @@ private:
 constexpr bool isScalarSpecConstant(spv::Op Opcode) {
   return Opcode >= spv::Op::SpecConstantTrue && Opcode <= spv::Op::SpecConstant;
 }
+
+/// Checks the user's values against the constants that the module has.
+Error checkSpecialisations(const spv::Module &SPV,
+                           const spv::DecorationIndex &Decorations,
+                           const Options &Opts);
 
 /// Whether \p I declares a constant, a global variable or an undefined value.
 bool isModuleScopeValue(const spv::Module &SPV, const spv::Instruction &I);

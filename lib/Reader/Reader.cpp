@@ -9,13 +9,11 @@
 #include "Reader/Builtins/CallBuilder.h"
 #include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/FunctionPointers.h"
-#include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/Properties.h"
 #include "Reader/Fates.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Limits.h"
-#include "libSPIRV/ExtensionVersions.h"
 
 #include "llvm/IR/Verifier.h"
 
@@ -48,28 +46,6 @@ void ModuleReader::spend(uint64_t Instructions) {
                     "instructions for its size");
 }
 
-static void checkPolicy(ModuleReader &R) {
-  const spv::Policy &Policy = R.Opts.Policy;
-  if (!Policy.allows(R.SPV.SPIRVVersion))
-    R.Diags.report(
-        ErrorKind::RequiresVersion,
-        "the module is SPIR-V {0}; allow it with --spirv-max-version={0}",
-        spv::nameOf(R.SPV.SPIRVVersion));
-
-  for (const spv::Instruction &I : R.SPV.section(Section::Extensions)) {
-    R.Current = &I;
-    std::string Name = I.string(I.Opcode == Op::Extension ? 0 : 1);
-    std::optional<spv::Extension> Ext = spv::findExtension(Name);
-    if (!Ext)
-      R.Diags.unsupported("the module uses the unknown extension '{0}'", Name);
-    else if (spv::isSupported(*Ext) && !Policy.allows(*Ext) &&
-             !spv::isPrerequisite(*Ext, Policy))
-      R.Diags.report(ErrorKind::RequiresExtension,
-                     "the module uses {0}; allow it with --spirv-ext=+{0}",
-                     Name);
-  }
-}
-
 /// Reading in order keeps recursion shallow, however long a chain of
 /// declarations is.
 static void readDeclarations(ModuleReader &R) {
@@ -92,14 +68,12 @@ static void readDeclarations(ModuleReader &R) {
 Expected<std::unique_ptr<Module>>
 spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
                   const Options &Opts, const ReaderTarget &Target) {
-  if (hasVariants(SPV)) {
-    Expected<spv::Module> Chosen = selectVariants(SPV, Opts);
-    return Chosen ? readModule(*Chosen, Context, Opts, Target)
-                  : Chosen.takeError();
-  }
   Expected<spv::DecorationIndex> Decorations = spv::DecorationIndex::build(SPV);
   if (!Decorations)
     return Decorations.takeError();
+  if (!Opts.SpecConstants.empty())
+    if (Error E = checkSpecialisations(SPV, *Decorations, Opts))
+      return E;
   auto M = std::make_unique<Module>("", Context);
   ModuleReader R(SPV, *Decorations, *M, Opts, Target);
 
@@ -110,9 +84,7 @@ spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
   // Each step may rely on the success of those before it.
   using Step = void (*)(ModuleReader &);
   static constexpr Step Steps[] = {
-      checkPolicy,
       [](ModuleReader &R) { R.Target.Begin(R); },
-      [](ModuleReader &R) { R.Constants.checkSpecialisations(); },
       [](ModuleReader &R) { R.Volatile.findDeclarations(); },
       [](ModuleReader &R) { R.FloatModes.findDeclarations(); },
       readDeclarations,

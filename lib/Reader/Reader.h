@@ -21,7 +21,8 @@ namespace llvm::spirv {
 
 struct ReaderTarget;
 
-/// Translates a kernel module. The result has passed LLVM's verifier.
+/// Translates a kernel module, whose function variants have been chosen. The
+/// result has passed LLVM's verifier.
 Expected<std::unique_ptr<Module>> readModule(const spv::Module &SPV,
                                              LLVMContext &Context,
                                              const Options &Opts,

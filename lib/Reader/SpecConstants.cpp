@@ -42,27 +42,27 @@ spirv::listSpecConstants(const spv::Module &SPV) {
   return findSpecConstants(SPV, *Decorations);
 }
 
-void ConstantReader::checkSpecialisations() {
-  if (R.Opts.SpecConstants.empty())
-    return;
-  R.Current = nullptr;
-  std::map<uint32_t, SpecConstantValue> Unmatched = R.Opts.SpecConstants;
-  for (const SpecConstantInfo &Info : findSpecConstants(R.SPV, R.Decorations)) {
-    auto It = R.Opts.SpecConstants.find(Info.SpecId);
-    if (It != R.Opts.SpecConstants.end() && It->second.Bytes &&
+Error spirv::checkSpecialisations(const spv::Module &SPV,
+                                  const spv::DecorationIndex &Decorations,
+                                  const Options &Opts) {
+  std::map<uint32_t, SpecConstantValue> Unmatched = Opts.SpecConstants;
+  for (const SpecConstantInfo &Info : findSpecConstants(SPV, Decorations)) {
+    auto It = Opts.SpecConstants.find(Info.SpecId);
+    if (It != Opts.SpecConstants.end() && It->second.Bytes &&
         It->second.Bytes != Info.Bytes)
-      R.Diags.report(ErrorKind::InvalidValue,
-                     "the specialisation constant {0} is an {1}, but its "
-                     "value has {2} bytes",
-                     Info.SpecId, Info.Type, It->second.Bytes);
+      return makeError(ErrorKind::InvalidValue, {},
+                       "the specialisation constant {0} is an {1}, but its "
+                       "value has {2} bytes",
+                       Info.SpecId, Info.Type, It->second.Bytes);
     Unmatched.erase(Info.SpecId);
   }
   for (auto [SpecId, Value] : Unmatched)
     if (Value.Bytes)
-      R.Diags.report(ErrorKind::InvalidValue,
-                     "the module has no specialisation constant {0}; "
-                     "--spec-const-info lists those it has",
-                     SpecId);
+      return makeError(ErrorKind::InvalidValue, {},
+                       "the module has no specialisation constant {0}; "
+                       "--spec-const-info lists those it has",
+                       SpecId);
+  return Error::success();
 }
 
 bool ConstantReader::isKept(const spv::Instruction &I) const {

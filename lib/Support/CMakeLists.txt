@@ -1,4 +1,5 @@
 spirv_add_layer(SPIRVSupport
   Error.cpp
   Reachability.cpp
+  Suggestion.cpp
 )

@@ -28,10 +28,21 @@ std::string spirv::sourcePrefix(const Location &Where) {
   return Text + ' ';
 }
 
+std::pair<StringRef, StringRef>
+spirv::splitNotes(const TranslationError &Failure) {
+  // What LLVM's verifier prints under its complaint belongs to that.
+  if (Failure.kind() == ErrorKind::InvalidIR)
+    return {Failure.text(), ""};
+  return Failure.text().split('\n');
+}
+
 void TranslationError::log(raw_ostream &OS) const {
-  OS << sourcePrefix(Where) << Text;
+  auto [Headline, Notes] = splitNotes(*this);
+  OS << sourcePrefix(Where) << Headline;
   if (!Where.Context.empty())
     OS << "\n  at " << Where.Context;
+  if (!Notes.empty())
+    OS << '\n' << Notes;
 }
 
 std::error_code TranslationError::convertToErrorCode() const {

@@ -25,6 +25,9 @@ using SPIRV::WarningHandler;
 /// As in "a.cl:3:7: ", or empty if \p Where has no file.
 std::string sourcePrefix(const Location &Where);
 
+/// The text of a failure, and the lines of it that follow the place.
+std::pair<StringRef, StringRef> splitNotes(const TranslationError &Failure);
+
 /// Builds an error from a formatv() pattern.
 template <typename... Ts>
 Error makeError(ErrorKind Kind, Location Where, const char *Format,

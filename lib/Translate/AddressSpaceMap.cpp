@@ -6,11 +6,9 @@
 
 #include "Translate/AddressSpaceMap.h"
 
-#include "Builtins/Builtin.h"
+#include "Builtins/Renumber.h"
 #include "IRUtils/Locate.h"
-#include "IRUtils/RetypeModule.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/KernelMetadata.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
@@ -18,42 +16,6 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
-
-using SpaceMap = std::map<unsigned, unsigned>;
-
-static unsigned lookUp(const SpaceMap &Map, unsigned Space) {
-  auto It = Map.find(Space);
-  return It == Map.end() ? Space : It->second;
-}
-
-/// The mangled name of a builtin holds the address spaces of its parameters.
-static std::string newName(const GlobalValue &GV, const SpaceMap &Map,
-                           bool IsOpenCL) {
-  const auto *F = dyn_cast<Function>(&GV);
-  std::optional<Builtin> B = F ? classifyBuiltin(*F, IsOpenCL) : std::nullopt;
-  StringRef Base = baseNameOf(GV.getName());
-  if (!B || Map.empty() || none_of(B->Parameters, [](const ParamType &P) {
-        return P.Pointers.size();
-      }))
-    return GV.getName().str();
-  for (ParamType &Parameter : B->Parameters)
-    for (ParamType::Pointer &Level : Parameter.Pointers)
-      Level.AddressSpace = lookUp(Map, Level.AddressSpace);
-  return mangle(Base, B->Parameters);
-}
-
-static void renumber(Module &M, const SpaceMap &Map, unsigned FunctionSpace) {
-  TypeReplacer Types([&](Type *T) -> Type * {
-    if (!T->isPointerTy())
-      return nullptr;
-    return PointerType::get(M.getContext(),
-                            lookUp(Map, T->getPointerAddressSpace()));
-  });
-  bool IsOpenCL = isOpenCL(M);
-  retypeModule(M, Types, FunctionSpace, [&](const GlobalValue &GV) {
-    return newName(GV, Map, IsOpenCL);
-  });
-}
 
 /// States the spaces of variables, globals and functions in the data layout.
 static void setDefaultSpaces(Module &M, StringRef Layout, unsigned Alloca,
@@ -98,7 +60,7 @@ Error spirv::useStandardAddressSpaces(Module &M, const Options &Opts) {
   }
   bool InCode = lookUp(Map, Layout.getProgramAddressSpace()) == AddrSpace::Code;
   unsigned Program = InCode ? AddrSpace::Code : AddrSpace::Private;
-  renumber(M, Map, Program);
+  renumberSpaces(M, Map, Program);
   if (!M.getDataLayoutStr().empty())
     setDefaultSpaces(M, M.getDataLayoutStr(), AddrSpace::Private,
                      AddrSpace::Global, Program);
@@ -130,5 +92,5 @@ void spirv::useChosenAddressSpaces(Module &M, const Options &Opts) {
   // This comes first, so that intrinsics are declared anew in the right space.
   setDefaultSpaces(M, M.getDataLayoutStr(), lookUp(Map, AddrSpace::Private),
                    lookUp(Map, AddrSpace::Global), Program);
-  renumber(M, Map, Program);
+  renumberSpaces(M, Map, Program);
 }

@@ -6,6 +6,7 @@ spirv_add_layer(SPIRVTranslate USES_IR
   NarrowPointers.cpp
   PlaceInText.cpp
   Retarget.cpp
+  Rewrite.cpp
   Stack.cpp
   Translate.cpp
   Validator.cpp

@@ -25,14 +25,35 @@ static Error relocate(Error E,
   });
 }
 
+/// Replaces each id in \p Message, such as "%12", by the name that the text
+/// has.
+static std::string withNames(StringRef Message, const spv::Assembled &Text) {
+  std::string Result;
+  while (!Message.empty()) {
+    StringRef Rest = Message;
+    spv::Id Number = 0;
+    if (Rest.consume_front("%") && !Rest.consumeInteger(10, Number) &&
+        Text.Names.contains(Number)) {
+      Result += Text.Names.lookup(Number);
+      Message = Rest;
+    } else {
+      Result += Message.front();
+      Message = Message.drop_front();
+    }
+  }
+  return Result;
+}
+
 Error spirv::placeInSPIRV(Error E, StringRef File, const spv::Assembled *Text) {
-  return relocate(std::move(E), [&](const TranslationError &Failure) {
+  return handleErrors(std::move(E), [&](const TranslationError &Failure) {
     Location Where = Failure.location();
     if (Text && Where.Word)
       Where = Text->locationOf(Where.Word);
-    if (Where.Line)
+    if (Where.Line && Where.File.empty())
       Where.File = File;
-    return Where;
+    return make_error<TranslationError>(Failure.kind(), Where,
+                                        Text ? withNames(Failure.text(), *Text)
+                                             : Failure.text().str());
   });
 }
 

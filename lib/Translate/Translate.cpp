@@ -6,7 +6,11 @@
 
 #include "Translate/Translate.h"
 
+#include "Fit/Check.h"
+#include "Fit/Lower.h"
+#include "Fit/Survey.h"
 #include "Legalize/OpenCL/Pipeline.h"
+#include "Mapping/KernelMetadata.h"
 #include "Mapping/Triples.h"
 #include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/OpenCL/Target.h"
@@ -16,17 +20,24 @@
 #include "Translate/Handles.h"
 #include "Translate/PlaceInText.h"
 #include "Translate/Retarget.h"
+#include "Translate/Rewrite.h"
 #include "Translate/Validator.h"
 #include "Writer/OpenCL/Target.h"
 #include "Writer/Writer.h"
 
 #include "llvm/BinaryFormat/Magic.h"
+#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
 
 Error spirv::legalizeForSPIRV(Module &M, const Options &Opts) {
+  if (Opts.StripDebugInfo)
+    StripDebugInfo(M);
+  // Before the names of builtins are renumbered.
+  if (Opts.Policy.hasEnvironment())
+    assumeOpenCL(M);
   if (!Opts.AddressSpaces.empty()) {
     if (Error E = useStandardAddressSpaces(M, Opts))
       return E;
@@ -37,17 +48,42 @@ Error spirv::legalizeForSPIRV(Module &M, const Options &Opts) {
   return legalize(M, optionsForTriple(M, Opts), openCLPipeline());
 }
 
-Expected<spv::Module> spirv::translateToSPIRV(Module &M, const Options &Opts) {
+static Expected<spv::Module> write(Module &M, const Options &Opts,
+                                   spv::Shortfall &Lacked) {
   if (Error E = legalizeForSPIRV(M, Opts))
     return E;
-  Expected<spv::Module> SPV =
-      writeModule(M, optionsForTriple(M, Opts), OpenCLWriter);
-  if (!SPV || !Opts.Validate)
-    return SPV;
+  return writeModule(M, optionsForTriple(M, Opts), OpenCLWriter, Lacked);
+}
+
+Expected<spv::Module> spirv::draftSPIRV(Module &M, const Options &Opts) {
+  spv::Shortfall Lacked;
+  return write(M, Opts, Lacked);
+}
+
+Error spirv::finishSPIRV(const spv::Module &SPV, const Options &Opts) {
+  if (!Opts.Kernels.empty())
+    warnOfImports(SPV, Opts);
+  if (!Opts.Validate)
+    return Error::success();
   std::string Binary;
   raw_string_ostream OS(Binary);
-  spv::encodeBinary(*SPV, OS);
-  if (Error E = validate(Binary))
+  spv::encodeBinary(SPV, OS);
+  return validate(Binary);
+}
+
+Expected<spv::Module> spirv::translateToSPIRV(Module &M, const Options &Opts) {
+  spv::Shortfall Lacked;
+  Expected<spv::Module> SPV = write(M, Opts, Lacked);
+  if (!SPV)
+    return SPV;
+  // The lines stay, which is why the writer does not leave this out itself.
+  if (Opts.Policy.hasEnvironment())
+    if (std::optional<spv::Module> Quiet = dropInformation(*SPV, Opts))
+      *SPV = declareAnew(*Quiet, *SPV, declaredPolicy(*SPV));
+  if (Error E = checkWritten(*SPV, optionsForTriple(M, Opts).Policy,
+                             std::move(Lacked)))
+    return E;
+  if (Error E = finishSPIRV(*SPV, Opts))
     return E;
   return SPV;
 }
@@ -88,11 +124,14 @@ Error spirv::withSPIRV(MemoryBufferRef Input, const Options &Opts,
   return placeInSPIRV(withBinary(Text->bytes(), Opts, Use, Part), File, &*Text);
 }
 
-Expected<std::unique_ptr<Module>> spirv::translateToIR(const spv::Module &SPV,
-                                                       LLVMContext &Context,
-                                                       const Options &Opts) {
+static Expected<std::unique_ptr<Module>>
+read(const spv::Module &SPV, LLVMContext &Context, const Options &Opts) {
   if (Error E = checkChosenAddressSpaces(Opts))
     return E;
+  if (Error E = checkFit(SPV, Opts.Policy))
+    return E;
+  if (!Opts.Kernels.empty())
+    warnOfImports(SPV, Opts);
   bool Retargets = !Opts.TargetTriple.empty();
   bool Renumbers =
       Retargets || !Opts.AddressSpaces.empty() || Opts.FunctionSpace;
@@ -114,6 +153,23 @@ Expected<std::unique_ptr<Module>> spirv::translateToIR(const spv::Module &SPV,
   if (Error E = verifyIR(**M, Opts))
     return E;
   return M;
+}
+
+Expected<std::unique_ptr<Module>> spirv::translateToIR(const spv::Module &SPV,
+                                                       LLVMContext &Context,
+                                                       const Options &Opts) {
+  if (hasVariants(SPV)) {
+    Expected<spv::Module> Chosen = selectVariants(SPV, Opts);
+    return Chosen ? translateToIR(*Chosen, Context, Opts) : Chosen.takeError();
+  }
+  if (Opts.Kernels.empty() && !Opts.StripDebugInfo)
+    return read(SPV, Context, Opts);
+  Expected<std::optional<spv::Module>> Parts = chooseParts(SPV, Opts);
+  if (!Parts)
+    return Parts.takeError();
+  Options Rest = Opts;
+  Rest.SpecConstants.clear();
+  return read(**Parts, Context, Rest);
 }
 
 Expected<std::unique_ptr<Module>>

@@ -48,6 +48,13 @@ Error legalizeForSPIRV(Module &M, const Options &Opts);
 /// Legalises verified IR, and writes it.
 Expected<spv::Module> translateToSPIRV(Module &M, const Options &Opts);
 
+/// Likewise, but the result may not fit the policy. It is only to be explained.
+Expected<spv::Module> draftSPIRV(Module &M, const Options &Opts);
+
+/// The last step for a module that is made here: reports what the chosen
+/// kernels import, and validates it if \p Opts says so.
+Error finishSPIRV(const spv::Module &SPV, const Options &Opts);
+
 /// Whether \p Bytes starts as SPIR-V does, in any of its forms.
 bool isSPIRV(StringRef Bytes);
 

@@ -3,24 +3,6 @@ spirv_add_layer(SPIRVWriter USES_IR
   Annotations.cpp
   Arithmetic.cpp
   Atomics.cpp
-  Calls.cpp
-  Composites.cpp
-  Constants.cpp
-  ControlFlow.cpp
-  Decorations.cpp
-  EntryPoints.cpp
-  FloatFlags.cpp
-  FunctionWriter.cpp
-  Functions.cpp
-  Globals.cpp
-  Memory.cpp
-  OldHandles.cpp
-  Pointees.cpp
-  Pointers.cpp
-  Speculation.cpp
-  Types.cpp
-  UsedLists.cpp
-  Writer.cpp
   Builtins/Atomics.cpp
   Builtins/BuiltinCall.cpp
   Builtins/Conversions.cpp
@@ -29,6 +11,17 @@ spirv_add_layer(SPIRVWriter USES_IR
   Builtins/Friendly.cpp
   Builtins/Images.cpp
   Builtins/Variables.cpp
+  Calls.cpp
+  Composites.cpp
+  Constants.cpp
+  ControlFlow.cpp
+  DebugInfo/DebugWriter.cpp
+  DebugInfo/Describer.cpp
+  DebugInfo/Encoder.cpp
+  DebugInfo/Graph.cpp
+  DebugInfo/Types.cpp
+  Decorations.cpp
+  EntryPoints.cpp
   Extensions/Abort.cpp
   Extensions/Aliasing.cpp
   Extensions/AuxData.cpp
@@ -46,12 +39,20 @@ spirv_add_layer(SPIRVWriter USES_IR
   Extensions/TaskSequences.cpp
   Extensions/UntypedPointers.cpp
   Extensions/VariableLengthArrays.cpp
-  DebugInfo/DebugWriter.cpp
-  DebugInfo/Describer.cpp
-  DebugInfo/Encoder.cpp
-  DebugInfo/Graph.cpp
-  DebugInfo/Types.cpp
+  FloatFlags.cpp
+  FunctionWriter.cpp
+  Functions.cpp
+  Globals.cpp
+  Memory.cpp
+  OldHandles.cpp
   OpenCL/Enqueue.cpp
   OpenCL/Metadata.cpp
+  OpenCL/Synchronization.cpp
   OpenCL/Target.cpp
+  Pointees.cpp
+  Pointers.cpp
+  Speculation.cpp
+  Types.cpp
+  UsedLists.cpp
+  Writer.cpp
 )

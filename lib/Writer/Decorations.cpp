@@ -213,11 +213,11 @@ void DecorationWriter::addListed(const MDNode *List) {
   };
   for (const MDOperand &Entry : List->operands()) {
     const auto *Node = dyn_cast_or_null<MDNode>(Entry);
-    const spv::Environment &Env = W.Opts.Policy.environment();
+    const spv::ClientAPI &API = W.Opts.Policy.api();
     const spv::Entry *Info = enumerantAt(spv::OperandKind::Decoration, Node);
-    if (Info && !Env.has(*Info)) {
+    if (Info && !API.has(*Info)) {
       W.Opts.warn("the decoration " + Info->name() +
-                  " is left out: it is only for " + Env.ForeignModules);
+                  " is left out: it is only for " + API.ForeignModules);
       continue;
     }
     std::optional<spv::Words> What =

@@ -141,7 +141,7 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
     Reach Reached = Uses.from(*Info.F);
 
     W.SPV.add(spv::Section::EntryPoints, Op::EntryPoint, 0,
-              {W.Opts.Policy.environment().Execution, Info.Entry,
+              {W.Opts.Policy.api().Execution, Info.Entry,
                W.SPV.literal(Info.F->getName()), Reached.Variables});
     W.Target.DerivedModes(W, Info, Reached.ForbidsContraction);
     // SPV_KHR_poison_freeze asks this of every kernel. IR computes that way.

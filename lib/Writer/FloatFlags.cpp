@@ -85,16 +85,11 @@ void FloatFlagWriter::add(const Instruction &I, DecorationWriter &Decorations) {
   bool IsOther = isa<CastInst>(I) || Opcode == Op::FmaKHR ||
                  Opcode == Op::FunctionCall ||
                  Opcode == Op::FunctionPointerCallINTEL;
-  spv::Requirements &Needs = W.SPV.requirements();
-  if (IsLater && Policy.allows(spv::Version::V1_6))
-    Needs.require(spv::Version::V1_6, "FPFastMathMode");
-  else if ((IsLater || IsOther) &&
-           Policy.names(spv::Extension::SPV_KHR_float_controls2) &&
-           Policy.allows(spv::Capability::FloatControls2))
-    Needs.require(spv::Capability::FloatControls2, "FPFastMathMode");
-  else if (!IsBinary)
-    return;
-  Decorations.add({Decoration::FPFastMathMode, Mask});
+  if (IsBinary || (IsLater && Policy.allows(spv::Version::V1_6)) ||
+      ((IsLater || IsOther) &&
+       Policy.names(spv::Extension::SPV_KHR_float_controls2) &&
+       Policy.allows(spv::Capability::FloatControls2)))
+    Decorations.add({Decoration::FPFastMathMode, Mask});
 }
 
 /// Whether some kernel asks for a rounding mode other than to nearest.

@@ -220,12 +220,21 @@ Val FunctionWriter::cast(Val Pointer, Type *T) {
   return {Result, T};
 }
 
+static bool mustBeFitted(const ModuleWriter &W, Op Opcode) {
+  return W.Opts.Policy.hasEnvironment() && spv::MemoryOperands::of(Opcode);
+}
+
 Val FunctionWriter::emit(Op Opcode, Type *T, const spv::Words &Operands) {
+  if (mustBeFitted(W, Opcode))
+    return W.Target.Synchronize(*this, Opcode, T, Operands);
   return {W.SPV.emit(Opcode, W.Types.get(T), Operands), T};
 }
 
 void FunctionWriter::emit(Op Opcode, const spv::Words &Operands) {
-  W.SPV.emit(Opcode, 0, Operands);
+  if (mustBeFitted(W, Opcode))
+    W.Target.Synchronize(*this, Opcode, nullptr, Operands);
+  else
+    W.SPV.emit(Opcode, 0, Operands);
 }
 
 Val FunctionWriter::emit(spv::OpenCLStd Inst, Type *T,

@@ -208,7 +208,7 @@ Val GlobalWriter::builtin(spv::BuiltIn Which, Type *T) {
   Val &Variable = BuiltinVariables[spv::word(Which)];
   if (Variable.Ref)
     return Variable;
-  if (!T->isIntOrIntVectorTy(1) && !isStandardWidth(T->getScalarSizeInBits()))
+  if (!T->isIntegerTy(1) && !isStandardWidth(T->getScalarSizeInBits()))
     W.Diags.invalid("a builtin variable cannot be of type '{0}'", describe(T));
   Variable.Ty = TypedPointerType::get(T, AddrSpace::Input);
   VariableForm Form = W.Pointers->variable(T, AddrSpace::Input);

@@ -203,7 +203,7 @@ static Type *typeFromMetadata(const Argument &Arg) {
 }
 
 /// Whether a pointer in \p Space can be given the type \p T.
-static bool suits(Type *T, unsigned Space) {
+static bool suits(const ModuleWriter &W, Type *T, unsigned Space) {
   // A pointer to pipe storage is a true pointer, which a constant may hold.
   if (!T || !isPointer(T))
     return T && T->isTargetExtTy() &&
@@ -212,8 +212,9 @@ static bool suits(Type *T, unsigned Space) {
     return false;
   while (isPointer(T))
     T = pointee(T);
-  // A name may mention a vector that SPIR-V does not have.
-  return hasStandardLength(T);
+  // A name may mention a vector that the module cannot have.
+  return hasStandardLength(T) &&
+         (lanesOf(T) <= 4 || W.Opts.Policy.admits(spv::Capability::Vector16));
 }
 
 void PointeeInference::visitSignature(const Function &F) {
@@ -238,7 +239,7 @@ void PointeeInference::visitSignature(const Function &F) {
       if (Parameter.Scalar || Parameter.Pointers.empty() || IsLinked)
         T = Parameter.get(F.getContext());
     }
-    if (!Arg.hasPointeeInMemoryValueAttr() && !suits(T, Space))
+    if (!Arg.hasPointeeInMemoryValueAttr() && !suits(W, T, Space))
       T = nullptr;
     hintType(&Arg, T);
     if (T || IsLinked)

@@ -33,6 +33,10 @@ struct WriterTarget {
   /// vocabulary for mathematics, whatever the target has.
   Val (*ExtInst)(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
                  const spv::Words &Operands);
+  /// Writes an atomic instruction or a barrier in the form that a named
+  /// environment has. \p T is null if there is no result.
+  Val (*Synchronize)(FunctionWriter &FW, spv::Op Opcode, Type *T,
+                     spv::Words Operands);
 };
 
 } // namespace llvm::spirv

@@ -63,9 +63,6 @@ Id TypeWriter::write(Type *T) {
   case Type::BFloatTyID:
     return W.SPV.intern(Op::TypeFloat, 0, {16, spv::FPEncoding::BFloat16KHR});
   case Type::FixedVectorTyID:
-    if (isPointer(T->getScalarType()))
-      W.SPV.requirements().require(spv::Capability::MaskedGatherScatterINTEL,
-                                   "a vector of pointers");
     return W.SPV.intern(Op::TypeVector, 0, {get(laneTypeOf(T)), lanesOf(T)});
   case Type::PointerTyID:
   case Type::TypedPointerTyID:

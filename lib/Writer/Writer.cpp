@@ -43,7 +43,8 @@ ModuleWriter::ModuleWriter(const Module &M, const Options &Opts,
 }
 
 Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts,
-                                         const WriterTarget &Target) {
+                                         const WriterTarget &Target,
+                                         spv::Shortfall &Lacked) {
   ModuleWriter W(M, Opts, Target);
   if (std::optional<spv::Version> Stated = versionInTriple(M))
     W.SPV.requirements().require(*Stated, "the triple");
@@ -63,5 +64,5 @@ Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts,
   writeEntryPoints(W);
   if (Debug)
     Debug->finish();
-  return W.SPV.finish(OwnGenerator);
+  return W.SPV.finish(OwnGenerator, &Lacked);
 }

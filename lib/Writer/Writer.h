@@ -9,6 +9,7 @@
 
 #include "Mapping/Options.h"
 #include "libSPIRV/Module.h"
+#include "libSPIRV/Need.h"
 
 namespace llvm {
 class Module;
@@ -18,9 +19,11 @@ namespace llvm::spirv {
 
 struct WriterTarget;
 
-/// Translates IR that has been verified and legalised.
+/// Translates IR that has been verified and legalised. What the policy lacks
+/// goes to \p Lacked, and makes the result unfit for use.
 Expected<spv::Module> writeModule(const Module &M, const Options &Opts,
-                                  const WriterTarget &Target);
+                                  const WriterTarget &Target,
+                                  spv::Shortfall &Lacked);
 
 } // namespace llvm::spirv
 

@@ -139,11 +139,13 @@ bool Builder::suits(Id Target, const Words &What) const {
   return Checker->suits(Target, What);
 }
 
-Expected<Module> Builder::finish(Word Generator) {
+Expected<Module> Builder::finish(Word Generator, Shortfall *Lacked) {
   Needs.settle();
   if (Error E = Diags.take())
     return E;
-  if (Error E = Needs.check())
+  if (Lacked)
+    *Lacked = Needs.shortfall();
+  else if (Error E = Needs.shortfall().refusal(Needs.policy()))
     return E;
 
   auto Declare = [&](Section S, Op Opcode, const Words &Operands) {
@@ -160,7 +162,7 @@ Expected<Module> Builder::finish(Word Generator) {
         StringRef(Needs.policy().nameToDeclare(static_cast<Extension>(Ext))));
   M.SPIRVVersion = Needs.version();
   M.Generator = Generator;
-  if (!Checker->finish())
+  if (Needs.shortfall().empty() && !Checker->finish())
     return makeError(ErrorKind::InvalidInput, {}, "{0}", Checker->complaint());
   return std::move(M);
 }

@@ -74,8 +74,9 @@ public:
   bool suits(Id Target, const Words &What) const;
 
   /// Adds the capabilities, the extensions and the version, and checks the
-  /// rules for the whole module.
-  Expected<Module> finish(Word Generator);
+  /// rules for the whole module. What the policy lacks is an error, unless \p
+  /// Lacked is there to take it.
+  Expected<Module> finish(Word Generator, Shortfall *Lacked = nullptr);
 
 private:
   /// Returns the saved operands.

@@ -12,12 +12,15 @@ add_custom_target(SPIRVGrammar DEPENDS GrammarEnums.inc GrammarTables.inc)
 
 spirv_add_layer(SPIRVlibSPIRV
   Builder.cpp
+  ClientAPI.cpp
   Decorations.cpp
   Encoder.cpp
   Environment.cpp
+  Features.cpp
   Grammar.cpp
   LongComposites.cpp
   Module.cpp
+  Need.cpp
   OperandWalker.cpp
   Parser.cpp
   Policy.cpp

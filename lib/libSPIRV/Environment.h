@@ -1,4 +1,4 @@
-//===- Environment.h - What a kind of consumer takes ------------*- C++ -*-===//
+//===- Environment.h - What the devices of one API version take -*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,34 +7,32 @@
 #ifndef LLVM_SPIRV_LIBSPIRV_ENVIRONMENT_H
 #define LLVM_SPIRV_LIBSPIRV_ENVIRONMENT_H
 
-#include "libSPIRV/Grammar.h"
+#include "libSPIRV/ClientAPI.h"
+#include "libSPIRV/Features.h"
+
+#include <array>
 
 namespace llvm::spirv::spv {
 
-/// The part of SPIR-V that a client API has, whatever the user allows. Each
-/// named environment is one of these.
+/// A row of the table that --spirv-env chooses from.
 struct Environment {
+  StringLiteral Name;
+  const ClientAPI *API;
   Version MaxVersion;
-  /// The capability that every module declares.
-  Capability Base;
-  /// No capability that implies this one may be used.
-  Capability Foreign;
-  /// The modules that those are for, as messages call them.
-  StringLiteral ForeignModules;
-  MemoryModel Memory;
-  ExecutionModel Execution;
-
-  bool has(Capability Cap) const;
-  /// Whether one of the capabilities that enable \p E is there, if it needs
-  /// any.
-  bool has(const Entry &E) const;
-  bool has(Op Opcode) const;
+  /// The capabilities that every such device has, and those that the API's core
+  /// leaves to the device. A module may use both.
+  std::array<ArrayRef<Capability>, 3> Required, Optional;
+  ArrayRef<Extension> Extensions;
+  /// Those that some such devices have.
+  FeatureSet Features;
 };
 
-/// What some OpenCL or Level Zero device takes.
-inline constexpr Environment AnyOpenCL = {
-    Version::Latest,    Capability::Kernel,  Capability::Shader,
-    "graphics modules", MemoryModel::OpenCL, ExecutionModel::Kernel};
+ArrayRef<Environment> environments();
+/// Null for an unknown name.
+const Environment *findEnvironment(StringRef Name);
+
+/// What every OpenCL device has, if it takes SPIR-V and has the full profile.
+extern const Environment LeastOpenCL;
 
 } // namespace llvm::spirv::spv
 

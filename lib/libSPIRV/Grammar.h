@@ -181,8 +181,20 @@ constexpr bool isExtInst(Op Opcode) {
 constexpr bool isDotProduct(Op Opcode) {
   return Opcode >= Op::SDot && Opcode <= Op::SUDotAccSat;
 }
+/// Whether the core of version \p V lets the result have FPFastMathMode.
+constexpr bool takesFastMath(Op Opcode, Version V) {
+  if (Opcode >= Op::FAdd && Opcode <= Op::FMod)
+    return true;
+  return V >= Version::V1_6 &&
+         (Opcode == Op::FNegate || Opcode == Op::ExtInst ||
+          Opcode == Op::Ordered || Opcode == Op::Unordered ||
+          (Opcode >= Op::FOrdEqual && Opcode <= Op::FUnordGreaterThanEqual));
+}
 constexpr bool isVectorType(Op Opcode) {
   return Opcode == Op::TypeVector || Opcode == Op::TypeVectorIdEXT;
+}
+constexpr bool isPointerType(Op Opcode) {
+  return Opcode == Op::TypePointer || Opcode == Op::TypeUntypedPointerKHR;
 }
 constexpr bool isVariable(Op Opcode) {
   return Opcode == Op::Variable || Opcode == Op::UntypedVariableKHR;

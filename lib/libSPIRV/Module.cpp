@@ -34,6 +34,20 @@ void Module::addImport(const Instruction &I) {
   Sets[I.Result] = classifySet(I.string(0));
 }
 
+std::optional<Word> Module::numberOf(Id Value) const {
+  if (const Instruction *Constant = find(Value, Op::Constant))
+    return (*Constant)[0];
+  return find(Value, Op::ConstantNull) ? std::optional<Word>(0) : std::nullopt;
+}
+
+Module Module::withoutInstructions() const {
+  Module Copy(DenseIds);
+  Copy.SPIRVVersion = SPIRVVersion;
+  Copy.Generator = Generator;
+  Copy.Bound = Bound;
+  return Copy;
+}
+
 bool Module::declares(Capability Cap) const {
   return any_of(section(Section::Capabilities), [&](const Instruction &I) {
     return I.operands().back() == word(Cap);

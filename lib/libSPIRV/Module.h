@@ -87,6 +87,9 @@ public:
   Word Generator = 0;
   Id Bound = 1;
 
+  /// A module with the same header.
+  Module withoutInstructions() const;
+
   ArrayRef<Instruction> section(Section S) const { return Sections[word(S)]; }
 
   /// Every section, in order.
@@ -127,11 +130,17 @@ public:
     const Instruction *I = find(Result);
     return I && I->Opcode == Opcode ? I : nullptr;
   }
+  /// Where an id that is defined has its definition.
+  Section sectionOf(Id Result) const {
+    return static_cast<Section>(Definitions.lookup(Result).Section);
+  }
   /// The instruction that declares the type of \p Value, or null.
   const Instruction *typeOf(Id Value) const {
     const Instruction *I = find(Value);
     return I ? find(I->Type) : nullptr;
   }
+  /// The low word of a constant that is a number, and cannot be specialised.
+  std::optional<Word> numberOf(Id Value) const;
   ExtSet setOf(Id Import) const { return Sets.lookup(Import); }
   /// Whether the module lists \p Cap itself, rather than one that implies it.
   bool declares(Capability Cap) const;

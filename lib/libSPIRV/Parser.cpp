@@ -166,7 +166,7 @@ void Parser::checkId(Id Value) {
   if (Value >= M.Bound && M.isFromKhronos())
     mendBound(M, Value, Input.size());
   if (!Value || Value >= M.Bound)
-    Diags.invalid("id {0} is not between 1 and the module's bound, {1}", Value,
+    Diags.invalid("%{0} is not between 1 and the module's bound, {1}", Value,
                   M.Bound);
 }
 
@@ -261,7 +261,7 @@ bool Parser::readInstruction() {
   if (Info->HasResult) {
     checkId(I.Result = Input[Position + Fixed - 1]);
     if (M.find(I.Result))
-      return Diags.invalid("id {0} is defined twice", I.Result);
+      return Diags.invalid("%{0} is defined twice", I.Result);
   }
   I.Data = Input.data() + Position + Fixed;
   I.Size = Count - Fixed;

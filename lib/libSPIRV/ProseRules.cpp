@@ -66,14 +66,11 @@ static bool isBFloat(const Module &M, const Instruction *Type) {
   return Rule && Rule->Encoding == FPEncoding::BFloat16KHR;
 }
 
-static std::optional<Word> constantValue(const Module &M, Id Value) {
-  if (const Instruction *Constant = M.find(Value, Op::Constant))
-    return (*Constant)[0];
-  return M.find(Value, Op::ConstantNull) ? std::optional<Word>(0)
-                                         : std::nullopt;
+static bool isPointer(const Instruction *Type) {
+  return Type && isPointerType(Type->Opcode);
 }
 
-void Requirements::addTypeRules(const Instruction &I) {
+void Requirements::addTypeRules(const Module &M, const Instruction &I) {
   if (I.Opcode == Op::TypeInt && I[0] != 32) {
     Capability Cap = Capability::ArbitraryPrecisionIntegersINTEL;
     if (I[0] == 4 &&
@@ -99,6 +96,8 @@ void Requirements::addTypeRules(const Instruction &I) {
   } else if (I.Opcode == Op::TypeVector) {
     if (is_contained(HalfTypes, I[0]))
       HalfTypes.push_back(I.Result);
+    if (isPointer(M.find(I[0])))
+      require(Capability::MaskedGatherScatterINTEL, "a vector of pointers");
     if (I[1] >= 2 && I[1] <= 4)
       return;
     Capability Cap = Capability::LongVectorEXT;
@@ -133,11 +132,11 @@ void Requirements::addImageTypeRules(const Module &M, const Instruction &I) {
 void Requirements::addImageRules(const Module &M, const Instruction &I) {
   if (I.Opcode == Op::TypeImage)
     return addImageTypeRules(M, I);
+  // A device that only reads levels need not have the capability. See
+  // cl_khr_mipmap_image in the OpenCL SPIR-V Environment specification.
   size_t MaskIndex = imageMaskIndex(I.Opcode);
-  bool TakesLevel = (I.Opcode == Op::ImageRead || I.Opcode == Op::ImageWrite) &&
-                    I.Size > MaskIndex &&
-                    hasBit(I[MaskIndex], ImageOperands::Lod);
-  if (TakesLevel || I.Opcode == Op::ImageQueryLevels)
+  if (I.Opcode == Op::ImageWrite && I.Size > MaskIndex &&
+      hasBit(I[MaskIndex], ImageOperands::Lod))
     require(Capability::ImageMipmap, "a mipmapped image");
 }
 
@@ -213,12 +212,50 @@ void Requirements::addDecorationRules(const Module &M, const Instruction &I) {
   // See "Decoration": a private variable takes this from that version on.
   if (I.as<Decoration>(1) == Decoration::NonWritable)
     require(Version::V1_4, "NonWritable on a private variable");
+  if (I.as<Decoration>(1) == Decoration::FPFastMathMode)
+    addFastMathRules(M, I);
+}
+
+void Requirements::addFastMathRules(const Module &M, const Instruction &I) {
+  // Before SPIR-V 1.6, only the binary operators take the decoration.
+  // SPV_KHR_float_controls2 puts it on any instruction.
+  const Instruction *Target = M.find(I[0]);
+  if (Target && !takesFastMath(Target->Opcode, Version::V1_0)) {
+    if (takesFastMath(Target->Opcode, Allowed.maxVersion()))
+      require(Version::V1_6, "FPFastMathMode");
+    else if (Allowed.allows(Cap::FloatControls2))
+      require(Cap::FloatControls2, "FPFastMathMode");
+  }
   // More consumers take this than SPV_KHR_float_controls2, which would do too.
-  if (I.as<Decoration>(1) == Decoration::FPFastMathMode && I.Size > 2 &&
+  if (I.Size > 2 &&
       (I[2] &
        word(FPFastMathMode::AllowContract, FPFastMathMode::AllowReassoc)) &&
       Allowed.allows(Cap::FPFastMathModeINTEL))
     require(Cap::FPFastMathModeINTEL, "FPFastMathMode");
+}
+
+/// The grammar has this mask as a plain number, which tells it of no needs.
+void Requirements::addLoopRules(const Instruction &I) {
+  forEachEnumerant(
+      OperandKind::LoopControl, I.Size ? I[0] : 0, [&](const Entry *Bit) {
+        if (!Bit)
+          return;
+        for (Capability Needed : Bit->availability().capabilities())
+          require(Needed, Bit->name());
+        if (Bit->availability().First != Version::None)
+          require(Bit->availability().First, Bit->name());
+      });
+}
+
+void Requirements::addPrintfRules(const Module &M, const Instruction &I) {
+  if (I.as<OpenCLStd>(1) != OpenCLStd::printf ||
+      M.setOf(I[0]) != ExtSet::OpenCL)
+    return;
+  const Instruction *Format = M.typeOf(I[2]);
+  if (isPointer(Format) &&
+      Format->as<StorageClass>(0) != StorageClass::UniformConstant)
+    require(Extension::SPV_EXT_relaxed_printf_string_address_space,
+            "a printf format outside constant memory");
 }
 
 void Requirements::addImportRules(StringRef Set) {
@@ -242,16 +279,15 @@ void Requirements::addVersionRules(const Module &M, const Instruction &I) {
       require(Version::V1_4, "a copy with two sets of memory operands");
     return;
   }
-  auto IsPointer = [](Op T) {
-    return T == Op::TypePointer || T == Op::TypeUntypedPointerKHR;
-  };
-  Op Result = M.find(I.Type)->Opcode, First = M.typeOf(I[0])->Opcode;
+  const Instruction *Result = M.find(I.Type), *First = M.typeOf(I[0]);
+  if (!Result || !First)
+    return;
   if (I.Opcode == Op::Bitcast) {
-    if ((IsPointer(Result) && First == Op::TypeVector) ||
-        (IsPointer(First) && Result == Op::TypeVector))
+    if ((isPointer(Result) && First->Opcode == Op::TypeVector) ||
+        (isPointer(First) && Result->Opcode == Op::TypeVector))
       require(Version::V1_5, "a cast between a pointer and a vector");
-  } else if (First == Op::TypeBool && Result > Op::TypeFloat &&
-             !IsPointer(Result)) {
+  } else if (First->Opcode == Op::TypeBool && Result->Opcode > Op::TypeFloat &&
+             !isPointer(Result)) {
     require(Version::V1_4, "a select of aggregates");
   }
 }
@@ -269,6 +305,17 @@ bool Requirements::addOpcodeRules(const Module &M, const Instruction &I) {
     break;
   case Op::ExtInstImport:
     addImportRules(I.string(0));
+    break;
+  case Op::ConstantSampler:
+    // An environment has LiteralSampler only beside images.
+    if (Allowed.hasEnvironment())
+      require(Cap::ImageBasic, "a sampler");
+    break;
+  case Op::ExtInst:
+    addPrintfRules(M, I);
+    break;
+  case Op::LoopControlINTEL:
+    addLoopRules(I);
     break;
   case Op::TypeCooperativeMatrixKHR:
     addMatrixTypeRules(M, I);
@@ -290,8 +337,7 @@ bool Requirements::addOpcodeRules(const Module &M, const Instruction &I) {
   case Op::ControlBarrier:
     // The core has such barriers too, but consumers want to be told.
     if (Allowed.allows(Cap::DeviceBarrierINTEL) &&
-        constantValue(M, I[0]).value_or(word(Scope::Device)) ==
-            word(Scope::Device))
+        M.numberOf(I[0]).value_or(word(Scope::Device)) == word(Scope::Device))
       require(Cap::DeviceBarrierINTEL, "a barrier across the device");
     break;
   case Op::GroupNonUniformBroadcast:
@@ -311,7 +357,7 @@ bool Requirements::addClassRules(const Module &M, const Instruction &I,
   if (Info.Class == OpClass::Image || I.Opcode == Op::TypeImage)
     addImageRules(M, I);
   else if (Info.Class == OpClass::TypeDeclaration)
-    addTypeRules(I);
+    addTypeRules(M, I);
   else if (isDotProduct(I.Opcode))
     addDotProductRules(M, I);
   else if (I.Opcode >= Op::GroupNonUniformIAdd &&

@@ -9,47 +9,46 @@
 #include "libSPIRV/ExtensionVersions.h"
 #include "libSPIRV/OperandWalker.h"
 
-#include "llvm/ADT/StringExtras.h"
-
 namespace llvm::spirv::spv {
 
-void Requirements::lack(const Twine &What, const Twine &Need) {
-  if (Lacks.empty())
-    FirstLack = Diags.location();
-  Lacks.push_back((What + " needs " + Need).str());
+void Requirements::note(Need Needed, const Twine &What) {
+  if (any_of(Demands, [&](const Demand &D) { return D.Needed == Needed; }))
+    return;
+  Demands.push_back({Needed, What.str()});
+  if (Needed.isMetBy(Allowed))
+    return;
+  if (Lacked.empty())
+    Lacked.Where = Diags.location();
+  Lacked.Lacks.push_back(Demands.back());
 }
 
 void Requirements::require(Extension Ext, const Twine &What) {
   if (!Extensions.insert(word(Ext)))
     return;
   require(leastVersionOf(Ext), nameOf(Ext));
-  if (Allowed.allows(Ext) || isPrerequisite(Ext, Allowed))
-    return;
-  if (!isSupported(Ext))
+  if (!isSupported(Ext) && !Allowed.allows(Ext))
     Diags.unsupported("{0} needs {1}, which is not supported", What.str(),
                       nameOf(Ext));
-  LackedExtensions.push_back(Ext);
-  lack(What, nameOf(Ext));
+  note(Ext, What);
 }
 
 void Requirements::require(Version V, const Twine &What) {
-  if (Allowed.allows(V)) {
-    MinVersion = std::max(MinVersion, V);
-  } else if (V > LackedVersion) {
-    LackedVersion = V;
-    lack(What, "SPIR-V " + nameOf(V));
-  }
+  if (V <= MinVersion)
+    return;
+  MinVersion = V;
+  note(V, What);
 }
 
 void Requirements::refuseForeign(const Twine &What) {
   Diags.unsupported("{0} is only for {1}", What.str(),
-                    Allowed.environment().ForeignModules);
+                    Allowed.api().ForeignModules);
 }
 
 void Requirements::require(Capability Cap, const Twine &What) {
+  note(Cap, What);
   if (Enabled.contains(word(Cap)))
     return;
-  if (!Allowed.environment().has(Cap))
+  if (!Allowed.api().has(Cap))
     refuseForeign(What);
   Declared.insert(word(Cap));
   imply(Cap, What);
@@ -72,7 +71,7 @@ void Requirements::addVersionOrExtension(const Availability &Needs,
   const Extension *Ext =
       find_if(Choices, [&](Extension E) { return Allowed.allows(E); });
   if (Ext != Choices.end()) {
-    VersionChoices.emplace_back(Needs.First, *Ext);
+    VersionChoices.emplace_back(Needs.First, *Ext, What.str());
   } else if (Allowed.allows(Needs.First) ||
              (Needs.First != Version::None && none_of(Choices, isSupported))) {
     // Whoever caps the version has a reason, so an extension is asked for
@@ -97,19 +96,19 @@ void Requirements::add(const Entry &E, StringRef Prefix) {
 
   ArrayRef<Capability> Choices = Needs.capabilities();
   if (Choices.empty() ||
-      any_of(Choices, [&](Capability C) { return Enabled.contains(word(C)); }))
+      any_of(Choices, [&](Capability C) { return isEnabled(C); }))
     return;
   if (any_of(Choices, [&](Capability C) { return Allowed.allows(C); })) {
-    CapabilityChoices.push_back(Choices);
+    CapabilityChoices.emplace_back(Choices, What);
     return;
   }
-  const Capability *Best = find_if(
-      Choices, [&](Capability C) { return Allowed.environment().has(C); });
+  const Capability *Best =
+      find_if(Choices, [&](Capability C) { return Allowed.api().has(C); });
   require(Best != Choices.end() ? *Best : Choices.front(), What);
 }
 
 void Requirements::add(Op Opcode) {
-  if (Allowed.environment().has(Opcode))
+  if (Allowed.api().has(Opcode))
     add(infoOf(Opcode), "Op");
   else
     refuseForeign("Op" + nameOf(Opcode));
@@ -160,37 +159,32 @@ void Requirements::add(const Module &M, const Instruction &I) {
 
 void Requirements::settle() {
   // A lone choice goes first, since it may satisfy the others.
-  for (ArrayRef<Capability> Choices : CapabilityChoices)
+  for (const auto &[Choices, What] : CapabilityChoices)
     if (Choices.size() == 1)
-      require(Choices.front(), "");
-  for (ArrayRef<Capability> Choices : CapabilityChoices)
-    if (none_of(Choices,
-                [&](Capability C) { return Enabled.contains(word(C)); }))
+      require(Choices.front(), What);
+  for (const auto &[Choices, What] : CapabilityChoices)
+    if (none_of(Choices, [&](Capability C) { return isEnabled(C); }))
       require(
           *find_if(Choices, [&](Capability C) { return Allowed.allows(C); }),
-          "");
+          What);
   CapabilityChoices.clear();
 
-  for (auto [CoreSince, Ext] : VersionChoices)
-    if (CoreSince > MinVersion)
-      require(Ext, "");
+  for (const auto &[CoreSince, Ext, What] : VersionChoices)
+    if (CoreSince > MinVersion || !Allowed.allows(CoreSince))
+      require(Ext, What);
   VersionChoices.clear();
 }
 
-Error Requirements::check() const {
-  if (Lacks.empty())
-    return Error::success();
-  std::string Flags;
-  for (Extension Ext : LackedExtensions)
-    Flags += (Flags.empty() ? " --spirv-ext=+" : ",+") + nameOf(Ext).str();
-  if (LackedVersion != Version::V1_0)
-    Flags += (Allowed.isVersionFixed() ? " a triple that names v"
-                                       : " --spirv-max-version=") +
-             nameOf(LackedVersion);
-  return makeError(LackedExtensions.empty() ? ErrorKind::RequiresVersion
-                                            : ErrorKind::RequiresExtension,
-                   FirstLack, "{0}; allow {1} with{2}", join(Lacks, ", "),
-                   Lacks.size() == 1 ? "it" : "them", Flags);
+void Requirements::restart() {
+  MinVersion = Version::V1_0;
+  Declared.clear();
+  Extensions.clear();
+  Enabled.clear();
+  Seen.reset();
+  SeenEnumerants.clear();
+  LastEnumerants = {};
+  Demands.clear();
+  Lacked.Lacks.clear();
 }
 
 } // namespace llvm::spirv::spv

@@ -8,6 +8,7 @@
 #define LLVM_SPIRV_LIBSPIRV_REQUIREMENTS_H
 
 #include "libSPIRV/Module.h"
+#include "libSPIRV/Need.h"
 #include "libSPIRV/Policy.h"
 
 #include "llvm/ADT/BitVector.h"
@@ -38,6 +39,7 @@ public:
   void require(Capability Cap, const Twine &What);
   void require(Extension Ext, const Twine &What);
   void require(Version V, const Twine &What);
+  void require(Feature F, const Twine &What) { note(F, What); }
 
   /// Decides between alternatives, preferring what is needed anyway.
   void settle();
@@ -46,9 +48,12 @@ public:
   Version version() const { return MinVersion; }
   ArrayRef<Word> capabilities() const { return Declared.getArrayRef(); }
   ArrayRef<Word> extensions() const { return Extensions.getArrayRef(); }
+  /// What the instructions need themselves, without what that implies.
+  ArrayRef<Demand> demands() const { return Demands; }
+  const Shortfall &shortfall() const { return Lacked; }
 
-  /// An error that names all that the policy lacks, or success.
-  Error check() const;
+  /// Forgets the needs so far, but not the types that were declared.
+  void restart();
 
 private:
   void add(const Entry &E, StringRef Prefix);
@@ -56,14 +61,17 @@ private:
   void addEnumerants(const Module &M, const Instruction &I);
   void imply(Capability Cap, const Twine &What);
   void refuseForeign(const Twine &What);
-  void lack(const Twine &What, const Twine &Need);
+  void note(Need Needed, const Twine &What);
+  bool isEnabled(Capability Cap) const {
+    return Enabled.contains(word(Cap)) && Allowed.admits(Cap);
+  }
 
   // ProseRules.cpp
   // The first three return whether there is any rule for the opcode.
   bool addProseRules(const Module &M, const Instruction &I, const Entry &Info);
   bool addClassRules(const Module &M, const Instruction &I, const Entry &Info);
   bool addOpcodeRules(const Module &M, const Instruction &I);
-  void addTypeRules(const Instruction &I);
+  void addTypeRules(const Module &M, const Instruction &I);
   void addImageRules(const Module &M, const Instruction &I);
   void addImageTypeRules(const Module &M, const Instruction &I);
   void addVersionRules(const Module &M, const Instruction &I);
@@ -74,6 +82,9 @@ private:
   void addDotProductRules(const Module &M, const Instruction &I);
   void addMatrixTypeRules(const Module &M, const Instruction &I);
   void addRoundingRules(const Module &M, Id Target);
+  void addFastMathRules(const Module &M, const Instruction &I);
+  void addLoopRules(const Instruction &I);
+  void addPrintfRules(const Module &M, const Instruction &I);
 
   const Policy &Allowed;
   Diagnostics &Diags;
@@ -92,16 +103,16 @@ private:
   DenseSet<std::pair<uint64_t, Word>> SeenEnumerants;
   /// The latest of those.
   std::pair<uint64_t, Word> LastEnumerants = {};
-  SmallVector<ArrayRef<Capability>> CapabilityChoices;
-  SmallVector<std::pair<Version, Extension>> VersionChoices;
+  /// Each with the name of what has the choice.
+  SmallVector<std::pair<ArrayRef<Capability>, std::string>, 0>
+      CapabilityChoices;
+  SmallVector<std::tuple<Version, Extension, std::string>, 0> VersionChoices;
   /// The types whose values need Float16, not only Float16Buffer.
   SmallVector<Id> HalfTypes;
   bool HasBFloat = false;
 
-  SmallVector<std::string> Lacks;
-  SmallVector<Extension> LackedExtensions;
-  Version LackedVersion = Version::V1_0;
-  Location FirstLack;
+  SmallVector<Demand, 0> Demands;
+  Shortfall Lacked;
 };
 
 } // namespace llvm::spirv::spv

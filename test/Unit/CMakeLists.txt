@@ -37,7 +37,7 @@ spirv_add_unit_tests(libSPIRVTests SOURCES ${without_ir}
   LLVM Support)
 
 spirv_add_unit_tests(TranslatorTests USES_IR SOURCES ${with_ir}
-  LAYERS Support libSPIRV IRUtils Mapping Builtins Legalize Writer Reader
+  LAYERS Support libSPIRV IRUtils Mapping Builtins Legalize Writer Reader Fit
     Translate Driver API
   LLVM AsmParser BitReader BitWriter Core Demangle IRReader Option Passes)
 

@@ -21,3 +21,8 @@ define spir_func ptr addrspace(1) @f() {
   %empty = icmp eq ptr addrspace(1) %held, null
   ret ptr addrspace(1) @optional
 }
+
+define spir_func void @stores.to.nowhere() {
+  store ptr addrspace(1) @optional, ptr addrspace(1) null
+  ret void
+}

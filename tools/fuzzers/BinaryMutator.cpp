@@ -405,7 +405,7 @@ void Mutator::mutate() {
   if (Code[At].opcode() == Op::Name)
     At = Rng.below(Code.size());
   if (Rng.oneIn(12))
-    Header[2] ^= 1U << Rng.below(20);
+    Header[2] ^= 1U << Rng.below(21);
   (this->*Rng.pick(Changes))();
 }
 

@@ -39,6 +39,9 @@ static constexpr StringLiteral Modules[] = {
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   SmallVector<StringRef> Arguments;
   bytesOf(Data, Size).split(Arguments, '\n');
+  // That would read whichever file of this machine the input names.
+  if (bytesOf(Data, Size).contains("spirv-device"))
+    return -1;
   Trial Run({}, {}, 0);
   for (Caller From : {Caller::Options, Caller::Tool})
     if (Error E = parseCommandLine(Arguments, From).takeError())

@@ -12,6 +12,8 @@
 #include "Fuzzing.h"
 
 #include "Driver/Listings.h"
+#include "Fit/Check.h"
+#include "Translate/Rewrite.h"
 #include "Translate/Translate.h"
 
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -47,6 +49,31 @@ static void checkBitcode(const Module &M, const Trial &Run) {
              "the bitcode does not load");
 }
 
+/// Takes \p SPV from SPIR-V to SPIR-V, with options that the upper half of its
+/// generator word chooses.
+static void rewrite(const spv::Module &SPV) {
+  static constexpr StringRef Rewrites[] = {
+      "--spirv-env=opencl1.2", "--spirv-max-version=1.1", "--spirv-ext=-all",
+      "--spirv-strip-debug", "--spec-const=1:i32:7"};
+  Trial Run({}, Rewrites, SPV.Generator >> 16);
+  explain(SPV, Run.Opts.Policy, nulls());
+  if (ArrayRef<spv::Instruction> Kernels =
+          SPV.section(spv::Section::EntryPoints);
+      !Kernels.empty() && SPV.Generator % 2)
+    Run.Opts.Kernels = {Kernels.back().string(2)};
+
+  LLVMContext Context;
+  std::optional<spv::Module> Chosen, Fitted;
+  if (Error E = chooseParts(SPV, Run.Opts).moveInto(Chosen))
+    return Run.expectRefusal(std::move(E));
+  if (Error E =
+          fitSPIRV(Chosen ? *Chosen : SPV, Context, Run.Opts).moveInto(Fitted))
+    return Run.expectRefusal(std::move(E));
+  if (Fitted || Chosen)
+    Run.expect(spv::parseBinary(encode(Fitted ? *Fitted : *Chosen)).takeError(),
+               "the rewritten module does not parse");
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   StringRef Binary = bytesOf(Data, Size);
   Expected<spv::Module> SPV = spv::parseBinary(Binary);
@@ -59,6 +86,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   if (encode(*SPV).size() != Size)
     Run.fail("encoding changes the size");
   consumeError(printSpecConstants(*SPV, nulls()));
+  rewrite(*SPV);
 
   LLVMContext Context;
   Expected<std::unique_ptr<Module>> M = translateToIR(*SPV, Context, Run.Opts);

@@ -35,7 +35,7 @@ static void checkForms(const Trial &Run, const spv::Module &M) {
   spv::printSpt(M, OS);
   expectSame(Run, M, spv::parseSpt(Text), ".spt");
   Text.clear();
-  spv::printAssembly(M, spv::IdStyle::Numbers, OS);
+  spv::printAssembly(M, spv::IdStyle::Lossless, OS);
   expectSame(Run, M, spv::parseAssembly(Text), "assembly");
   Text.clear();
   spv::printAssembly(M, spv::IdStyle::Names, OS);

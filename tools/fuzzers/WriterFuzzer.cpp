@@ -45,6 +45,9 @@ static constexpr StringRef Choices[] = {
     "--spirv-emit-function-ptr-addr-space",
     ("--spirv-ext=+SPV_KHR_abort,+SPV_KHR_poison_freeze,"
      "+SPV_KHR_float_controls2,+SPV_NV_shader_atomic_fp16_vector"),
+    "--spirv-env=opencl1.2",
+    "--spirv-env=opencl3.0",
+    "--spirv-capabilities=-GenericPointer,-Vector16",
 };
 static constexpr StringRef ReverseFlags[] = {
     "-r", "--spirv-ext=+all,+SPV_KHR_untyped_pointers",

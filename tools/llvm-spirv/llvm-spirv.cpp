@@ -48,7 +48,8 @@ static int report(Error E, const MemoryBuffer *Input = nullptr) {
   };
   PrintBold(Where.File.empty() ? ToolName + ": " : sourcePrefix(Where));
   WithColor::error();
-  PrintBold(Failure.text());
+  auto [Headline, Notes] = splitNotes(Failure);
+  PrintBold(Headline);
   errs() << '\n';
 
   if (!Where.Context.empty()) {
@@ -61,6 +62,8 @@ static int report(Error E, const MemoryBuffer *Input = nullptr) {
       WithColor(errs(), raw_ostream::GREEN, /*Bold=*/true) << "^\n";
     }
   }
+  if (!Notes.empty())
+    errs() << Notes << '\n';
   return exitStatus(Failure.kind());
 }
 
@@ -81,14 +84,35 @@ static Expected<std::string> outputPath(const Invocation &Job,
   return std::string(Path);
 }
 
-static Error save(const Invocation &Job, const Product &Made) {
-  Expected<std::string> Path = outputPath(Job, Made.Suffix);
-  if (!Path)
-    return Path.takeError();
+/// Translates, and settles where the result goes.
+static Error prepare(const Invocation &Job, const MemoryBuffer &Input,
+                     LLVMContext &Context, Product &Made, std::string &Path) {
+  if (Error E = execute(Job, Input, Context).moveInto(Made))
+    return E;
+  if (Error E = outputPath(Job, Made.Suffix).moveInto(Path))
+    return E;
   if (Made.IsBinary &&
-      is_contained({".ll", ".spvasm"}, sys::path::extension(*Path)))
-    Job.Opts.warn("'" + *Path + "' will hold a binary; -S writes text");
-  SmallVector<Output, 2> Outputs = {{*Path, Made.Bytes, Made.IsBinary}};
+      is_contained({".ll", ".spvasm"}, sys::path::extension(Path)))
+    Job.Opts.warn("'" + Path + "' will hold a binary; -S writes text");
+  return Error::success();
+}
+
+static Error translate(Invocation &Job, const MemoryBuffer &Input) {
+  // Freeing a module takes a good part of the time, and the process is about to
+  // end.
+  auto *Context = new LLVMContext;
+  BuryPointer(Context);
+  Product Made;
+  std::string Path;
+  auto Print = [](StringRef Message) {
+    WithColor::warning(errs(), ToolName) << Message << '\n';
+  };
+  if (Error E = Job.withWarnings(Print, [&](const WarningHandler &Handler) {
+        Job.Opts.Warn = Handler;
+        return prepare(Job, Input, *Context, Made, Path);
+      }))
+    return E;
+  SmallVector<Output, 2> Outputs = {{Path, Made.Bytes, Made.IsBinary}};
   if (!Made.Variants.empty())
     Outputs.push_back({Job.VariantOutput, Made.Variants, /*IsBinary=*/true});
   return writeOutputs(Outputs);
@@ -98,9 +122,6 @@ static int run(ArrayRef<StringRef> Arguments) {
   Expected<Invocation> Job = parseCommandLine(Arguments);
   if (!Job)
     return report(Job.takeError());
-  Job->Opts.Warn = [](StringRef Message) {
-    WithColor::warning(errs(), ToolName) << Message << '\n';
-  };
   ErrorOr<std::unique_ptr<MemoryBuffer>> Input =
       Job->hasInput() ? MemoryBuffer::getFileOrSTDIN(Job->Input)
                       : MemoryBuffer::getMemBuffer("");
@@ -111,12 +132,7 @@ static int run(ArrayRef<StringRef> Arguments) {
                             Job->Input, Input.getError().message()));
 
   tuneProcess((*Input)->getBufferSize());
-  // Freeing a module takes a good part of the time, and the process is about to
-  // end.
-  auto *Context = new LLVMContext;
-  BuryPointer(Context);
-  Expected<Product> Made = execute(*Job, **Input, *Context);
-  Error E = Made ? save(*Job, *Made) : Made.takeError();
+  Error E = translate(*Job, **Input);
   return E ? report(std::move(E), Input->get()) : 0;
 }
 

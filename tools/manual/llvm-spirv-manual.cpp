@@ -68,12 +68,17 @@ _llvm_spirv() {
   local argument=${line##*[[:space:]]}
   local typed=${argument#*=}
   case $argument in
-  -*spirv-ext=*)
+)";
+  const std::pair<StringRef, std::vector<StringRef>> Lists[] = {
+      {"spirv-ext", supportedExtensions()},
+      {"spirv-capabilities", supportedCapabilities()}};
+  for (const auto &[Option, Names] : Lists)
+    OS << "  -*" << Option << R"(=*)
     prefix=${typed%"${typed##*[,+-]}"}
     typed=${typed#"$prefix"}
     [[ $prefix == *[+-] ]] || prefix+=+
     words='all )"
-     << join(supportedExtensions(), " ") << "' ;;\n";
+       << join(Names, " ") << "' ;;\n";
   std::vector<std::string> Options;
   for (const OptionRow &Row : optionTable()) {
     if (Row.ValueName.contains('|'))

@@ -12,6 +12,7 @@
 
 #include "IRUtils/Extents.h"
 #include "Legalize/OpenCL/Pipeline.h"
+#include "Mapping/KernelMetadata.h"
 #include "Mapping/Options.h"
 #include "Mapping/Triples.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -63,6 +64,8 @@ private:
   Error transform(Module &M, const Options &ForTriple) const {
     if (Error E = checkExtents(M))
       return E;
+    if (Opts.Policy.hasEnvironment())
+      assumeOpenCL(M);
     if (!Only)
       return legalize(M, ForTriple, openCLPipeline());
     // A pass needs the data layout that the whole pipeline would give it.
@@ -89,6 +92,15 @@ static bool parseOption(StringRef Text, Options &Opts) {
       Opts.Policy.allow(*Extension);
     return Extension.has_value();
   }
+  if (Key == "kernel") {
+    Opts.Kernels.push_back(Value.str());
+    return true;
+  }
+  if (const spv::Environment *Env =
+          Key == "env" ? spv::findEnvironment(Value) : nullptr) {
+    Opts.Policy = spv::Policy(*Env);
+    return true;
+  }
   uint8_t Minor = 0;
   if (Key != "max-version" || !Value.consume_front("1.") ||
       Value.getAsInteger(10, Minor))
@@ -107,8 +119,13 @@ static bool addPass(StringRef Text, ModulePassManager &Passes,
   if ((!Only && Name != "spirv-legalize") ||
       (Name != Text && !Parameters.consume_back(">")))
     return false;
+  // The others adjust the environment, wherever it stands.
+  SmallVector<StringRef> Given(split(Parameters, ';'));
+  sort(Given, [](StringRef A, StringRef B) {
+    return A.starts_with("env=") > B.starts_with("env=");
+  });
   Options Opts;
-  for (StringRef Option : split(Parameters, ';'))
+  for (StringRef Option : Given)
     if (!Option.empty() && !parseOption(Option, Opts))
       return false;
   Passes.addPass(SPIRVLegalizePass(Only, std::move(Opts)));

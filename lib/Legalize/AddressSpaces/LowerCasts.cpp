@@ -18,6 +18,7 @@
 #include "IRUtils/Retype.h"
 #include "IRUtils/Shapes.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
+#include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Linkages.h"
@@ -204,13 +205,28 @@ static Error removeWhereOriginIsKnown(Module &M, const Options &Opts,
   return Error::success();
 }
 
+/// Whether the host would have to pass a private pointer, which it cannot. So
+/// this module's address space 0 is a flat one.
+static bool takesFlatArguments(const Module &M, const Options &Opts) {
+  if (!Opts.Policy.hasEnvironment())
+    return false;
+  SpaceFinder Flat(AddrSpace::Private);
+  return any_of(M, [&](const Function &F) {
+    return isKernel(F) && !F.isDeclaration() &&
+           any_of(F.args(), [&](const Argument &A) {
+             Type *Held = A.getPointeeInMemoryValueType();
+             return Flat.isIn(Held ? Held : A.getType());
+           });
+  });
+}
+
 static Error lowerAddressSpaceCasts(Module &M, const Options &Opts) {
   CastRewriter Rewriter;
   if (Error E = removeWhereOriginIsKnown(M, Opts, Rewriter))
     return E;
 
   SmallVector<Finding> Left = findIllegalCasts(M);
-  if (any_of(Left, [](const Finding &F) {
+  if (takesFlatArguments(M, Opts) || any_of(Left, [](const Finding &F) {
         return F.Cast->getSrcAddressSpace() == AddrSpace::Private ||
                F.Cast->getDestAddressSpace() == AddrSpace::Private;
       })) {
@@ -243,6 +259,6 @@ const PassRow spirv::LowerAddressSpaceCasts = {
     lowerAddressSpaceCasts,
     when<leavesItsSpace>,
     {Instruction::AddrSpaceCast, Instruction::Alloca},
-    [](const Module &M, const Options &) {
-      return !findInInitializers(M).empty();
+    [](const Module &M, const Options &Opts) {
+      return !findInInitializers(M).empty() || takesFlatArguments(M, Opts);
     }};

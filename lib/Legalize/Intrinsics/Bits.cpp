@@ -71,7 +71,7 @@ static Value *swapGroups(IRBuilderBase &B, Value *V, unsigned Unit) {
 }
 
 static bool hasBitReverse(const Options &Opts) {
-  return Opts.Policy.allows(spv::Extension::SPV_KHR_bit_instructions);
+  return Opts.Policy.allows(spv::Capability::BitInstructions);
 }
 
 template <unsigned Unit> static Value *reverseGroups(Expansion &X) {

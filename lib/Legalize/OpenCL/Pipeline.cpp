@@ -12,7 +12,8 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 static constexpr const PassRow *Passes[] = {
-    // First, since the others ask the data layout for sizes.
+    &ChooseKernels,
+    // Early, since the others ask the data layout for sizes.
     &CheckTarget,
     &UpgradeForms,
     &PromoteAllocas,
@@ -54,9 +55,13 @@ static constexpr const PassRow *Passes[] = {
     // Some intrinsics expand to atomics, and some atomics to intrinsics.
     &LowerIntrinsics,
     &LowerAtomics,
+    &FitKernelArguments,
+    // Once few intrinsics hide where a pointer leads. Inlining adds others.
+    &InferGenericPointers,
     &LowerIntrinsics,
     // After the expansions, which compute in the type that they are given.
     &LowerBFloatArithmetic,
+    &SplitLongBuiltins,
     &LowerImageChoices,
     &LowerAggregateSelects,
     &ShapeLoops,
@@ -65,8 +70,11 @@ static constexpr const PassRow *Passes[] = {
     // What the passes build from constants folds into new expressions.
     &LowerConstantExprs,
     &FoldLongConstants,
-    // Last, because the expansions use whatever types suit them.
+    // After all expansions, because the expansions use whatever types suit
+    // them.
     &LegalizeTypes,
+    // An argument may have become an array.
+    &FitKernelArguments,
 };
 
 Pipeline spirv::openCLPipeline() { return Passes; }

@@ -16,6 +16,7 @@ Pipeline openCLPipeline();
 
 // The passes that no other target runs.
 extern const PassRow CheckTarget;
+extern const PassRow FitKernelArguments;
 extern const PassRow HideLibraryNames;
 extern const PassRow LowerImagePointers;
 extern const PassRow LowerImplicitArgs;

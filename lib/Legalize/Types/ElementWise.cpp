@@ -241,6 +241,7 @@ Parts types::lowerElementWise(Emitter &B, Instruction &I,
         (I.getType()->isVoidTy() ||
          Operand.Form.How == Partition::Cut::Scalars)) {
       Done.Form.How = Operand.Form.How;
+      Done.Form.LongestPiece = Operand.Form.LongestPiece;
       Done.Form.Lanes = Operand.Form.Lanes;
     }
   }

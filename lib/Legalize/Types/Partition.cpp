@@ -11,8 +11,6 @@
 using namespace llvm;
 using namespace llvm::spirv::types;
 
-constexpr unsigned LongestPiece = 16;
-
 Piece Partition::pieceAt(unsigned Lane) const {
   if (How == Cut::Scalars)
     return {Lane, Lane, 1, false};

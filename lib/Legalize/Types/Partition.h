@@ -46,7 +46,7 @@ struct Partition {
   enum class Cut {
     Scalars, ///< A piece for each lane. What is no vector has one lane.
     Whole,   ///< One vector.
-    Powers,  ///< Vectors of 16, then of 8, 4 and 2, then a scalar.
+    Powers,  ///< The longest vectors, then ever shorter ones, then a scalar.
   };
 
   /// The type that is cut up.
@@ -57,6 +57,7 @@ struct Partition {
   /// Limbs in a lane. With more than one, the cut is into scalars.
   unsigned Limbs = 1;
   Cut How = Cut::Scalars;
+  unsigned LongestPiece = 16;
 
   Type *element() const { return Original->getScalarType(); }
 

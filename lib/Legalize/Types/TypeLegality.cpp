@@ -13,19 +13,18 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
-using spv::Extension;
+using spv::Capability;
 
 TypeLegality::TypeLegality(const DataLayout &ModuleLayout,
                            const spv::Policy &Policy)
     : ModuleLayout(ModuleLayout),
       ConsumerLayout(standardDataLayout(ModuleLayout.getPointerSizeInBits())),
-      AnyWidth(
-          Policy.allows(Extension::SPV_INTEL_arbitrary_precision_integers)),
-      FourBits(Policy.allows(Extension::SPV_INTEL_int4)),
-      LongVectors(Policy.allows(spv::Capability::Vector16)),
-      AnyLength(Policy.allows(Extension::SPV_INTEL_vector_compute) ||
-                Policy.allows(Extension::SPV_EXT_long_vector)),
-      PointerLanes(Policy.allows(Extension::SPV_INTEL_masked_gather_scatter)) {}
+      AnyWidth(Policy.allows(Capability::ArbitraryPrecisionIntegersINTEL)),
+      FourBits(Policy.allows(Capability::Int4TypeINTEL)),
+      LongVectors(Policy.allows(Capability::Vector16)),
+      AnyLength(Policy.allows(Capability::VectorAnyINTEL) ||
+                Policy.allows(Capability::LongVectorEXT)),
+      PointerLanes(Policy.allows(Capability::MaskedGatherScatterINTEL)) {}
 
 bool TypeLegality::isTight(Type *Ty) {
   return isStorable(Ty) && ModuleLayout.getTypeSizeInBits(Ty) ==

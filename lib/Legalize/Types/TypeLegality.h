@@ -42,8 +42,7 @@ public:
 
   /// Whether a vector may have \p Lanes lanes.
   bool isLegalLength(uint64_t Lanes) const {
-    return (isStandardLength(Lanes) && (Lanes <= 4 || LongVectors)) ||
-           AnyLength;
+    return isStandardLength(Lanes) ? Lanes <= 4 || LongVectors : AnyLength;
   }
 
   /// Whether a vector may have lanes of the legal type \p Element.

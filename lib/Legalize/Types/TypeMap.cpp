@@ -23,6 +23,7 @@ Partition TypeMap::partitionOf(Type *Ty) {
   }
   if (auto *Vector = dyn_cast<FixedVectorType>(Ty)) {
     Form.Lanes = Vector->getNumElements();
+    Form.LongestPiece = Rules.isLegalLength(16) ? 16 : 4;
     if (Form.Limbs == 1 && Rules.isLegalLane(Form.Holder))
       Form.How = Rules.isLegalLength(Form.Lanes) ? Partition::Cut::Whole
                                                  : Partition::Cut::Powers;

@@ -49,6 +49,11 @@ uint64_t Record::number(Field Role) const {
                         : valueAt(*SPV, (*this)[Role]);
 }
 
+bool Record::isLiteral(size_t Index) const {
+  return SPV && Fmt.hasLiterals(Number) &&
+         (Number == Inst::Operation || (Index < 16 && Numbers >> Index & 1));
+}
+
 std::string Record::string(Field Role) const {
   return has(Role) ? stringAt(*SPV, (*this)[Role]) : "";
 }
@@ -118,6 +123,7 @@ Record Decoder::decode(const spv::Instruction &I) const {
   for (Field Role : actualLayout(SPV, R, R.Rest)) {
     if (R.Rest.empty())
       break;
+    R.Numbers |= isNumber(Role) << (R.Rest.data() - I.from(2).data());
     R.Values[spv::word(Role)] = R.Rest.front();
     R.Present |= uint64_t(1) << spv::word(Role);
     R.Rest = R.Rest.drop_front();

@@ -29,6 +29,8 @@ public:
   uint64_t number(Field Role) const;
   /// An element of the list, for an instruction that lists numbers.
   uint64_t numberIn(spv::Word Operand) const;
+  /// Whether the operand at \p Index, after the number, is no id.
+  bool isLiteral(size_t Index) const;
   std::string string(Field Role) const;
   DINode::DIFlags flags() const { return decodeFlags(number(Field::Flags)); }
 
@@ -44,6 +46,8 @@ private:
   const spv::Module *SPV = nullptr;
   std::array<spv::Word, spv::word(Field::Rest)> Values = {};
   uint64_t Present = 0;
+  /// A bit for each operand before the list that is a number.
+  uint16_t Numbers = 0;
 };
 
 class Decoder {

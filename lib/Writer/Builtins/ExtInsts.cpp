@@ -16,10 +16,6 @@ static Val writePrintf(const BuiltinCall &C) {
   if (!C.size() || !C.resultType()->isIntegerTy(32))
     return C.mismatch();
   Val Format = C.address(0, Type::getInt8Ty(C.Call.getContext()));
-  if (addressSpace(Format.Ty) != AddrSpace::Constant)
-    C.FW.W.SPV.requirements().require(
-        spv::Extension::SPV_EXT_relaxed_printf_string_address_space,
-        "a printf format outside constant memory");
   spv::Words Operands(Format);
   for (unsigned I : seq(1U, C.size()))
     Operands << C.FW.plainValue(C.operand(I));

@@ -97,9 +97,6 @@ static Val writeSampledRead(const BuiltinCall &C, Val Image, Val Sampler,
   }
   if (C.size() == 3)
     Operands << FW.constant(Type::getFloatTy(T->getContext()), 0);
-  else
-    FW.W.SPV.requirements().require(spv::Capability::ImageMipmap,
-                                    "a mipmapped image");
 
   // A sample has four components even from a depth image.
   if (Texel->isVectorTy())

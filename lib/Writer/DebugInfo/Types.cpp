@@ -137,7 +137,9 @@ Description Describer::pointer(const DIDerivedType *T) {
     // A literal storage class needs its capability.
     if (isPartOfGlobal(*Space))
       Class = StorageClass::CrossWorkgroup;
-    else if (*Space > AddrSpace::Generic)
+    else if (*Space > AddrSpace::Generic ||
+             (*Space == AddrSpace::Generic &&
+              W.Opts.Policy.avoids(spv::Capability::GenericPointer)))
       Class = std::nullopt;
     else if (*Space == AddrSpace::Generic)
       W.SPV.requirements().require(spv::Capability::GenericPointer,

@@ -55,7 +55,7 @@ spv::Id AliasingWriter::declare(const MDNode *Node, Op Opcode,
 }
 
 spv::Id AliasingWriter::list(const Instruction &I, unsigned Kind) {
-  if (!W.Opts.Policy.allows(spv::Extension::SPV_INTEL_memory_access_aliasing))
+  if (!W.Opts.Policy.allows(spv::Capability::MemoryAccessAliasingINTEL))
     return 0;
   const MDNode *Node = I.getMetadata(Kind);
   if (!Node)

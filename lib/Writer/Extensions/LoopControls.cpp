@@ -154,16 +154,7 @@ void LoopControlWriter::emit(const BasicBlock &Header,
     return;
   }
 
-  // The grammar has the mask as a plain number, which tells it of no needs.
   FW.emit(Op::LoopControlINTEL, Control);
-  spv::Requirements &Needs = FW.W.SPV.requirements();
-  spv::forEachEnumerant(
-      spv::OperandKind::LoopControl, Control[0], [&](const spv::Entry *Bit) {
-        for (spv::Capability Cap : Bit->availability().capabilities())
-          Needs.require(Cap, Bit->name());
-        if (Bit->availability().First != spv::Version::None)
-          Needs.require(Bit->availability().First, Bit->name());
-      });
 }
 
 void LoopControlWriter::finish() {

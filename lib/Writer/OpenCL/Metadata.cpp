@@ -69,12 +69,12 @@ static void writeSource(ModuleWriter &W) {
 
 void spirv::writeModuleMetadata(ModuleWriter &W) {
   spv::Requirements &Needs = W.SPV.requirements();
-  const spv::Environment &Env = W.Opts.Policy.environment();
-  Needs.require(Env.Base, "a kernel module");
+  const spv::ClientAPI &API = W.Opts.Policy.api();
+  Needs.require(API.Base, "a kernel module");
   bool Is32Bit = W.sizeType()->getBitWidth() == 32;
   spv::Word Model = numberAt(firstNode(W.M, MemoryModelMetadata), 1)
-                        .value_or(spv::word(Env.Memory));
-  if (Model != spv::word(Env.Memory))
+                        .value_or(spv::word(API.Memory));
+  if (Model != spv::word(API.Memory))
     W.Diags.unsupported("the memory model {0} is only for graphics modules",
                         spv::nameOf(spv::OperandKind::MemoryModel, Model));
   W.SPV.add(Section::MemoryModel, Op::MemoryModel, 0,

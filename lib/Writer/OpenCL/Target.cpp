@@ -18,7 +18,7 @@ using spv::LinkageType;
 using spv::Op;
 
 static std::unique_ptr<PointerModel> choosePointers(ModuleWriter &W) {
-  if (W.Opts.Policy.allows(spv::Extension::SPV_KHR_untyped_pointers))
+  if (W.Opts.Policy.allows(spv::Capability::UntypedPointersKHR))
     return std::make_unique<UntypedPointers>(W);
   return std::make_unique<PointerModel>(W);
 }
@@ -110,6 +110,6 @@ static Val emitExtInst(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
   return FW.emit(Op::ExtInst, T, {W.OpenCLSet, Inst, Operands});
 }
 
-const WriterTarget spirv::OpenCLWriter = {choosePointers,   writeModuleMetadata,
-                                          writeStatedModes, writeContraction,
-                                          importBuiltin,    emitExtInst};
+const WriterTarget spirv::OpenCLWriter = {
+    choosePointers, writeModuleMetadata, writeStatedModes,   writeContraction,
+    importBuiltin,  emitExtInst,         emitSynchronization};

@@ -18,6 +18,10 @@ extern const WriterTarget OpenCLWriter;
 void writeModuleMetadata(ModuleWriter &W);
 void writeStatedModes(ModuleWriter &W);
 
+// Synchronization.cpp
+Val emitSynchronization(FunctionWriter &FW, spv::Op Opcode, Type *T,
+                        spv::Words Operands);
+
 } // namespace llvm::spirv
 
 #endif // LLVM_SPIRV_WRITER_OPENCL_TARGET_H

@@ -80,6 +80,7 @@ Id Assembler::idOf(StringRef Token) {
     while (Numbered.contains(++LastNamed))
       ;
     Known = LastNamed;
+    Result.Names[Known] = Token;
   }
   return Known;
 }

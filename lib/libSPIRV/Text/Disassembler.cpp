@@ -63,7 +63,7 @@ namespace {
 class Disassembler {
 public:
   Disassembler(const Module &M, IdStyle Style, raw_ostream &OS)
-      : M(M), Names(Style == IdStyle::Names ? IdNames(M) : IdNames()), OS(OS) {}
+      : M(M), Names(M, Style), OS(OS) {}
 
   void printHeader();
   void print(const Instruction &I);

@@ -6,16 +6,71 @@
 
 #include "libSPIRV/Text/IdNames.h"
 
+#include "libSPIRV/OperandWalker.h"
 #include "libSPIRV/Text/Numbers.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace llvm::spirv::spv {
 
-IdNames::IdNames(const Module &M) {
+/// The ids that have an OpName, in the order in which the text first has them.
+static SmallVector<Id> namedIds(const Module &M) {
+  DenseSet<uint64_t> Unseen;
   for (const Instruction &I : M.section(Section::Names))
-    if (I.Opcode == Op::Name)
+    if (I.Opcode == Op::Name && !I.string(1).empty())
+      Unseen.insert(I[0]);
+  SmallVector<Id> Order;
+  auto See = [&](Id Ref) {
+    if (Unseen.erase(Ref))
+      Order.push_back(Ref);
+  };
+  for (ArrayRef<Instruction> List :
+       M.sections().take_front(word(Section::Names) + 1)) {
+    for (const Instruction &I : List) {
+      See(I.Result);
+      walkOperands(M, I, [&](OperandKind Kind, ArrayRef<Word> Operand) {
+        if (categoryOf(Kind) == Category::Id)
+          See(Operand.front());
+      });
+    }
+  }
+  return Order;
+}
+
+/// An assembler gives each new name the lowest number that the text does not
+/// use. So ids keep their numbers if they rise in the order of the text, and
+/// lie below the first unused one. This finds the most that do.
+static DenseSet<uint64_t> idsThatKeepTheirNumbers(const Module &M) {
+  Id Unused = 1;
+  while (M.find(Unused))
+    ++Unused;
+  // The lowest id that ends a rising sequence of each length.
+  SmallVector<Id> Ends;
+  DenseMap<uint64_t, Id> Previous;
+  for (Id Ref : namedIds(M)) {
+    if (Ref >= Unused)
+      continue;
+    size_t Length = lower_bound(Ends, Ref) - Ends.begin();
+    Previous[Ref] = Length ? Ends[Length - 1] : 0;
+    Ends.resize(std::max(Ends.size(), Length + 1));
+    Ends[Length] = Ref;
+  }
+  DenseSet<uint64_t> Longest;
+  for (Id Ref = Ends.empty() ? 0 : Ends.back(); Ref; Ref = Previous[Ref])
+    Longest.insert(Ref);
+  return Longest;
+}
+
+IdNames::IdNames(const Module &M, IdStyle Style) {
+  bool IsLossless = Style == IdStyle::Lossless;
+  DenseSet<uint64_t> Safe =
+      IsLossless ? idsThatKeepTheirNumbers(M) : DenseSet<uint64_t>();
+  for (const Instruction &I : M.section(Section::Names))
+    if (I.Opcode == Op::Name && (!IsLossless || Safe.contains(I[0])))
       suggest(I[0], I.string(1));
+  if (IsLossless)
+    return;
   // The name of a type holds those of its parts, so it could grow without end.
   constexpr size_t MaxLength = 80;
   for (const Instruction &I : M.section(Section::Globals))

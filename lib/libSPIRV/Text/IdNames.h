@@ -7,7 +7,7 @@
 #ifndef LLVM_SPIRV_LIBSPIRV_TEXT_IDNAMES_H
 #define LLVM_SPIRV_LIBSPIRV_TEXT_IDNAMES_H
 
-#include "libSPIRV/Module.h"
+#include "libSPIRV/Text/Text.h"
 
 #include "llvm/ADT/StringMap.h"
 
@@ -17,9 +17,7 @@ namespace llvm::spirv::spv {
 /// constant is.
 class IdNames {
 public:
-  /// Leaves every id its number.
-  IdNames() = default;
-  explicit IdNames(const Module &M);
+  IdNames(const Module &M, IdStyle Style);
 
   /// Without the percent sign.
   std::string operator()(Id Ref) const;

@@ -32,6 +32,8 @@ struct Assembled {
 
   std::vector<Word> Binary;
   std::vector<Start> Starts;
+  /// The ids that the text has names for, as in "%main".
+  DenseMap<uint64_t, StringRef> Names;
 
   StringRef bytes() const {
     return {reinterpret_cast<const char *>(Binary.data()),
@@ -52,8 +54,9 @@ Expected<Assembled> parseAssembly(StringRef Text,
                                   Version Default = Version::Latest);
 
 enum class IdStyle {
-  /// The text gives the same binary again.
-  Numbers,
+  /// The text gives the same binary again. An id has its OpName only if
+  /// assemblers give it its own number then.
+  Lossless,
   /// As in %main and %uint_1. The text gives other numbers.
   Names,
 };

@@ -46,7 +46,7 @@ inline constexpr ValidatorGap ValidatorGaps[] = {
   {"SPV_INTEL_global_variable_fpga_decorations", "Unhandled operand type"},
   {"SPV_INTEL_global_variable_host_access", "Unhandled operand type"},
   // cl_khr_mipmap_image, in the OpenCL environment.
-  {"ImageMipmap", "Image Operand Lod can only be used with ExplicitLod"},
+  {"", "Image Operand Lod can only be used with ExplicitLod"},
   // It does not apply these extensions' changes to the rules of the core.
   {"SPV_INTEL_cache_controls", "decorated with CacheControl.* multiple times"},
   {"SPV_INTEL_device_side_avc_motion_estimation", "TypeAvc.* must appear in a block|OpTypeVmeImageINTEL"},

@@ -127,7 +127,7 @@ TEST(Property, TextThenBinaryIsTheIdentity) {
     std::string Spt, Assembly;
     raw_string_ostream SptOS(Spt), AssemblyOS(Assembly);
     spv::printSpt(M, SptOS);
-    spv::printAssembly(M, spv::IdStyle::Numbers, AssemblyOS);
+    spv::printAssembly(M, spv::IdStyle::Lossless, AssemblyOS);
     EXPECT_TRUE(bytesOf(spv::parseSpt(Spt)) == S.Binary) << S.Name;
     EXPECT_TRUE(bytesOf(spv::parseAssembly(Assembly)) == S.Binary) << S.Name;
   }

@@ -83,10 +83,11 @@ TEST(Environment, FollowsImplicationsToWhatItLacks) {
 }
 
 TEST(Environment, DecidesWhatAPolicyAllows) {
-  constexpr Environment Shaders = {
-      Version::V1_3, Capability::Shader,   Capability::Kernel,
-      "kernels",     MemoryModel::GLSL450, ExecutionModel::GLCompute};
-  Policy P(Shaders);
+  static constexpr ClientAPI Shaders = {Capability::Shader, Capability::Kernel,
+                                        "kernels", MemoryModel::GLSL450,
+                                        ExecutionModel::GLCompute};
+  Policy P({"shaders", &Shaders, Version::V1_3, {}, {}, {}, {}});
+  P.allowAllCapabilities();
   EXPECT_TRUE(P.allows(Decoration::Binding));
   EXPECT_FALSE(P.allows(Capability::Vector16));
   EXPECT_FALSE(P.allows(Version::V1_4));
