@@ -115,16 +115,16 @@ TEST(Parser, ChecksWordCounts) {
 
 TEST(Parser, ChecksIds) {
   EXPECT_THAT(RawModule::minimal().add(Op::TypeBool, 0).fault(),
-              HasSubstr("id 0 "));
+              HasSubstr("%0 "));
   EXPECT_EQ(RawModule::minimal().add(Op::TypeBool, 99).fault(), "");
   EXPECT_THAT(RawModule::minimal().add(Op::TypeBool, 100).fault(),
-              HasSubstr("id 100 "));
+              HasSubstr("%100 "));
   EXPECT_THAT(RawModule::minimal().add(Op::Undef, {100, 1}).fault(),
-              HasSubstr("id 100 "));
+              HasSubstr("%100 "));
   EXPECT_THAT(RawModule::minimal().add(Op::TypeStruct, {1, 100}).fault(),
-              HasSubstr("id 100 "));
+              HasSubstr("%100 "));
   EXPECT_THAT(whole().add(Op::TypeBool, 4).fault(),
-              HasSubstr("id 4 is defined twice"));
+              HasSubstr("%4 is defined twice"));
 }
 
 TEST(Parser, SaysWhereAStringDoesNotEnd) {
