@@ -51,6 +51,17 @@ CallInst *spirv::createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst,
                            Name.starts_with("u_"), Pointee);
 }
 
+Function *spirv::declareOverload(Function &Old, StringRef Symbol,
+                                 FunctionType *Ty) {
+  Function *New = Old.getParent()->getFunction(Symbol);
+  if (!New || New->getFunctionType() != Ty || !New->isDeclaration()) {
+    New = Function::Create(Ty, Old.getLinkage(), Old.getAddressSpace(), Symbol,
+                           Old.getParent());
+    New->copyAttributesFrom(&Old);
+  }
+  return New;
+}
+
 std::optional<spv::OpenCLStd> spirv::extInstOf(const Function &F) {
   StringRef Name = baseNameOf(F.getName());
   if (!F.isDeclaration() || !Name.consume_front("__spirv_ocl_"))

@@ -24,6 +24,9 @@ CallInst *createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst, Type *Result,
                             ArrayRef<Value *> Arguments,
                             Type *Pointee = nullptr);
 
+/// Declares \p Symbol, which is another overload of the builtin \p Old.
+Function *declareOverload(Function &Old, StringRef Symbol, FunctionType *Ty);
+
 /// The instruction that a declaration named __spirv_ocl_* stands for.
 std::optional<spv::OpenCLStd> extInstOf(const Function &F);
 

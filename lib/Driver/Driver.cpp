@@ -161,7 +161,8 @@ Error Driver::rewrite(const spv::Module &SPV) {
 Error Driver::chooseAction() {
   StringRef Name = Input.getBufferIdentifier();
   StringRef Wanted = sys::path::extension(Job.Output);
-  if (Job.Do == Invocation::Legalize && Wanted == ".spv" && !Job.AsText)
+  if (Job.Do == Invocation::Legalize && !Job.AsText &&
+      is_contained({".spv", ".spt", ".spvasm"}, Wanted))
     return makeError(ErrorKind::InvalidUsage, {},
                      "-s writes LLVM IR, but '{0}' is named as SPIR-V",
                      Job.Output);

@@ -13,6 +13,8 @@ using spv::Need;
 
 static void printUsers(const Survey &Found, const Users &Functions,
                        raw_ostream &OS) {
+  for (StringRef Kernel : Found.kernelsThatReach(Functions))
+    OS << "  kernel " << Kernel << '\n';
   constexpr size_t MostLines = 8;
   for (const auto &[Function, Lines] : Functions) {
     OS << "  function " << Found.nameOf(Function);
@@ -44,8 +46,6 @@ static void printNeed(const Survey &Found, Need Needed,
     return;
   }
   OS << ", for " << F->Cause.What << '\n';
-  for (StringRef Kernel : Found.kernelsThatReach(F->Functions))
-    OS << "  kernel " << Kernel << '\n';
   printUsers(Found, F->Functions, OS);
 }
 

@@ -17,6 +17,7 @@
 #include "Support/Table.h"
 #include "libSPIRV/LongComposites.h"
 
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
@@ -31,11 +32,15 @@ class Pruner {
 public:
   explicit Pruner(const spv::Module &SPV);
 
+  /// Entry points that go, although their function stays one by another name.
+  SmallPtrSet<const spv::Instruction *, 4> OtherNames;
+
   void mark(Id Ref);
   void markKernel(Id Function) {
     Kernels.insert(Function);
     mark(Function);
   }
+  bool isKernel(Id Function) const { return Kernels.contains(Function); }
   spv::Module run();
 
 private:
@@ -169,7 +174,8 @@ bool Pruner::stays(Section S, const spv::Instruction &I) const {
   if (I.Result)
     return isLive(I.Result);
   if (S == Section::EntryPoints || S == Section::ExecutionModes)
-    return Kernels.contains(I[S == Section::EntryPoints]);
+    return Kernels.contains(I[S == Section::EntryPoints]) &&
+           !OtherNames.contains(&I);
   bool HasTarget = S == Section::Names || S == Section::Annotations ||
                    I.Opcode == Op::TypeForwardPointer || I.Opcode == Op::Line;
   return !HasTarget || isLive(I[0]);
@@ -245,6 +251,9 @@ Expected<spv::Module> spirv::keepKernels(const spv::Module &SPV,
   if (Error E = checkKernelNames(
           Names, SmallVector<StringRef>(Known.begin(), Known.end())))
     return E;
+  for (const spv::Instruction &I : SPV.section(Section::EntryPoints))
+    if (Sieve.isKernel(I[1]) && !is_contained(Names, I.string(2)))
+      Sieve.OtherNames.insert(&I);
   for (Section S : {Section::ExecutionModes, Section::Annotations})
     for (const spv::Instruction &I : SPV.section(S))
       if (marksStructor(I))

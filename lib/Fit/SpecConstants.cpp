@@ -62,6 +62,13 @@ Expected<spv::Module> spirv::setSpecConstants(const spv::Module &SPV,
     if (I.Opcode == Op::Decorate && I.as<Decoration>(1) == Decoration::SpecId &&
         ValueOf(I[0]))
       return;
+    if (I.Opcode == Op::GroupDecorate &&
+        Decorations->value(I[0], Decoration::SpecId)) {
+      spv::Words Rest(I.operands());
+      Rest.erase(std::remove_if(Rest.begin() + 1, Rest.end(), ValueOf),
+                 Rest.end());
+      return Out.keepAs(I, I.Opcode, Rest);
+    }
     const SpecConstantValue *Value = ValueOf(I.Result);
     if (!Value)
       Out.keep(I);
@@ -106,6 +113,9 @@ static MapVector<uint64_t, Word> specIdsOf(const spv::Module &SPV) {
   for (const spv::Instruction &I : SPV.section(Section::Annotations))
     if (I.Opcode == Op::Decorate && I.as<Decoration>(1) == Decoration::SpecId)
       SpecIds[I[0]] = I[2];
+    else if (I.Opcode == Op::GroupDecorate && SpecIds.contains(I[0]))
+      for (Id Target : I.from(1))
+        SpecIds.insert({Target, SpecIds.lookup(I[0])});
   return SpecIds;
 }
 

@@ -246,7 +246,15 @@ Survey::kernelsThatReach(const Users &Functions) const {
 
 std::string Survey::nameOf(Id Function) const {
   auto [Source, Index] = Names.lookup(Function);
-  return Source ? Source->string(Index) : '%' + std::to_string(Function);
+  if (!Source)
+    return '%' + std::to_string(Function);
+  // Clang moves a kernel's body to a function, and inference copies functions.
+  std::string Symbol = Source->string(Index);
+  StringRef Name = Symbol;
+  while (Name.consume_front("inferred.") ||
+         Name.consume_front("__clang_ocl_kern_imp_"))
+    ;
+  return Name.str();
 }
 
 std::string Survey::fileOf(SourceLine Line) const {

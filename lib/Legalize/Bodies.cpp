@@ -10,6 +10,8 @@
 #include "IRUtils/Retype.h"
 #include "Mapping/FunctionPointers.h"
 
+#include "llvm/ADT/SCCIterator.h"
+#include "llvm/Analysis/CallGraph.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 
@@ -86,6 +88,20 @@ Function *spirv::changeParameters(
   F.replaceAllUsesWith(New);
   F.eraseFromParent();
   return New;
+}
+
+CallOrder::CallOrder(Module &M) {
+  CallGraph Calls(M);
+  for (auto Cycle = scc_begin(&Calls); !Cycle.isAtEnd(); ++Cycle) {
+    for (const CallGraphNode *Node : *Cycle) {
+      Function *F = Node->getFunction();
+      if (!F || F->isDeclaration())
+        continue;
+      CalleesFirst.push_back(F);
+      if (Cycle.hasCycle())
+        Recursive.insert(F);
+    }
+  }
 }
 
 void spirv::eraseTogether(ArrayRef<GlobalValue *> Dead) {

@@ -14,6 +14,7 @@
 #define LLVM_SPIRV_LEGALIZE_BODIES_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/IR/Function.h"
 
@@ -59,6 +60,15 @@ Function *splitOffBody(Function &F);
 Function *changeParameters(
     Function &F, ArrayRef<Type *> Parameters,
     function_ref<Value *(IRBuilderBase &, Argument &Old, Argument &New)> Adapt);
+
+/// The definitions that the outside can reach.
+struct CallOrder {
+  explicit CallOrder(Module &M);
+
+  SmallVector<Function *> CalleesFirst;
+  /// Those of them that may call themselves, directly or not.
+  SmallPtrSet<const Function *, 4> Recursive;
+};
 
 /// Erases \p Dead, which only each other may use.
 void eraseTogether(ArrayRef<GlobalValue *> Dead);

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Builtin.h"
+#include "Builtins/Calls.h"
 #include "IRUtils/Emit.h"
 #include "IRUtils/Locate.h"
 #include "Legalize/Passes.h"
@@ -36,13 +37,21 @@ static Type *shortened(Type *T) {
   return isLong(T) ? FixedVectorType::get(T->getScalarType(), Four) : T;
 }
 
+/// The result's and the arguments', which may be more than the parameters.
+static SmallVector<Type *> typesIn(const CallInst &Call) {
+  SmallVector<Type *> Types = {Call.getType()};
+  for (const Value *Argument : Call.args())
+    Types.push_back(Argument->getType());
+  return Types;
+}
+
 namespace {
 
 class Splitter {
 public:
   Splitter(CallInst &Call, Builtin Info)
       : Call(Call), Info(std::move(Info)), B(&Call) {
-    for (Type *T : Call.getFunctionType()->subtypes())
+    for (Type *T : typesIn(Call))
       Lanes = isLong(T) ? lanesOf(T) : Lanes;
   }
 
@@ -71,7 +80,7 @@ private:
 } // namespace
 
 bool Splitter::worksByLane() const {
-  if (any_of(Call.getFunctionType()->subtypes(), [&](const Type *T) {
+  if (any_of(typesIn(Call), [&](const Type *T) {
         return T->isVectorTy() && lanesOf(T) != Lanes;
       }))
     return false;
@@ -107,15 +116,7 @@ Function *Splitter::shortOverload() const {
   auto *Ty = FunctionType::get(
       shortened(Old.getReturnType()),
       map_to_vector(Old.getFunctionType()->params(), shortened), false);
-  Function *New = Old.getParent()->getFunction(Name);
-  if (!New || New->getFunctionType() != Ty || !New->isDeclaration()) {
-    New = Function::Create(Ty, Old.getLinkage(), Old.getAddressSpace(), Name,
-                           Old.getParent());
-    New->setCallingConv(Old.getCallingConv());
-    New->addFnAttrs(
-        AttrBuilder(Old.getContext(), Old.getAttributes().getFnAttrs()));
-  }
-  return New;
+  return declareOverload(Old, Name, Ty);
 }
 
 Value *Splitter::argumentFor(unsigned Piece, const Use &Argument) {
@@ -211,9 +212,9 @@ static Error splitLongBuiltins(Module &M, const Options &) {
   for (Function &F : M) {
     std::optional<Builtin> Info = classifyBuiltin(F, IsOpenCL);
     for (User *U : make_early_inc_range(F.users()))
-      if (auto *Call = dyn_cast<CallInst>(U);
-          Info && Call && Call->getCalledFunction() == &F &&
-          any_of(F.getFunctionType()->subtypes(), isLong))
+      if (auto *Call = dyn_cast<CallInst>(U); Info && Call &&
+                                              Call->getCalledFunction() == &F &&
+                                              any_of(typesIn(*Call), isLong))
         if (Error E = Splitter(*Call, *Info).run())
           return E;
   }

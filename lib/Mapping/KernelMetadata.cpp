@@ -10,6 +10,7 @@
 #include "Support/Suggestion.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::spirv;

@@ -37,7 +37,7 @@ static std::string describe(ArrayRef<Demand> Lacks) {
   SmallVector<std::string> Clauses, Declared;
   for (const auto &[Needed, What, Name] : Lacks) {
     if (!What.empty())
-      Clauses.push_back(What + " needs " + Name);
+      Clauses.push_back(formatv("{0} needs {1}", What, Name));
     else if (Needed.Kind == Need::OfVersion)
       Clauses.push_back("the module is " + Name);
     else

@@ -9,12 +9,13 @@
 
 // CHECK:      version SPIR-V 1.4, for NoSignedWrap
 // CHECK-NEXT:   kernel counts
-// CHECK-NEXT:   function next, at {{.*}}explain.cl:[[#@LINE+20]]{{$}}
+// CHECK-NEXT:   function next, at {{.*}}explain.cl:[[#@LINE+21]]{{$}}
 // CHECK:      capability Float64, for double
 // CHECK-NEXT:   kernel scales
-// CHECK-NEXT:   function tenth, at {{.*}}explain.cl:[[#@LINE+14]], [[#@LINE+15]]
+// CHECK-NEXT:   function tenth, at {{.*}}explain.cl:[[#@LINE+15]], [[#@LINE+16]]
 // CHECK:      feature extended debug information, for OpenCL.DebugInfo.100
 // CHECK:      import elsewhere
+// CHECK-NEXT:   kernel counts
 // CHECK-NEXT:   function next, at {{.*}}explain.cl:[[#@LINE+14]]
 // LINES: function tenth, at {{.*}}explain.cl:[[#@LINE+10]]
 // LINES: extension SPV_KHR_non_semantic_info

@@ -70,6 +70,7 @@ private:
   /// The functions that may run, in the order in which they are visited.
   SetVector<Function *> Live;
   DenseMap<std::pair<Function *, FunctionType *>, Function *> Copies;
+  SmallPtrSet<const Function *, 4> Recursive = CallOrder(M).Recursive;
   /// How many more instructions copying and inlining may add.
   int64_t Budget = limits::LoweringExpansion;
 };
@@ -122,23 +123,46 @@ bool Inference::mayCopy(Function &F) {
   return true;
 }
 
-/// Whether \p Call is given the address of a variable with generic pointers.
+/// Whether \p Call is given the address of a variable with generic pointers, or
+/// of one that holds such an address, as a lambda does.
 bool Inference::exchangesThroughMemory(CallInst &Call) {
-  return any_of(Call.args(), [&](Value *Argument) {
-    const auto *Variable = Argument->getType()->isPointerTy()
-                               ? dyn_cast<AllocaInst>(getUnderlyingObject(
-                                     Argument, limits::Nesting))
-                               : nullptr;
-    return Variable && Generic.isIn(Variable->getAllocatedType());
-  });
+  SmallSetVector<AllocaInst *, 4> Reached;
+  auto Reach = [&](Value *V) {
+    if (V->getType()->isPointerTy())
+      if (auto *Variable =
+              dyn_cast<AllocaInst>(getUnderlyingObject(V, limits::Nesting)))
+        Reached.insert(Variable);
+  };
+  for_each(Call.args(), Reach);
+  for (size_t Index = 0; Index != Reached.size(); ++Index) {
+    if (Generic.isIn(Reached[Index]->getAllocatedType()))
+      return true;
+    SmallVector<User *> Users(Reached[Index]->users());
+    while (!Users.empty()) {
+      User *U = Users.pop_back_val();
+      if (auto *Store = dyn_cast<StoreInst>(U))
+        Reach(Store->getValueOperand());
+      else if (isa<GetElementPtrInst, AddrSpaceCastInst>(U))
+        append_range(Users, U->users());
+    }
+  }
+  return false;
+}
+
+/// Whether \p F is told how to round, which its body would lose elsewhere.
+static bool hasFloatModes(const Function &F) {
+  const MDNode *List = F.getMetadata(DecorationsMetadata);
+  return F.hasFnAttribute(FloatControlAttribute) ||
+         (List && any_of(List->operands(), [](const Metadata *Entry) {
+            return numberAt(dyn_cast_or_null<MDNode>(Entry), 0) !=
+                   spv::word(spv::Decoration::LinkageAttributes);
+          }));
 }
 
 bool Inference::mustInline(CallInst &Call) {
   Function *Callee = Call.getCalledFunction();
-  // The body would lose how it is told to round.
-  if (!Callee || Callee == Call.getFunction() || Callee->isDeclaration() ||
-      Callee->hasFnAttribute(FloatControlAttribute) ||
-      Callee->getMetadata(DecorationsMetadata))
+  if (!Callee || Callee->isDeclaration() || Recursive.contains(Callee) ||
+      hasFloatModes(*Callee))
     return false;
   return Generic.isIn(Call.getType()) || exchangesThroughMemory(Call) ||
          any_of(Call.args(), [&](Value *Argument) {
@@ -207,6 +231,8 @@ Function *Inference::copyFor(Function &Callee, ArrayRef<Type *> Parameters) {
                             New.removeAttr(Attribute::Returned);
                             return B.CreateAddrSpaceCast(&New, Old.getType());
                           });
+  if (Recursive.contains(&Callee))
+    Recursive.insert(Copy);
   return Copy;
 }
 
@@ -362,6 +388,10 @@ static Error inferGenericPointers(Module &M, const Options &Opts) {
 static bool mayHavePrivateAtomics(const Module &M) {
   bool HasAtomic = false, HasCast = false;
   for (const Function &F : M) {
+    if (std::optional<Builtin> B = classifyBuiltin(F, isOpenCL(M));
+        B && !F.arg_empty() && isGenericPointer(F.getArg(0)->getType()))
+      HasAtomic |= B->Kind == Builtin::Atomic ||
+                   spv::infoOf(B->opcode()).Class == spv::OpClass::Atomic;
     for (const Instruction &I : instructions(F)) {
       HasAtomic |= I.isAtomic() && !isa<FenceInst>(I) &&
                    isGenericPointer(I.getOperand(isa<StoreInst>(I))->getType());

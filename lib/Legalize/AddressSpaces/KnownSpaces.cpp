@@ -20,6 +20,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -178,13 +179,7 @@ static void narrowBuiltin(CallInst &Call, Builtin B) {
   std::string Name = B.Parameters.empty()
                          ? Old.getName().str()
                          : mangle(baseNameOf(Old.getName()), B.Parameters);
-  Function *New = Old.getParent()->getFunction(Name);
-  if (!New || New->getFunctionType() != Ty || !New->isDeclaration()) {
-    New = Function::Create(Ty, Old.getLinkage(), Old.getAddressSpace(), Name,
-                           Old.getParent());
-    New->copyAttributesFrom(&Old);
-  }
-  Call.setCalledFunction(New);
+  Call.setCalledFunction(declareOverload(Old, Name, Ty));
 }
 
 static void narrowCall(CallInst &Call, bool IsOpenCL) {
@@ -224,22 +219,43 @@ static void narrowComparison(ICmpInst &I) {
   }
 }
 
-/// The generic address of private or local memory need not be its own. Only a
-/// difference, and the bits that tell its alignment, are the same in both.
+/// The generic address of private or local memory need not be its own. Only the
+/// bits that tell its alignment are the same in both.
 static bool isSameInEverySpace(PtrToIntInst &I) {
   using namespace PatternMatch;
   constexpr uint64_t LargestAlignment = 128;
   return all_of(I.users(), [](User *U) {
     const APInt *Bits = nullptr;
-    Value *A = nullptr, *B = nullptr;
-    if (match(U, m_Sub(m_PtrToInt(m_Value(A)), m_PtrToInt(m_Value(B)))))
-      return (beforeCast(A) ? beforeCast(A) : A)->getType() ==
-             (beforeCast(B) ? beforeCast(B) : B)->getType();
     return (match(U, m_And(m_Value(), m_APInt(Bits))) &&
             Bits->ult(LargestAlignment)) ||
            (match(U, m_URem(m_Value(), m_Power2(Bits))) &&
             Bits->ule(LargestAlignment));
   });
+}
+
+/// Two addresses in one space have the same difference and the same order
+/// there as in the generic space. \p I subtracts or compares two integers.
+static void narrowAddressPair(Instruction &I) {
+  auto *Left = dyn_cast<PtrToIntInst>(I.getOperand(0));
+  auto *Right = dyn_cast<PtrToIntInst>(I.getOperand(1));
+  Value *A = Left ? beforeCast(Left->getOperand(0)) : nullptr;
+  if (!A || Left->getType() != I.getDataLayout().getIntPtrType(A->getType()))
+    return;
+  Value *B = Right ? as(A->getType(), Right->getOperand(0)) : nullptr;
+  auto *Comparison = dyn_cast<ICmpInst>(&I);
+  if (Comparison && Comparison->isEquality() &&
+      PatternMatch::match(I.getOperand(1), PatternMatch::m_Zero()))
+    B = Constant::getNullValue(A->getType());
+  if (!B || (Comparison && Comparison->isSigned()))
+    return;
+  IRBuilder<> Emit(&I);
+  SmallVector<WeakTrackingVH, 2> Old(I.operand_values());
+  I.setOperand(0, Emit.CreatePtrToInt(A, Left->getType()));
+  I.setOperand(1, Emit.CreatePtrToInt(B, Left->getType()));
+  for (Value *Address : Old)
+    if (auto *Unused = dyn_cast_or_null<Instruction>(Address);
+        Unused && Unused->use_empty())
+      Unused->eraseFromParent();
 }
 
 /// \p I has a cast to the generic space among its operands.
@@ -300,6 +316,9 @@ void spirv::useKnownSpaces(Function &F) {
   foldCastsOfNull(F);
   forwardMembers(F);
   sinkCasts(F);
+  for (Instruction &I : instructions(F))
+    if (isa<ICmpInst>(I) || I.getOpcode() == Instruction::Sub)
+      narrowAddressPair(I);
   bool IsOpenCL = isOpenCL(*F.getParent());
   for (Instruction &I : make_early_inc_range(instructions(F)))
     if (any_of(I.operand_values(), beforeCast))

@@ -158,7 +158,8 @@ Val spirv::emitSynchronization(FunctionWriter &FW, Op Opcode, Type *T,
   bool IsLocal =
       Pointer && spv::isPointerType(Pointer->Opcode) &&
       Pointer->as<spv::StorageClass>(0) == spv::StorageClass::Workgroup;
-  if (At.IsAtomic && (IsLocal || Reach > Scope::Device))
+  bool IsWithinGroup = Reach != Scope::CrossDevice && Reach != Scope::Device;
+  if (At.IsAtomic && (IsLocal || IsWithinGroup))
     return emitBetweenFences(FW, Opcode, T, Operands, At);
   return emitAsItIs(FW, Opcode, T, Operands);
 }
