@@ -51,6 +51,10 @@ endif()
 
 if(LLVM_SPIRV_TESTS)
   enable_testing()
+  # The loader, with its headers and with lavapipe in the same prefix.
+  spirv_find_path(LLVM_SPIRV_VULKAN_DIR
+    FILE libvulkan.so.1 SUFFIX lib CONDA vulkan HELP "Vulkan's loader")
+  file(GLOB SPIRV_LAVAPIPE ${LLVM_SPIRV_VULKAN_DIR}/../share/vulkan/icd.d/lvp_icd*.json)
   add_subdirectory(examples)
   add_subdirectory(test)
   add_subdirectory(tools/fuzzers)

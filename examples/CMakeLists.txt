@@ -10,3 +10,10 @@ if(LLVM_SPIRV_SANITIZE)
   # The C++ compiler supplies the sanitizer's runtime.
   set_target_properties(example-client-c PROPERTIES LINKER_LANGUAGE CXX)
 endif()
+
+# This one uses nothing of the project.
+add_executable(vulkan-host vulkan-host.cpp)
+target_compile_features(vulkan-host PRIVATE cxx_std_17)
+target_include_directories(vulkan-host SYSTEM PRIVATE
+  ${LLVM_SPIRV_VULKAN_DIR}/../include ${LLVM_SPIRV_GRAMMAR_DIR}/../..)
+target_link_libraries(vulkan-host PRIVATE ${LLVM_SPIRV_VULKAN_DIR}/libvulkan.so.1)

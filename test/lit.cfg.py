@@ -24,6 +24,7 @@ config.test_exec_root = str(build / "test")
 tools = [str(build / "bin"), config.spirv_tools_dir, config.llvm_tools_dir]
 config.environment["PATH"] = os.pathsep.join([*tools, config.environment["PATH"]])
 config.environment["OCL_ICD_VENDORS"] = config.opencl_vendors_dir
+config.environment["VK_DRIVER_FILES"] = config.vulkan_driver
 config.environment["POCL_CACHE_DIR"] = str(cache_folder("pocl"))
 
 config.substitutions += [

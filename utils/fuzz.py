@@ -5,6 +5,7 @@ The reference is lli on a program as generated. The routes compared with it are:
 
   host, host-O2      lli, after translation to SPIR-V and back
   device, device-O2  PoCL, on the SPIR-V
+  vulkan, vulkan-O2  lavapipe, on the module for Vulkan
   original-O2        lli with no translation: a check of the generator and of LLVM
 
 Those that end in -O2 run `opt -O2` first. All SPIR-V is validated.
@@ -19,9 +20,9 @@ from pathlib import Path
 from differential.findings import Finding, disagreements
 from differential.generator import generate
 from differential.known_faults import avoiding_faults_of
-from differential.routes import SELF_CHECK, TRANSLATED
+from differential.routes import SELF_CHECK, TRANSLATED, VULKAN
 
-ROUTES = {str(route): route for route in (*TRANSLATED, SELF_CHECK)}
+ROUTES = {str(route): route for route in (*TRANSLATED, *VULKAN, SELF_CHECK)}
 
 
 def parse_options() -> argparse.Namespace:
@@ -42,7 +43,7 @@ def parse_options() -> argparse.Namespace:
         choices=ROUTES,
         default=[str(route) for route in TRANSLATED],
         metavar="ROUTE",
-        help="default: all that translate",
+        help="default: all that translate for OpenCL",
     )
     parser.add_argument(
         "--findings",

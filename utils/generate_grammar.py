@@ -23,6 +23,8 @@ EXTENDED_SETS = {
     "OpenCLStd": "extinst.opencl.std.100.grammar.json",
     "OpenCLDebug": "extinst.opencl.debuginfo.100.grammar.json",
     "ShaderDebug": "extinst.nonsemantic.shader.debuginfo.100.grammar.json",
+    "GLSLStd": "extinst.glsl.std.450.grammar.json",
+    "Reflection": "extinst.nonsemantic.clspvreflection.grammar.json",
     "AuxData": None,
 }
 QUANTITIES = {"": "Quantity::One", "?": "Quantity::Optional", "*": "Quantity::Many"}
@@ -148,7 +150,8 @@ def enums(grammar: Grammar) -> Iterable[str]:
             yield enum(name, "uint32_t", numbered(name, kind["enumerants"]))
             body = f"return OperandKind::{name};"
             yield f"constexpr OperandKind kindOf({name}) {{ {body} }}\n"
-    yield enum("OpenCLStd", "uint32_t", numbered("", grammar.sets["OpenCLStd"]))
+    for name in ("OpenCLStd", "GLSLStd", "Reflection"):
+        yield enum(name, "uint32_t", numbered("", grammar.sets[name]))
 
 
 def braces(*fields: object) -> str:

@@ -7,6 +7,7 @@ comments. All SPIR-V is validated. The routes are:
   device      the SPIR-V, on OpenCL
   host        the SPIR-V read back, in lli
   round-trip  the SPIR-V read back and translated again, on OpenCL
+  vulkan      the module for Vulkan, on lavapipe
   original    the untranslated IR, in lli: a check of the test itself
 """
 
@@ -18,10 +19,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from execution import host, opencl, tools
+from execution import host, opencl, tools, vulkan
 from execution.launches import Launches, describe_difference, parse_test
 
-ROUTES = ("device", "host", "round-trip", "original")
+ROUTES = ("device", "host", "round-trip", "vulkan", "original")
 DEFAULT_ROUTES = {
     ".cl": "device,round-trip",
     ".ll": "device,host",
@@ -66,6 +67,8 @@ def execute(
 ) -> list[bytes]:
     if route == "original":
         return host.run(module, launches)
+    if route == "vulkan":
+        return vulkan.run(vulkan.translate(module, options.flags), launches)
     if options.file.suffix == ".spvasm":
         spirv = tools.assemble(module)
     else:

@@ -5,6 +5,7 @@ spirv_add_layer(SPIRVDriver USES_IR
   Listings.cpp
   OptionTable.cpp
   Output.cpp
+  Reflection.cpp
   Settings.cpp
   Status.cpp
 )

@@ -38,6 +38,7 @@ struct Invocation : Settings {
     // These only print.
     ListSpecConstants,
     Explain,
+    Reflect,
     Report,
     // These also have no input.
     ListExtensions,

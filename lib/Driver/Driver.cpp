@@ -7,6 +7,7 @@
 #include "Driver/Driver.h"
 
 #include "Driver/Listings.h"
+#include "Driver/Reflection.h"
 #include "Fit/Check.h"
 #include "Fit/Survey.h"
 #include "Translate/PlaceInText.h"
@@ -101,6 +102,8 @@ Error Driver::translate(Module &M, const Options &Opts) {
     return SPV.takeError();
   }
   Expected<spv::Module> SPV = translateToSPIRV(M, Opts);
+  if (SPV && Job.Do == Invocation::Reflect)
+    return printReflection(*SPV, OS);
   if (SPV)
     emit(*SPV);
   return SPV.takeError();
@@ -153,6 +156,8 @@ Error Driver::rewrite(const spv::Module &SPV) {
   const spv::Module &Final = *Fitted ? **Fitted : Chosen;
   if (Error E = &Final == &SPV ? Error::success() : finishSPIRV(Final, Opts))
     return E;
+  if (Job.Do == Invocation::Reflect)
+    return printReflection(Final, OS);
   emit(Final);
   return Error::success();
 }
@@ -199,6 +204,7 @@ Error Driver::run() {
   case Invocation::ToIR:
     return toIR();
   case Invocation::Explain:
+  case Invocation::Reflect:
     if (!isSPIRV(Input.getBuffer()))
       return fromIR();
     [[fallthrough]];

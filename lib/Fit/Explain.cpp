@@ -50,7 +50,9 @@ static void printNeed(const Survey &Found, Need Needed,
 }
 
 /// Whether every device has \p Needed, so that it would only be noise.
-static bool goesWithoutSaying(Need Needed) {
+static bool goesWithoutSaying(const spv::Module &SPV, Need Needed) {
+  if (!SPV.declares(spv::Capability::Kernel))
+    return Needed == spv::Capability::Shader;
   if (Needed.Kind == Need::OfCapability)
     return is_contained(spv::LeastOpenCL.Required.front(),
                         Needed.as<spv::Capability>());
@@ -72,7 +74,7 @@ void spirv::explain(const spv::Module &SPV, const spv::Policy &Allowed,
   };
   sort(Needs, [&](Need A, Need B) { return Rank(A) < Rank(B); });
   for (Need Needed : Needs)
-    if (!goesWithoutSaying(Needed) || !Needed.isMetBy(Allowed))
+    if (!goesWithoutSaying(SPV, Needed) || !Needed.isMetBy(Allowed))
       printNeed(Found, Needed, Allowed, OS);
 
   for (const spv::Instruction &I : SPV.section(spv::Section::Extensions))

@@ -168,6 +168,8 @@ void FeatureFinder::addArgument(const spv::Instruction &I) {
 }
 
 void FeatureFinder::add(const spv::Instruction &I) {
+  if (Needs.policy().api().Base != spv::Capability::Kernel)
+    return;
   switch (I.Opcode) {
   case Op::MemoryModel:
     return Needs.require(I.as<spv::AddressingModel>(0) ==

@@ -117,7 +117,7 @@ void Pruner::spread() {
     bool IsGlobal = SPV.sectionOf(Ref) == Section::Globals;
     markUses(*I, /*IsWeak=*/IsGlobal && onlyInforms(SPV, *I));
     if (IsGlobal)
-      while (++I != Globals.end() && spv::isContinuation(I->Opcode))
+      for (++I; I != Globals.end() && spv::isContinuation(I->Opcode); ++I)
         markUses(*I);
     else if (I->Opcode == Op::Function)
       while ((++I)->Opcode != Op::FunctionEnd)

@@ -60,6 +60,10 @@ static std::string nameOf(const Value &V) {
   return shorten(Text);
 }
 
+const DISubprogram *spirv::subprogramOf(const Function &F) {
+  return dyn_cast_or_null<DISubprogram>(F.getMetadata(LLVMContext::MD_dbg));
+}
+
 Location spirv::locate(const Value &V) {
   Location Where;
   if (const auto *I = dyn_cast<Instruction>(&V)) {
@@ -86,7 +90,7 @@ Location spirv::locate(const Value &V) {
     F = Arg->getParent();
     Where.Context += " of " + nameOf(*F);
   }
-  if (const DISubprogram *Subprogram = F ? F->getSubprogram() : nullptr) {
+  if (const DISubprogram *Subprogram = F ? subprogramOf(*F) : nullptr) {
     Where.File = Subprogram->getFilename();
     Where.Line = Subprogram->getLine();
   }

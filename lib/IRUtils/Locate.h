@@ -22,6 +22,9 @@ template <typename Node> const DIFile *fileOf(const Node *N) {
   return dyn_cast_or_null<DIFile>(N->getRawFile());
 }
 
+/// Null if \p F has none. The verifier lets a declaration have any node there.
+const DISubprogram *subprogramOf(const Function &F);
+
 /// The type as the IR spells it, shortened if it is long.
 std::string describe(const Type *T);
 

@@ -311,7 +311,7 @@ void AtomicLowering::store(Value *V) {
 
 /// No other work-item can see a private variable, and the word around a small
 /// one may not exist.
-static void dropAtomicity(Instruction &I) {
+void spirv::dropAtomicity(Instruction &I) {
   if (auto *Load = dyn_cast<LoadInst>(&I))
     Load->setAtomic(AtomicOrdering::NotAtomic);
   else if (auto *Store = dyn_cast<StoreInst>(&I))

@@ -20,8 +20,10 @@ class AddrSpaceCastInst;
 namespace llvm::spirv {
 
 extern const PassRow CheckProperties;
+extern const PassRow CheckTarget;
 extern const PassRow ChooseKernels;
 extern const PassRow CopyDefinitions;
+extern const PassRow FitKernelArguments;
 extern const PassRow FoldLongConstants;
 extern const PassRow HoistAllocas;
 extern const PassRow InferGenericPointers;
@@ -61,6 +63,8 @@ Error lowerInvokes(Function &F, const Options &Opts);
 Error lowerConstantExprs(Function &F, const Options &Opts);
 /// Leaves the copies, whose expansions depend on their address spaces.
 Error lowerIntrinsicsButCopies(Function &F, const Options &Opts);
+/// Makes a plain access of a load, a store or an atomic instruction.
+void dropAtomicity(Instruction &I);
 bool isIllegalCast(const AddrSpaceCastInst &Cast);
 
 } // namespace llvm::spirv

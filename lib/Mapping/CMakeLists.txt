@@ -4,6 +4,8 @@ spirv_add_layer(SPIRVMapping USES_IR
   AttributeFates.cpp
   Attributes.cpp
   BuiltinAddresses.cpp
+  DebugInfo/Dwarf.cpp
+  DebugInfo/Format.cpp
   Intrinsics.cpp
   KernelMetadata.cpp
   MemoryModel.cpp
@@ -12,6 +14,5 @@ spirv_add_layer(SPIRVMapping USES_IR
   Structors.cpp
   Triples.cpp
   VariableLengths.cpp
-  DebugInfo/Dwarf.cpp
-  DebugInfo/Format.cpp
+  VulkanForms.cpp
 )

@@ -66,6 +66,9 @@ struct Options {
   Contraction Contract = Contraction::FollowIR;
   /// Whether llvm.fmuladd becomes mad, or a multiplication and an addition.
   bool FMulAddAsMad = true;
+  /// For Vulkan: whether the device fuses Fma, and rounds divisions and square
+  /// roots as OpenCL asks.
+  bool TrustsDeviceMath = false;
   bool LowerImplicitArgs = false;
   bool MemToReg = false;
   DebugFormat DebugInfo = DebugFormat::OpenCL100;

@@ -73,6 +73,17 @@ constexpr uint32_t TypeExpansion = 1U << 22;
 /// Instructions that the other passes of legalisation may add to a module.
 constexpr uint32_t LoweringExpansion = 1U << 22;
 
+/// Bytes in one load or store that is split for Vulkan.
+constexpr uint64_t SplitAccessBytes = 1U << 20;
+
+/// Bytes of constants, and of variables, for Vulkan. Each block is one string
+/// of hexadecimal digits, which SPIR-V limits.
+constexpr uint64_t VulkanDataBytes = (1U << 17) - 8;
+
+/// Bytes of a kernel's arguments for Vulkan: the least that a uniform buffer
+/// may be limited to.
+constexpr uint64_t VulkanArgumentBytes = 1U << 14;
+
 /// Decorations that decoration groups may expand to.
 constexpr uint32_t GroupDecorations = 1U << 22;
 

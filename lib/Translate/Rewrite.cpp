@@ -57,6 +57,7 @@ static Options optionsToCarry(const spv::Module &SPV, const Options &Given) {
   Opts.KeepSpecConstants = true;
   Opts.UnknownIntrinsicPrefixes = {""};
   Opts.FMulAddAsMad = Given.FMulAddAsMad;
+  Opts.TrustsDeviceMath = Given.TrustsDeviceMath;
   for (const spv::Instruction &I : SPV.section(Section::Imports)) {
     if (std::optional<debug::Format> Format =
             debug::Format::forImport(I.string(0)))
@@ -126,11 +127,14 @@ Expected<std::optional<spv::Module>> spirv::fitSPIRV(const spv::Module &SPV,
   if (!Misfit && !LacksImages)
     return std::nullopt;
   // Only the rules of kernels are known well enough to change a module.
-  if (!SPV.declares(Allowed.api().Base))
+  if (!SPV.declares(spv::Capability::Kernel))
     return Misfit;
   consumeError(std::move(Misfit));
   if (hasVariants(SPV))
     return refuseVariants();
+
+  if (!SPV.declares(Allowed.api().Base))
+    return translateAnew(SPV, Context, Opts);
 
   std::optional<spv::Module> Quiet = dropInformation(SPV, Opts);
   spv::Module Plain = dropHints(Quiet ? *Quiet : SPV, Allowed);

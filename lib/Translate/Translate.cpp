@@ -10,12 +10,14 @@
 #include "Fit/Lower.h"
 #include "Fit/Survey.h"
 #include "Legalize/OpenCL/Pipeline.h"
+#include "Legalize/Vulkan/Pipeline.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Triples.h"
 #include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/OpenCL/Target.h"
 #include "Reader/Reader.h"
 #include "Support/Compat.h"
+#include "Support/Table.h"
 #include "Translate/AddressSpaceMap.h"
 #include "Translate/Handles.h"
 #include "Translate/PlaceInText.h"
@@ -23,6 +25,7 @@
 #include "Translate/Rewrite.h"
 #include "Translate/Validator.h"
 #include "Writer/OpenCL/Target.h"
+#include "Writer/Vulkan/Target.h"
 #include "Writer/Writer.h"
 
 #include "llvm/BinaryFormat/Magic.h"
@@ -31,6 +34,21 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
+
+namespace {
+struct TargetRow {
+  const spv::ClientAPI *API;
+  Pipeline (*Passes)();
+  TargetFactory *Writer;
+};
+} // namespace
+
+static const TargetRow &targetFor(const Options &Opts) {
+  static constexpr TargetRow Targets[] = {
+      {&spv::AnyOpenCL, openCLPipeline, makeOpenCLWriter},
+      {&spv::AnyVulkan, vulkanPipeline, makeVulkanWriter}};
+  return *findRow(Targets, &TargetRow::API, &Opts.Policy.api());
+}
 
 Error spirv::legalizeForSPIRV(Module &M, const Options &Opts) {
   if (Opts.StripDebugInfo)
@@ -45,14 +63,15 @@ Error spirv::legalizeForSPIRV(Module &M, const Options &Opts) {
     if (Error E = verifyIR(M, Opts))
       return E;
   }
-  return legalize(M, optionsForTriple(M, Opts), openCLPipeline());
+  return legalize(M, optionsForTriple(M, Opts), targetFor(Opts).Passes());
 }
 
 static Expected<spv::Module> write(Module &M, const Options &Opts,
                                    spv::Shortfall &Lacked) {
   if (Error E = legalizeForSPIRV(M, Opts))
     return E;
-  return writeModule(M, optionsForTriple(M, Opts), OpenCLWriter, Lacked);
+  return writeModule(M, optionsForTriple(M, Opts), *targetFor(Opts).Writer,
+                     Lacked);
 }
 
 Expected<spv::Module> spirv::draftSPIRV(Module &M, const Options &Opts) {

@@ -54,5 +54,8 @@ spirv_add_layer(SPIRVWriter USES_IR
   Speculation.cpp
   Types.cpp
   UsedLists.cpp
+  Vulkan/Reflection.cpp
+  Vulkan/Resources.cpp
+  Vulkan/Target.cpp
   Writer.cpp
 )

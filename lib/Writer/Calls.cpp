@@ -133,7 +133,8 @@ Val spirv::writeCall(FunctionWriter &FW, const CallInst &Call) {
     return writeBuiltinCall(FW, Call, *B);
   const FunctionInfo *Target = FW.W.Functions.find(*Callee);
   if (!Target)
-    return writeIntrinsic(FW, Call);
+    return FW.W.Target->owns(*Callee) ? FW.W.Target->writeOwn(FW, Call)
+                                      : writeIntrinsic(FW, Call);
 
   FW.Info.Callees.insert(Callee);
   spv::Words Operands(Target->Ref);

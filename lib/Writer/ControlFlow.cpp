@@ -130,8 +130,8 @@ void ControlFlowWriter::planPhi(const PHINode &Phi) {
 }
 
 ArrayRef<const BasicBlock *> ControlFlowWriter::plan(const Function &F) {
-  if (hasSingleElement(F))
-    Order = {&F.front()};
+  if (hasSingleElement(F) || FW.W.Target->keepsBlockOrder())
+    append_range(Order, make_pointer_range(F));
   else
     append_range(Order, ReversePostOrderTraversal<const Function *>(&F));
   Blocks.reserve(Order.size());

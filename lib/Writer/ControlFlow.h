@@ -46,6 +46,7 @@ public:
   /// Completes the phis.
   void finish();
 
+  spv::Id label(const BasicBlock *Block) { return Blocks[Block].Label; }
   spv::Id currentLabel() const { return Current->Label; }
 
 private:
@@ -75,7 +76,6 @@ private:
 
   void planPhi(const PHINode &Phi);
   void planLoopMerges(const Function &F);
-  spv::Id label(const BasicBlock *Block) { return Blocks[Block].Label; }
   void writeBranch(const BranchInst &Branch);
   void writeSwitch(const SwitchInst &Switch);
 

@@ -86,6 +86,9 @@ void UseGraph::addCalls(ModuleWriter &W) {
 }
 
 void UseGraph::addVariables(ModuleWriter &W) {
+  for (const FunctionInfo &Info : W.Functions.all())
+    for (spv::Id Variable : Info.OwnVariables)
+      Graph.addEdge(nodeOf(Info.F), targetOf(Variable));
   for (const auto &[Global, Variable] : W.Globals.all())
     if (isVariable(W.SPV.module(), Variable))
       Graph.addEdge(nodeOf(Global), targetOf(Variable));
@@ -125,7 +128,7 @@ void spirv::addExecutionMode(ModuleWriter &W, spv::Id Entry,
 void spirv::writeEntryPoints(ModuleWriter &W) {
   if (W.Diags.failed())
     return;
-  W.Target.StatedModes(W);
+  W.Target->writeStatedModes();
 
   spv::Requirements &Needs = W.SPV.requirements();
   Needs.settle();
@@ -143,7 +146,7 @@ void spirv::writeEntryPoints(ModuleWriter &W) {
     W.SPV.add(spv::Section::EntryPoints, Op::EntryPoint, 0,
               {W.Opts.Policy.api().Execution, Info.Entry,
                W.SPV.literal(Info.F->getName()), Reached.Variables});
-    W.Target.DerivedModes(W, Info, Reached.ForbidsContraction);
+    W.Target->writeDerivedModes(Info, Reached.ForbidsContraction);
     // SPV_KHR_poison_freeze asks this of every kernel. IR computes that way.
     if (is_contained(Needs.capabilities(),
                      spv::word(spv::Capability::PoisonFreezeKHR)))

@@ -10,9 +10,9 @@
 #include "Mapping/AddressSpaces.h"
 #include "Writer/DebugInfo/DebugWriter.h"
 #include "Writer/Decorations.h"
-#include "Writer/Extensions/Properties.h"
 #include "Writer/Extensions/VariableLengthArrays.h"
-#include "Writer/Speculation.h"
+
+#include "llvm/IR/DebugInfoMetadata.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -60,12 +60,27 @@ void FunctionWriter::writeBody(ArrayRef<Val> Parameters) {
   Flow.finish();
 }
 
+void FunctionWriter::writeLine(const Instruction &I) {
+  // Nothing may come between a merge and its branch.
+  const DILocation *Loc = I.getDebugLoc();
+  const DIFile *File = Loc ? fileOf(Loc->getScope()) : nullptr;
+  if (!File || !Loc->getLine() || I.isTerminator() ||
+      isa<PHINode, AllocaInst>(I))
+    return;
+  std::tuple Wanted(Flow.currentLabel(), File, Loc->getLine());
+  if (std::exchange(LatestLine, Wanted) != Wanted)
+    emit(Op::Line,
+         {W.SPV.string(File->getFilename()), Loc->getLine(), Loc->getColumn()});
+}
+
 void FunctionWriter::write(const Instruction &I) {
   if (Diags.failed() || W.Globals.isBuiltinAddress(&I))
     return;
   W.Current = &I;
   if (W.Debug)
     W.Debug->locate(I);
+  else if (W.WritesLines)
+    writeLine(I);
   size_t Before = W.SPV.module().section(spv::Section::Functions).size();
   size_t Annotations = W.SPV.module().section(spv::Section::Annotations).size();
   Val Result = dispatch(I);
@@ -83,19 +98,7 @@ void FunctionWriter::write(const Instruction &I) {
   if (I.hasName())
     W.SPV.name(Result, I.getName());
   DecorationWriter Decorations(W, Result, Annotations);
-  if (const auto *Slot = dyn_cast<AllocaInst>(&I))
-    Decorations.addAlignment(Slot->getAlign());
-  addPoisonRules(I, W.MaySaturate, Decorations);
-  bool IsFloat = isa<FCmpInst>(I) || I.getType()->isFPOrFPVectorTy();
-  if (IsFloat) {
-    W.FloatFlags.add(I, Decorations);
-    addMaxError(W, I, Decorations);
-  }
-  if (W.DecorationsKind)
-    Decorations.addListed(I.getMetadata(*W.DecorationsKind));
-  // A rounding mode in the list comes first.
-  if (IsFloat)
-    W.FloatFlags.addRounding(I, Decorations);
+  W.Target->decorate(I, Decorations);
 }
 
 Val FunctionWriter::dispatch(const Instruction &I) {
@@ -226,20 +229,20 @@ static bool mustBeFitted(const ModuleWriter &W, Op Opcode) {
 
 Val FunctionWriter::emit(Op Opcode, Type *T, const spv::Words &Operands) {
   if (mustBeFitted(W, Opcode))
-    return W.Target.Synchronize(*this, Opcode, T, Operands);
+    return W.Target->synchronize(*this, Opcode, T, Operands);
   return {W.SPV.emit(Opcode, W.Types.get(T), Operands), T};
 }
 
 void FunctionWriter::emit(Op Opcode, const spv::Words &Operands) {
   if (mustBeFitted(W, Opcode))
-    W.Target.Synchronize(*this, Opcode, nullptr, Operands);
+    W.Target->synchronize(*this, Opcode, nullptr, Operands);
   else
     W.SPV.emit(Opcode, 0, Operands);
 }
 
 Val FunctionWriter::emit(spv::OpenCLStd Inst, Type *T,
                          const spv::Words &Operands) {
-  return W.Target.ExtInst(*this, Inst, T, Operands);
+  return W.Target->extInst(*this, Inst, T, Operands);
 }
 
 Val FunctionWriter::splat(Val Scalar, unsigned Lanes) {

@@ -12,6 +12,10 @@
 
 #include "llvm/IR/Instructions.h"
 
+namespace llvm {
+class DIFile;
+} // namespace llvm
+
 namespace llvm::spirv {
 
 /// Holds the values of one function, and emits instructions into it.
@@ -71,10 +75,13 @@ public:
   ControlFlowWriter Flow;
 
 private:
+  void writeLine(const Instruction &I);
   void write(const Instruction &I);
   Val dispatch(const Instruction &I);
 
   DenseMap<const Value *, Val> Values;
+  /// The block, the file and the line of the latest OpLine.
+  std::tuple<spv::Id, const DIFile *, unsigned> LatestLine;
   /// The casts made so far, with the label of the block that holds each.
   DenseMap<std::pair<spv::Id, Type *>, std::pair<spv::Id, spv::Id>> Casts;
 };

@@ -48,7 +48,7 @@ void FunctionTable::assignIds() {
     for (const Function &F : W.M) {
       if (isImported(F) != Imports || !isNeeded(F) || W.builtin(&F) ||
           (F.isIntrinsic() && !W.Opts.allowsUnknownIntrinsic(F.getName())) ||
-          isWrittenIntrinsic(F))
+          isWrittenIntrinsic(F) || W.Target->owns(F))
         continue;
       Index[&F] = Functions.size();
       FunctionInfo &Info = Functions.emplace_back();

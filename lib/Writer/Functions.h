@@ -33,6 +33,8 @@ struct FunctionInfo {
   // Filled in as the body is written.
   SmallSetVector<const Function *, 4> Callees;
   SmallSetVector<spv::Id, 4> Inputs;
+  /// The other variables that the target has written for it.
+  SetVector<spv::Id> OwnVariables;
   /// Whether it may hold an operation that a consumer must not fuse with
   /// another.
   bool ForbidsContraction = false;

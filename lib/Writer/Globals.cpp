@@ -73,6 +73,7 @@ void GlobalWriter::writeAll() {
   }
   for (const GlobalVariable &Global : W.M.globals())
     if (!W.Diags.failed() && !isBuiltinAddress(&Global) &&
+        !W.Target->owns(Global) &&
         (!isCompilerData(Global) || isAddressList(Global, W.Opts)))
       get(Global);
 }
@@ -214,7 +215,7 @@ Val GlobalWriter::builtin(spv::BuiltIn Which, Type *T) {
   VariableForm Form = W.Pointers->variable(T, AddrSpace::Input);
   Variable.Ref = W.SPV.add(spv::Section::Globals, Form.Opcode,
                            W.Types.get(Form.Ty), Form.Operands);
-  W.Target.BuiltinVariable(W, Variable, Which);
+  W.Target->describeBuiltin(Variable, Which);
   W.SPV.decorate(Variable, {Decoration::BuiltIn, Which});
   return Variable;
 }

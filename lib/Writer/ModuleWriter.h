@@ -34,8 +34,7 @@ namespace llvm::spirv {
 class DebugWriter;
 
 struct ModuleWriter {
-  ModuleWriter(const Module &M, const Options &Opts,
-               const WriterTarget &Target);
+  ModuleWriter(const Module &M, const Options &Opts, TargetFactory &MakeTarget);
 
   /// Null unless \p F is a builtin.
   const Builtin *builtin(const Function *F) const {
@@ -50,7 +49,7 @@ struct ModuleWriter {
 
   const Module &M;
   const Options &Opts;
-  const WriterTarget &Target;
+  std::unique_ptr<WriterTarget> Target;
   /// What is being translated, for messages.
   const Value *Current = nullptr;
   Diagnostics Diags;
@@ -68,7 +67,7 @@ struct ModuleWriter {
   std::optional<unsigned> DecorationsKind;
   /// By SyncScope::ID.
   SmallVector<StringRef, 8> SyncScopes;
-  std::unique_ptr<PointerModel> Pointers = Target.Pointers(*this);
+  std::unique_ptr<PointerModel> Pointers = Target->pointers();
   PointeeInference Pointees;
   TypeWriter Types;
   ConstantWriter Constants;
@@ -79,6 +78,8 @@ struct ModuleWriter {
   AssemblyWriter Assembly{*this};
   /// Null unless the module has debug information.
   DebugWriter *Debug = nullptr;
+  /// Whether it has some, of which the target takes only the lines.
+  bool WritesLines = false;
   AnnotationWriter Annotations{*this};
 };
 

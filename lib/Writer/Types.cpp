@@ -107,7 +107,8 @@ Id TypeWriter::writeStruct(StructType *T) {
 
   Id Struct = W.SPV.add(spv::Section::Globals, Op::TypeStruct, 0, Members);
   W.SPV.name(Struct, Name);
-  if (T->isPacked())
+  // A shader keeps no struct in memory.
+  if (T->isPacked() && W.Opts.Policy.api().has(spv::Capability::Kernel))
     W.SPV.decorate(Struct, spv::Decoration::CPacked);
   return Struct;
 }

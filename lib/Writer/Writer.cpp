@@ -22,8 +22,8 @@ using namespace llvm;
 using namespace llvm::spirv;
 
 ModuleWriter::ModuleWriter(const Module &M, const Options &Opts,
-                           const WriterTarget &Target)
-    : M(M), Opts(Opts), Target(Target),
+                           TargetFactory &MakeTarget)
+    : M(M), Opts(Opts), Target(MakeTarget(*this)),
       Diags([this] { return Current ? locate(*Current) : Location(); }),
       SPV(Opts.Policy, Diags), Pointees(*this), Types(*this), Constants(*this),
       Globals(*this), Functions(*this) {
@@ -43,20 +43,22 @@ ModuleWriter::ModuleWriter(const Module &M, const Options &Opts,
 }
 
 Expected<spv::Module> spirv::writeModule(const Module &M, const Options &Opts,
-                                         const WriterTarget &Target,
+                                         TargetFactory &MakeTarget,
                                          spv::Shortfall &Lacked) {
-  ModuleWriter W(M, Opts, Target);
+  ModuleWriter W(M, Opts, MakeTarget);
   if (std::optional<spv::Version> Stated = versionInTriple(M))
     W.SPV.requirements().require(*Stated, "the triple");
-  Target.Preamble(W);
+  W.Target->writePreamble();
   // About so many are written for each instruction of IR.
   constexpr size_t Growth = 2;
   W.SPV.reserve(Growth * W.Pointees.run());
   W.Functions.assignIds();
   W.Globals.writeAll();
   std::optional<DebugWriter> Debug;
-  if (!W.Diags.failed() && DebugWriter::isNeeded(M))
-    W.Debug = &Debug.emplace(W);
+  if (!W.Diags.failed() && DebugWriter::isNeeded(M)) {
+    W.WritesLines = !W.Target->describesSource();
+    W.Debug = W.WritesLines ? nullptr : &Debug.emplace(W);
+  }
   W.Functions.writeAll();
   writeUsedLists(W);
   W.Annotations.finish();

@@ -8,6 +8,7 @@
 #define LLVM_SPIRV_WRITER_WRITER_H
 
 #include "Mapping/Options.h"
+#include "Writer/Target.h"
 #include "libSPIRV/Module.h"
 #include "libSPIRV/Need.h"
 
@@ -17,12 +18,10 @@ class Module;
 
 namespace llvm::spirv {
 
-struct WriterTarget;
-
 /// Translates IR that has been verified and legalised. What the policy lacks
 /// goes to \p Lacked, and makes the result unfit for use.
 Expected<spv::Module> writeModule(const Module &M, const Options &Opts,
-                                  const WriterTarget &Target,
+                                  TargetFactory &MakeTarget,
                                   spv::Shortfall &Lacked);
 
 } // namespace llvm::spirv

@@ -31,4 +31,8 @@ bool ClientAPI::has(Op Opcode) const {
   return has(infoOf(Opcode));
 }
 
+bool ClientAPI::has(Extension Ext) const {
+  return Extensions.empty() || is_contained(Extensions, Ext);
+}
+
 } // namespace llvm::spirv::spv

@@ -6,7 +6,8 @@
 //
 // The rows follow "Supported SPIR-V Versions", "Required Capabilities" and
 // "Validation Rules", in the OpenCL SPIR-V Environment specification and in
-// Level Zero's SPIR-V Programming Guide.
+// Level Zero's SPIR-V Programming Guide, and "Vulkan Environment for SPIR-V" in
+// the Vulkan specification.
 //
 //===----------------------------------------------------------------------===//
 
@@ -38,6 +39,36 @@ static constexpr Cap AlsoInLevelZero[] = {Cap::ImageReadWrite,
                                           Cap::Int64Atomics};
 static constexpr Extension IntelSubgroups[] = {Extension::SPV_INTEL_subgroups};
 
+static constexpr Cap Shaders[] = {
+    Cap::Shader,  Cap::Matrix,        Cap::ImageQuery,  Cap::Sampled1D,
+    Cap::Image1D, Cap::SampledBuffer, Cap::ImageBuffer, Cap::GroupNonUniform};
+static constexpr Cap ShaderFeatures[] = {Cap::Int8,
+                                         Cap::Int16,
+                                         Cap::Int64,
+                                         Cap::Int64Atomics,
+                                         Cap::Float16,
+                                         Cap::Float64,
+                                         Cap::StorageBuffer8BitAccess,
+                                         Cap::StorageBuffer16BitAccess,
+                                         Cap::PhysicalStorageBufferAddresses,
+                                         Cap::StorageImageMultisample,
+                                         Cap::StorageImageReadWithoutFormat,
+                                         Cap::StorageImageWriteWithoutFormat,
+                                         Cap::SignedZeroInfNanPreserve,
+                                         Cap::RoundingModeRTE};
+static constexpr Cap SubgroupFeatures[] = {Cap::GroupNonUniformVote,
+                                           Cap::GroupNonUniformArithmetic,
+                                           Cap::GroupNonUniformBallot,
+                                           Cap::GroupNonUniformShuffle,
+                                           Cap::GroupNonUniformShuffleRelative,
+                                           Cap::GroupNonUniformClustered,
+                                           Cap::GroupNonUniformQuad};
+/// The first is what reflection needs; the others are core since Vulkan 1.2.
+static constexpr Extension ForShaders[] = {
+    Extension::SPV_KHR_non_semantic_info, Extension::SPV_KHR_8bit_storage,
+    Extension::SPV_KHR_float_controls,
+    Extension::SPV_KHR_physical_storage_buffer};
+
 /// What no capability stands for, and an extension of OpenCL 1.2 may bring.
 static constexpr FeatureSet Features12 = {
     F::Pointers32,    F::Pointers64,  F::DebugInfo, F::DepthImages,
@@ -61,6 +92,10 @@ static constexpr Environment Rows[] = {
   {"opencl3.0",  &AnyOpenCL, Version::V1_0, {Core},                   {FloatsAndImages, Since20, AlsoIn30}, {}, Features20},
   {"level-zero", &AnyOpenCL, Version::V1_2, {Core, LevelZero},        {FloatsAndImages, AlsoInLevelZero}, IntelSubgroups,
    Features20 & ~FeatureSet{F::Pointers32}},
+  {"vulkan1.1",  &AnyVulkan, Version::V1_3, {Shaders},                {ShaderFeatures, SubgroupFeatures}, ForShaders, {}},
+  {"vulkan1.2",  &AnyVulkan, Version::V1_5, {Shaders},                {ShaderFeatures, SubgroupFeatures}, ForShaders, {}},
+  {"vulkan1.3",  &AnyVulkan, Version::V1_6, {Shaders},                {ShaderFeatures, SubgroupFeatures}, ForShaders, {}},
+  {"vulkan1.4",  &AnyVulkan, Version::V1_6, {Shaders},                {ShaderFeatures, SubgroupFeatures}, ForShaders, {}},
 };
 // clang-format on
 

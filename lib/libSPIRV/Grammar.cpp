@@ -85,6 +85,8 @@ const Entry *Dictionary::find(StringRef Name) const {
 
 const Dictionary &instructions() { return Instructions; }
 const Dictionary &openCLInstructions() { return OpenCLStdInstructions; }
+const Dictionary &glslInstructions() { return GLSLStdInstructions; }
+const Dictionary &reflectionInstructions() { return ReflectionInstructions; }
 const Dictionary &enumerants(OperandKind Kind) {
   return Kinds[word(Kind)].Enumerants;
 }
@@ -95,6 +97,8 @@ const Dictionary *findInstructionSet(StringRef Name) {
       .Case("OpenCL.DebugInfo.100", &OpenCLDebugInstructions)
       .Case("SPIRV.debug", &OpenCLDebugInstructions)
       .StartsWith("NonSemantic.Shader.DebugInfo.", &ShaderDebugInstructions)
+      .Case("GLSL.std.450", &GLSLStdInstructions)
+      .StartsWith("NonSemantic.ClspvReflection.", &ReflectionInstructions)
       .Case("NonSemantic.AuxData", &AuxDataInstructions)
       .Default(nullptr);
 }

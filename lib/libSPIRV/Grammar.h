@@ -120,6 +120,8 @@ struct Dictionary {
 
 const Dictionary &instructions();
 const Dictionary &openCLInstructions();
+const Dictionary &glslInstructions();
+const Dictionary &reflectionInstructions();
 const Dictionary &enumerants(OperandKind Kind);
 /// The extended instruction set that is imported as \p Name, or null.
 const Dictionary *findInstructionSet(StringRef Name);

@@ -22,6 +22,7 @@ Location Instruction::location() const {
 static ExtSet classifySet(StringRef Name) {
   return StringSwitch<ExtSet>(Name)
       .Case("OpenCL.std", ExtSet::OpenCL)
+      .Case("GLSL.std.450", ExtSet::GLSL)
       .Case("OpenCL.DebugInfo.100", ExtSet::DebugInfo)
       .Case("SPIRV.debug", ExtSet::DebugInfo)
       .Case("DebugInfo", ExtSet::DebugInfo)

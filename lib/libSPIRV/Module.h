@@ -75,7 +75,7 @@ enum class Section : uint8_t {
 constexpr unsigned NumSections = word(Section::Functions) + 1;
 
 /// The extended instruction sets that have a meaning to us.
-enum class ExtSet : uint8_t { Unknown, OpenCL, DebugInfo, NonSemantic };
+enum class ExtSet : uint8_t { Unknown, OpenCL, GLSL, DebugInfo, NonSemantic };
 
 class Module {
 public:

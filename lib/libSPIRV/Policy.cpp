@@ -34,7 +34,7 @@ Policy::Policy(const Environment &Env)
       Doubtful.set(positionOf(Cap));
     }
   for (Extension Ext : Env.Extensions)
-    offer(Ext);
+    Extensions.set(word(Ext));
 }
 
 void Policy::intersect(const Policy &Other) {
@@ -92,7 +92,8 @@ bool Policy::avoids(Capability Cap) const {
 }
 
 void Policy::offer(Extension Ext) {
-  if (isSupported(Ext) && Ext != Extension::SPV_KHR_untyped_pointers)
+  if (isSupported(Ext) && API->has(Ext) &&
+      Ext != Extension::SPV_KHR_untyped_pointers)
     Extensions.set(word(Ext));
 }
 

@@ -22,6 +22,7 @@ namespace llvm::spirv::spv {
 class Policy {
 public:
   Policy() = default;
+  explicit Policy(const ClientAPI &API) : API(&API) {}
   explicit Policy(const Environment &Env);
 
   const ClientAPI &api() const { return *API; }
@@ -41,6 +42,7 @@ public:
   }
   bool isVersionFixed() const { return IsVersionFixed; }
   void allow(Extension Ext, bool Allowed = true) {
+    Allowed &= API->has(Ext);
     Extensions.set(word(Ext), Allowed);
     Named.set(word(Ext), Allowed);
     Renamed.reset(word(Ext));

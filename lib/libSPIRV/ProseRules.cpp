@@ -70,6 +70,21 @@ static bool isPointer(const Instruction *Type) {
   return Type && isPointerType(Type->Opcode);
 }
 
+/// See SPV_KHR_8bit_storage and SPV_KHR_16bit_storage.
+void Requirements::addStorageRules(const Module &M, const Instruction &I) {
+  if (I.as<StorageClass>(0) != StorageClass::StorageBuffer &&
+      I.as<StorageClass>(0) != StorageClass::PhysicalStorageBuffer)
+    return;
+  const Instruction *Held = M.find(I[1]);
+  if (Held && Held->Opcode == Op::TypeVector)
+    Held = M.find((*Held)[0]);
+  if (Held && (Held->Opcode == Op::TypeInt || Held->Opcode == Op::TypeFloat) &&
+      (*Held)[0] < 32)
+    require((*Held)[0] == 8 ? Cap::StorageBuffer8BitAccess
+                            : Cap::StorageBuffer16BitAccess,
+            "a value of " + Twine((*Held)[0]) + " bits in a buffer");
+}
+
 void Requirements::addTypeRules(const Module &M, const Instruction &I) {
   if (I.Opcode == Op::TypeInt && I[0] != 32) {
     Capability Cap = Capability::ArbitraryPrecisionIntegersINTEL;
@@ -89,10 +104,14 @@ void Requirements::addTypeRules(const Module &M, const Instruction &I) {
   } else if (I.Opcode == Op::TypeFloat && I.Size == 1) {
     if (I[0] == 64)
       require(Capability::Float64, "double");
-    if (I[0] == 16) {
+    if (I[0] == 16 && !isForKernels()) {
+      require(Capability::Float16, "half");
+    } else if (I[0] == 16) {
       require(Capability::Float16Buffer, "half");
       HalfTypes.push_back(I.Result);
     }
+  } else if (I.Opcode == Op::TypePointer) {
+    addStorageRules(M, I);
   } else if (I.Opcode == Op::TypeVector) {
     if (is_contained(HalfTypes, I[0]))
       HalfTypes.push_back(I.Result);
@@ -110,7 +129,8 @@ void Requirements::addTypeRules(const Module &M, const Instruction &I) {
 }
 
 void Requirements::addImageTypeRules(const Module &M, const Instruction &I) {
-  require(Capability::ImageBasic, "an image");
+  if (isForKernels())
+    require(Capability::ImageBasic, "an image");
   if (I.Size > 7 && I.as<AccessQualifier>(7) == AccessQualifier::ReadWrite)
     require(Capability::ImageReadWrite, "a read-write image");
   // See SPV_EXT_shader_image_int64.
@@ -132,6 +152,14 @@ void Requirements::addImageTypeRules(const Module &M, const Instruction &I) {
 void Requirements::addImageRules(const Module &M, const Instruction &I) {
   if (I.Opcode == Op::TypeImage)
     return addImageTypeRules(M, I);
+  if (const Instruction *Image = M.typeOf(I[0]);
+      !isForKernels() && Image && Image->Opcode == Op::TypeImage &&
+      Image->as<ImageFormat>(6) == ImageFormat::Unknown) {
+    if (I.Opcode == Op::ImageRead)
+      require(Cap::StorageImageReadWithoutFormat, "reading a read-write image");
+    if (I.Opcode == Op::ImageWrite)
+      require(Cap::StorageImageWriteWithoutFormat, "writing an image");
+  }
   // A device that only reads levels need not have the capability. See
   // cl_khr_mipmap_image in the OpenCL SPIR-V Environment specification.
   size_t MaskIndex = imageMaskIndex(I.Opcode);
@@ -210,7 +238,7 @@ void Requirements::addDecorationRules(const Module &M, const Instruction &I) {
   if (I.as<Decoration>(1) == Decoration::FPRoundingMode)
     addRoundingRules(M, I[0]);
   // See "Decoration": a private variable takes this from that version on.
-  if (I.as<Decoration>(1) == Decoration::NonWritable)
+  if (I.as<Decoration>(1) == Decoration::NonWritable && isForKernels())
     require(Version::V1_4, "NonWritable on a private variable");
   if (I.as<Decoration>(1) == Decoration::FPFastMathMode)
     addFastMathRules(M, I);

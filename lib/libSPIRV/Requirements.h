@@ -71,6 +71,8 @@ private:
   bool addProseRules(const Module &M, const Instruction &I, const Entry &Info);
   bool addClassRules(const Module &M, const Instruction &I, const Entry &Info);
   bool addOpcodeRules(const Module &M, const Instruction &I);
+  bool isForKernels() const { return Allowed.api().Base == Capability::Kernel; }
+  void addStorageRules(const Module &M, const Instruction &I);
   void addTypeRules(const Module &M, const Instruction &I);
   void addImageRules(const Module &M, const Instruction &I);
   void addImageTypeRules(const Module &M, const Instruction &I);

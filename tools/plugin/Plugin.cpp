@@ -12,6 +12,8 @@
 
 #include "IRUtils/Extents.h"
 #include "Legalize/OpenCL/Pipeline.h"
+#include "Legalize/Passes.h"
+#include "Legalize/Vulkan/Pipeline.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Options.h"
 #include "Mapping/Triples.h"
@@ -67,7 +69,9 @@ private:
     if (Opts.Policy.hasEnvironment())
       assumeOpenCL(M);
     if (!Only)
-      return legalize(M, ForTriple, openCLPipeline());
+      return legalize(M, ForTriple,
+                      &Opts.Policy.api() == &spv::AnyVulkan ? vulkanPipeline()
+                                                            : openCLPipeline());
     // A pass needs the data layout that the whole pipeline would give it.
     if (Error E = runAlone(M, ForTriple, CheckTarget))
       return E;
@@ -112,7 +116,8 @@ static bool parseOption(StringRef Text, Options &Opts) {
 static bool addPass(StringRef Text, ModulePassManager &Passes,
                     ArrayRef<PassBuilder::PipelineElement>) {
   auto [Name, Parameters] = Text.split('<');
-  Pipeline All = openCLPipeline();
+  SmallVector<const spirv::PassRow *> All(openCLPipeline());
+  append_range(All, vulkanPipeline());
   const auto *Found =
       find_if(All, [Name = Name](auto *P) { return P->Name == Name; });
   const spirv::PassRow *Only = Found == All.end() ? nullptr : *Found;

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Union
 
-from execution import host, opencl, tools
+from execution import host, opencl, tools, vulkan
 
 from .known_faults import avoiding_faults_of
 from .program import Module, Program
@@ -17,8 +17,8 @@ Outcome = Union[list[bytes], tools.ToolError]
 
 @dataclass(frozen=True)
 class Route:
-    # "original" is lli on the IR, "host" lli on the IR after a round trip, and
-    # "device" PoCL on the SPIR-V.
+    # "original" is lli on the IR, "host" lli on the IR after a round trip,
+    # "device" PoCL on the SPIR-V, and "vulkan" lavapipe on the module for Vulkan.
     runner: str
     optimised: bool
 
@@ -44,6 +44,8 @@ class Route:
         ir = self.input(module)
         if self.runner == "original":
             return host.run(ir, module.launches)
+        if self.runner == "vulkan":
+            return vulkan.run(vulkan.translate(ir), module.launches)
         spirv = tools.to_spirv(ir)
         if self.runner == "device":
             return opencl.run(spirv, module.launches)
@@ -78,3 +80,4 @@ TRANSLATED = [
     for runner in ("host", "device")
     for optimised in (False, True)
 ]
+VULKAN = [Route("vulkan", optimised) for optimised in (False, True)]

@@ -15,8 +15,6 @@ namespace llvm::spirv {
 Pipeline openCLPipeline();
 
 // The passes that no other target runs.
-extern const PassRow CheckTarget;
-extern const PassRow FitKernelArguments;
 extern const PassRow HideLibraryNames;
 extern const PassRow LowerImagePointers;
 extern const PassRow LowerImplicitArgs;

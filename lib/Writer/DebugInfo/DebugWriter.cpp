@@ -45,7 +45,7 @@ DebugWriter::DebugWriter(ModuleWriter &W)
       Written.get(Pair->getVariable());
   }
   for (const Function &F : W.M) {
-    const DISubprogram *SP = F.getSubprogram();
+    const DISubprogram *SP = subprogramOf(F);
     if (!SP || isUnusedDefinition(F))
       continue;
     Id Ref = Written.get(SP);

@@ -20,7 +20,7 @@ using spv::Id;
 Describer::Describer(ModuleWriter &W, Encoder &Out)
     : W(W), Out(Out), Fmt(Out.format()) {
   for (const Function &F : W.M)
-    if (const DISubprogram *SP = F.getSubprogram())
+    if (const DISubprogram *SP = subprogramOf(F))
       Functions.try_emplace(SP, &F);
   for (const GlobalVariable &Global : W.M.globals()) {
     SmallVector<DIGlobalVariableExpression *, 1> Attached;

@@ -8,8 +8,11 @@
 
 #include "Builtins/ExtInsts.h"
 #include "IRUtils/Locate.h"
+#include "Writer/Decorations.h"
+#include "Writer/Extensions/Properties.h"
 #include "Writer/Extensions/UntypedPointers.h"
 #include "Writer/FunctionWriter.h"
+#include "Writer/Speculation.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
@@ -17,27 +20,66 @@ using spv::Decoration;
 using spv::LinkageType;
 using spv::Op;
 
-static std::unique_ptr<PointerModel> choosePointers(ModuleWriter &W) {
+namespace {
+
+class OpenCLWriter final : public WriterTarget {
+public:
+  using WriterTarget::WriterTarget;
+
+  std::unique_ptr<PointerModel> pointers() override;
+  void writePreamble() override { writeModuleMetadata(W); }
+  void writeStatedModes() override { spirv::writeStatedModes(W); }
+  void writeDerivedModes(const FunctionInfo &Info,
+                         bool ForbidsContraction) override;
+  void describeBuiltin(spv::Id Variable, spv::BuiltIn Which) override;
+  void decorate(const Instruction &I, DecorationWriter &Decorations) override;
+  Val extInst(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
+              const spv::Words &Operands) override;
+  Val synchronize(FunctionWriter &FW, Op Opcode, Type *T,
+                  const spv::Words &Operands) override {
+    return emitSynchronization(FW, Opcode, T, Operands);
+  }
+};
+
+} // namespace
+
+std::unique_ptr<PointerModel> OpenCLWriter::pointers() {
   if (W.Opts.Policy.allows(spv::Capability::UntypedPointersKHR))
     return std::make_unique<UntypedPointers>(W);
   return std::make_unique<PointerModel>(W);
 }
 
-static void writeContraction(ModuleWriter &W, const FunctionInfo &Info,
-                             bool IsForbidden) {
+void OpenCLWriter::writeDerivedModes(const FunctionInfo &Info,
+                                     bool ForbidsContraction) {
   if (W.Opts.Contract == Contraction::Forbid ||
-      (W.Opts.Contract == Contraction::FollowIR && IsForbidden))
+      (W.Opts.Contract == Contraction::FollowIR && ForbidsContraction))
     addExecutionMode(W, Info.Entry, spv::ExecutionMode::ContractionOff);
 }
 
-static void importBuiltin(ModuleWriter &W, spv::Id Variable,
-                          spv::BuiltIn Which) {
+void OpenCLWriter::describeBuiltin(spv::Id Variable, spv::BuiltIn Which) {
   // Some consumers find the variable by this name, not by its decoration.
   std::string Name = "__spirv_BuiltIn" + spv::nameOf(Which);
   W.SPV.name(Variable, Name);
   W.SPV.decorate(Variable,
                  {Decoration::LinkageAttributes, Name, LinkageType::Import});
   W.SPV.decorate(Variable, Decoration::Constant);
+}
+
+void OpenCLWriter::decorate(const Instruction &I,
+                            DecorationWriter &Decorations) {
+  if (const auto *Slot = dyn_cast<AllocaInst>(&I))
+    Decorations.addAlignment(Slot->getAlign());
+  addPoisonRules(I, W.MaySaturate, Decorations);
+  bool IsFloat = isa<FCmpInst>(I) || I.getType()->isFPOrFPVectorTy();
+  if (IsFloat) {
+    W.FloatFlags.add(I, Decorations);
+    addMaxError(W, I, Decorations);
+  }
+  if (W.DecorationsKind)
+    Decorations.addListed(I.getMetadata(*W.DecorationsKind));
+  // A rounding mode in the list comes first.
+  if (IsFloat)
+    W.FloatFlags.addRounding(I, Decorations);
 }
 
 static Val emitByLane(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
@@ -91,9 +133,8 @@ static Type *unshadowedType(ModuleWriter &W, spv::OpenCLStd Inst, Type *T) {
   return nullptr;
 }
 
-static Val emitExtInst(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
-                       const spv::Words &Operands) {
-  ModuleWriter &W = FW.W;
+Val OpenCLWriter::extInst(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
+                          const spv::Words &Operands) {
   if (Inst == spv::OpenCLStd::fma && W.Opts.Policy.allows(Op::FmaKHR))
     return FW.emit(Op::FmaKHR, T, Operands);
   // A consumer would call the module's own function, so take another overload.
@@ -110,6 +151,6 @@ static Val emitExtInst(FunctionWriter &FW, spv::OpenCLStd Inst, Type *T,
   return FW.emit(Op::ExtInst, T, {W.OpenCLSet, Inst, Operands});
 }
 
-const WriterTarget spirv::OpenCLWriter = {
-    choosePointers, writeModuleMetadata, writeStatedModes,   writeContraction,
-    importBuiltin,  emitExtInst,         emitSynchronization};
+std::unique_ptr<WriterTarget> spirv::makeOpenCLWriter(ModuleWriter &W) {
+  return std::make_unique<OpenCLWriter>(W);
+}

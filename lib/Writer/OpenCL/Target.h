@@ -11,7 +11,7 @@
 
 namespace llvm::spirv {
 
-extern const WriterTarget OpenCLWriter;
+std::unique_ptr<WriterTarget> makeOpenCLWriter(ModuleWriter &W);
 
 // Metadata.cpp
 

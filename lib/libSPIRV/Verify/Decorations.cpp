@@ -27,6 +27,8 @@ enum Target : uint16_t {
   OnStruct = 1 << 9,
   OnAssembly = 1 << 10,
   OnPipeStorage = 1 << 11,
+  OnArray = 1 << 12,
+  OnSpecComposite = 1 << 13,
 
   OnVariable = OnGlobal | OnLocal,
   /// A "memory object declaration", in section 2.2.2.
@@ -121,6 +123,10 @@ static Fault parameterAttribute(const Decorated &D) {
 
 /// See "Built-in Variables" in the OpenCL environment.
 static Fault builtinVariable(const Decorated &D) {
+  if (D.I.Opcode == Op::SpecConstantComposite)
+    return unless(!D.Known.IsForKernels &&
+                      D.Parameter == word(BuiltIn::WorkgroupSize),
+                  "only a shader's work-group size is a constant");
   return unless(D.T.pointsInto(StorageClass::Input) &&
                     (UntypedPointer.holds(D.T) ||
                      (Ints | Bools).holds(D.Known.pointeeOf(D.T))),
@@ -156,9 +162,14 @@ static Fault uniformId(const Decorated &D) {
 }
 
 static Fault nonWritable(const Decorated &D) {
-  return unless(D.T.pointsInto(StorageClass::Function) ||
+  return unless(!D.Known.IsForKernels ||
+                    D.T.pointsInto(StorageClass::Function) ||
                     D.T.pointsInto(StorageClass::Private),
                 "a kernel has it only on private variables");
+}
+
+static Fault inShader(const Decorated &D) {
+  return unless(!D.Known.IsForKernels, "it is only for shaders");
 }
 
 static Fault scopeList(const Decorated &D) {
@@ -187,7 +198,7 @@ static constexpr DecorationRow Rows[] = {
   {Decoration::FPFastMathMode, OnResult, fastMath},
   {Decoration::LinkageAttributes, OnFunction | OnGlobal},
   {Decoration::Constant, OnGlobal},
-  {Decoration::BuiltIn, OnGlobal, builtinVariable},
+  {Decoration::BuiltIn, OnGlobal | OnSpecComposite, builtinVariable},
   {Decoration::CPacked, OnStruct},
   {Decoration::SpecId, OnSpecConstant},
   {Decoration::Restrict, OnObject},
@@ -202,6 +213,12 @@ static constexpr DecorationRow Rows[] = {
   {Decoration::MaxByteOffset, OnPointer},
   {Decoration::AlignmentId, OnPointer, alignmentId},
   {Decoration::MaxByteOffsetId, OnPointer, earlierConstant},
+  {Decoration::NoContraction, OnResult, inShader},
+  {Decoration::NonReadable, OnGlobal, inShader},
+  {Decoration::Block, OnStruct, inShader},
+  {Decoration::ArrayStride, OnArray, inShader},
+  {Decoration::DescriptorSet, OnGlobal, inShader},
+  {Decoration::Binding, OnGlobal, inShader},
   // Exception: the specification has this on inputs and outputs. Consumers take
   // it on functions, variables and pointers as what the source annotates.
   {Decoration::UserSemantic, OnAnything},
@@ -321,6 +338,11 @@ static uint16_t kindsOf(const Facts &Known, const Instruction &I) {
     return Kinds | OnPipeStorage;
   case Op::TypeStruct:
     return OnStruct;
+  case Op::TypeArray:
+  case Op::TypeRuntimeArray:
+    return OnArray;
+  case Op::SpecConstantComposite:
+    return Kinds | OnSpecComposite;
   case Op::FunctionParameter:
     return Kinds | OnParameter | (T.isPointer() ? OnPointerParameter : 0);
   case Op::Variable:

@@ -37,6 +37,7 @@ static uint32_t traitOfOpcode(Op Opcode) {
   case Op::TypeUntypedPointerKHR:
     return trait::Pointer;
   case Op::TypeArray:
+  case Op::TypeRuntimeArray:
   case Op::TypeStruct:
   case Op::TypeMatrix:
     return trait::Aggregate;
@@ -100,6 +101,8 @@ void Facts::defineType(Id Result, Op Opcode, ArrayRef<Word> Operands) {
 
 std::optional<uint64_t> Facts::memberCount(const TypeInfo &T) const {
   switch (T.Opcode) {
+  case Op::TypeRuntimeArray:
+    return std::nullopt;
   case Op::TypeStruct:
     return T.Operands.size();
   case Op::TypeArray:

@@ -85,7 +85,7 @@ Fault FunctionChecker::addToBlock(const Subject &S) {
     return nullptr;
   case Op::ExtInst:
     // Debug information may stand among the variables and the phis.
-    if (Known.M.setOf(S[0]) != ExtSet::OpenCL)
+    if (!is_contained({ExtSet::OpenCL, ExtSet::GLSL}, Known.M.setOf(S[0])))
       return nullptr;
     break;
   case Op::Return:

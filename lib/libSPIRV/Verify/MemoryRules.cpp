@@ -236,7 +236,9 @@ Fault atomic(const Subject &S) {
   if (isReadOnly(Address))
     return "SPIR-V has no atomic access to constant memory";
   if (!isInGeneric(Address) && !Address.pointsInto(StorageClass::Generic) &&
-      !Address.pointsInto(StorageClass::Image))
+      !Address.pointsInto(StorageClass::Image) &&
+      !Address.pointsInto(StorageClass::StorageBuffer) &&
+      !Address.pointsInto(StorageClass::PhysicalStorageBuffer))
     return "that storage class has no atomic access";
   // See SPV_NV_shader_atomic_fp16_vector.
   if (S.Result.Lanes && !(S.Result.has(trait::Float) && S.Result.Width == 16 &&

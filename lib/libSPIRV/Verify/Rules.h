@@ -20,8 +20,8 @@ using Rule = Fault(const Subject &);
 // TypeRules.cpp
 Rule integerType, floatType, vectorType, matrixType, arrayType,
     cooperativeMatrixType, literalNumber, hasMembers, constantComposite,
-    samplerLiteral, nullable, constantOperation, lineOfFile, extendedSet,
-    modeOperands, aliasScopes;
+    samplerLiteral, nullable, constantOperation, memberDecoration, lineOfFile,
+    extendedSet, modeOperands, aliasScopes;
 
 // ValueRules.cpp
 Rule changesType, sameSize, componentOfFirst, shuffle, construct, extract,

@@ -119,6 +119,27 @@ Fault constantOperation(const Subject &S) {
                 "an operand is neither a constant nor a global variable");
 }
 
+/// See OpMemberDecorate in "Annotation Instructions".
+Fault memberDecoration(const Subject &S) {
+  if (S.Known.IsForKernels)
+    return "kernel modules are written without it";
+  return unless(S[1] < S.named(0).Operands.size(),
+                "the struct has no such member");
+}
+
+/// Those instructions of GLSL.std.450 that are written take operands of their
+/// result's type.
+static Fault glslInstruction(const Subject &S) {
+  const Entry *Info = glslInstructions().find(S[1]);
+  if (!Info || S.size() != 2 + Info->operands().size() || S.Known.IsForKernels)
+    return "GLSL.std.450 has no such instruction for this module";
+  return unless(
+      Numbers.holds(S.Result) &&
+          all_of(S.from(2),
+                 [&](Id Ref) { return S.Known.typeOf(Ref) == S.Result; }),
+      "its operands must be numbers of its own type");
+}
+
 /// See "Debug Instructions".
 Fault lineOfFile(const Subject &S) {
   return unless(S.Known.opcodeOf(S[0]) == Op::String,
@@ -130,6 +151,8 @@ Fault extendedSet(const Subject &S) {
   switch (S.Known.M.setOf(S[0])) {
   case ExtSet::Unknown:
     return "its instruction set is not known";
+  case ExtSet::GLSL:
+    return glslInstruction(S);
   case ExtSet::OpenCL:
     return unless(S.Opcode == Op::ExtInst,
                   "only a non-semantic instruction may refer forward");

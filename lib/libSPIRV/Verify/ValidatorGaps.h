@@ -52,6 +52,7 @@ inline constexpr ValidatorGap ValidatorGaps[] = {
   {"SPV_INTEL_device_side_avc_motion_estimation", "TypeAvc.* must appear in a block|OpTypeVmeImageINTEL"},
   {"SPV_INTEL_float_controls2", "decorated with Function.*INTEL multiple times"},
   {"SPV_INTEL_long_composites", "Continued|Constituent|number of members"},
+  {"SPV_INTEL_masked_gather_scatter", "Expected Result Type to be a scalar type.*OpVectorExtractDynamic %_ptr"},
   {"SPV_INTEL_usm_storage_classes", "[Ss]torage [Cc]lass"},
   {"SPV_INTEL_task_sequence", "Invalid use of function result id"},
   {"SPV_INTEL_inline_assembly", "Invalid use of function type result id"},

@@ -12,7 +12,7 @@
 
 #include "IRUtils/Layouts.h"
 #include "IRUtils/Locate.h"
-#include "Legalize/OpenCL/Pipeline.h"
+#include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Triples.h"
 #include "Support/Compat.h"

@@ -14,7 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legalize/Bodies.h"
-#include "Legalize/OpenCL/Pipeline.h"
+#include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
 
 #include "llvm/IR/IRBuilder.h"

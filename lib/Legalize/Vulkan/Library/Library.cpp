@@ -1,0 +1,290 @@
+//===- Library.cpp - Supply what Vulkan has no instruction for ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// OpenCL's builtins, LLVM's intrinsics and a few of its instructions become
+// plain IR and the forms that the writer takes. A function that is then still
+// only declared is an error, since Vulkan links nothing.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/Calls.h"
+#include "IRUtils/Locate.h"
+#include "Legalize/Passes.h"
+#include "Legalize/Vulkan/Library/Call.h"
+#include "Legalize/Vulkan/Library/Libclc.h"
+#include "Legalize/Vulkan/Pipeline.h"
+#include "Legalize/Vulkan/Simplify.h"
+#include "Mapping/Intrinsics.h"
+#include "Mapping/KernelMetadata.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Support/Table.h"
+
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+using namespace llvm::spirv::vulkan;
+using spv::Op;
+using spv::OpenCLStd;
+
+namespace {
+
+struct FamilyRow {
+  Builtin::Family Kind;
+  Value *(*Expand)(LibraryCall &);
+};
+
+class Supplier {
+public:
+  Supplier(Module &M, const Options &Opts)
+      : M(M), Opts(Opts), Mathematics(M), Rules(Opts), B(M.getContext()) {}
+
+  Error run();
+
+private:
+  std::optional<Builtin> classify(CallInst &Call);
+  void expandCall(CallInst &Call, const Builtin &Info);
+  bool visitCall(CallInst &Call);
+  Value *simplerFor(Instruction &I);
+  bool visit(Instruction &I);
+  Error supply(Function &F);
+
+  Module &M;
+  const Options &Opts;
+  bool IsOpenCL = isOpenCL(M);
+  Libclc Mathematics;
+  IntrinsicRules Rules;
+  IRBuilder<> B;
+  DenseMap<const Function *, std::optional<Builtin>> Builtins;
+  Instruction *Current = nullptr;
+  Diagnostics Diag{[this] { return locate(*Current); }};
+};
+
+} // namespace
+
+static constexpr FamilyRow Families[] = {
+    {Builtin::Friendly, expandOpcode},
+    {Builtin::ExtInst, expandExtInst},
+    {Builtin::Variable, expandWorkItem},
+    {Builtin::Direct, expandDirect},
+    {Builtin::AnyOrAll, expandAnyOrAll},
+    {Builtin::Atomic, expandAtomicBuiltin},
+    {Builtin::Barrier, expandBarrierBuiltin},
+    {Builtin::ChannelQuery, expandImageBuiltin},
+    {Builtin::Conversion, expandConversion},
+    {Builtin::GetFence, expandGetFence},
+    {Builtin::ImageSize, expandImageBuiltin},
+    {Builtin::ReadImage, expandImageBuiltin},
+    {Builtin::WriteImage, expandImageBuiltin},
+};
+
+/// An intrinsic that is legal for OpenCL counts as the builtin that it is
+/// written as there.
+std::optional<Builtin> Supplier::classify(CallInst &Call) {
+  Function &Callee = *Call.getCalledFunction();
+  auto *Own = dyn_cast<IntrinsicInst>(&Call);
+  if (!Own) {
+    auto [It, IsNew] = Builtins.try_emplace(&Callee);
+    return IsNew ? It->second = classifyBuiltin(Callee, IsOpenCL) : It->second;
+  }
+  Intrinsic::ID ID = Own->getIntrinsicID();
+  Builtin Info;
+  Info.Name = Callee.getName();
+  Info.Kind =
+      ID == Intrinsic::bitreverse ? Builtin::Friendly : Builtin::ExtInst;
+  if (!Rules.isLegal(*Own))
+    return std::nullopt;
+  if (const IntrinsicRow *Row = findIntrinsic(ID))
+    Info.Number = spv::word(Row->Inst);
+  else if (ID == Intrinsic::fmuladd)
+    Info.Number = spv::word(OpenCLStd::mad);
+  else if (ID == Intrinsic::bitreverse)
+    Info.Number = spv::word(Op::BitReverse);
+  else
+    return std::nullopt;
+  return Info;
+}
+
+/// SYCL wraps half in a class, and passes that through memory.
+static Type *unwrapped(Type *Ty) {
+  return Ty->isStructTy() && Ty->getStructNumElements() == 1
+             ? Ty->getStructElementType(0)
+             : Ty;
+}
+
+void Supplier::expandCall(CallInst &Call, const Builtin &Info) {
+  LibraryCall X{
+      {Call, B, Opts, Diag}, Info, Mathematics, Info.opcode(), Call.getType()};
+  for (Use &Argument : drop_begin(Call.args(), Call.hasStructRetAttr())) {
+    Type *Held = Call.getParamByValType(Argument.getOperandNo());
+    X.Operands.push_back(Held ? B.CreateLoad(unwrapped(Held), Argument)
+                              : Argument.get());
+  }
+  if (Call.hasStructRetAttr())
+    X.Result = unwrapped(Call.getParamStructRetType(0));
+  // The flags that some intrinsics end in only allow poison.
+  if (isa<IntrinsicInst>(Call) && Info.Kind == Builtin::ExtInst)
+    X.Operands.truncate(spv::operandsOf(Info.number<OpenCLStd>()).size());
+
+  const FamilyRow *Row = findRow(Families, &FamilyRow::Kind, Info.Kind);
+  Value *Result = nullptr;
+  if (Row)
+    Result = Row->Expand(X);
+  else
+    X.refuse();
+  if (!X.Result->isVoidTy() && (!Result || Result->getType() != X.Result))
+    X.mismatch();
+  if (Diag.failed())
+    return;
+  if (Call.hasStructRetAttr())
+    B.CreateStore(Result, Call.getArgOperand(0));
+  replaceInstruction(Call, Call.getType()->isVoidTy() ? nullptr : Result);
+}
+
+bool Supplier::visitCall(CallInst &Call) {
+  Function *Callee = Call.getCalledFunction();
+  if (!Callee || !Callee->isDeclaration() ||
+      Callee->getName().starts_with(Prefix))
+    return false;
+  if (isa<MemCpyInst, MemSetInst>(Call)) {
+    expandCopy(B, cast<MemIntrinsic>(Call));
+    Call.eraseFromParent();
+    return true;
+  }
+  std::optional<Builtin> Info = classify(Call);
+  if (!Info && !Callee->isIntrinsic())
+    Diag.unsupported("'{0}' is not defined, and Vulkan links nothing",
+                     demangle(Callee->getName()));
+  if (!Info)
+    return false;
+  // The writer takes the first two, and the users of the others look at them.
+  if (is_contained({Op::SpecConstant, Op::SpecConstantComposite,
+                    Op::SampledImage, Op::ConstantSampler},
+                   Info->opcode())) {
+    Call.setDoesNotAccessMemory();
+    Call.setDoesNotThrow();
+    Call.addFnAttr(Attribute::WillReturn);
+    return false;
+  }
+  expandCall(Call, *Info);
+  return true;
+}
+
+/// Rounds to odd first, so that rounding again gives what rounding once would.
+static Value *doubleToHalf(IRBuilderBase &B, Value *V, Type *To) {
+  Value *Near = B.CreateFPTrunc(V, To->getWithNewType(B.getFloatTy()));
+  Value *Back = B.CreateFPExt(Near, V->getType());
+  Value *Bits = B.CreateBitCast(Near, integerTypeFor(Near->getType()));
+  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, V);
+  Value *Grew =
+      B.CreateFCmpOGT(B.CreateUnaryIntrinsic(Intrinsic::fabs, Back), Size);
+  Value *Odd =
+      B.CreateOr(B.CreateSub(Bits, B.CreateZExt(Grew, Bits->getType())), 1);
+  Bits = B.CreateSelect(B.CreateFCmpONE(Back, V), Odd, Bits);
+  return B.CreateFPTrunc(B.CreateBitCast(Bits, Near->getType()), To);
+}
+
+/// What replaces an instruction that Vulkan lacks, or has in a weaker form.
+Value *Supplier::simplerFor(Instruction &I) {
+  if (!I.getNumOperands())
+    return nullptr;
+  Value *First = I.getOperand(0);
+  Type *Ty = I.getType();
+  switch (I.getOpcode()) {
+  case Instruction::SRem:
+    // OpSRem is undefined below zero.
+    return B.CreateSub(First, B.CreateMul(B.CreateSDiv(First, I.getOperand(1)),
+                                          I.getOperand(1)));
+  case Instruction::FRem:
+    return createExtInstCall(B, OpenCLStd::fmod, Ty, {First, I.getOperand(1)});
+  case Instruction::FDiv:
+    if (Ty->getScalarSizeInBits() != 64 || I.hasApproxFunc() ||
+        Opts.TrustsDeviceMath)
+      return nullptr;
+    return createBuiltinCall(B, "__spirv_FDiv", Ty, {First, I.getOperand(1)},
+                             /*IsUnsigned=*/false);
+  case Instruction::FPTrunc:
+    return widthOf(First) == 64 && Ty->getScalarType()->isHalfTy()
+               ? doubleToHalf(B, First, Ty)
+               : nullptr;
+  case Instruction::FCmp: {
+    CmpInst::Predicate Test = cast<FCmpInst>(I).getPredicate();
+    if (Test != CmpInst::FCMP_ORD && Test != CmpInst::FCMP_UNO)
+      return nullptr;
+    Value *Any = emitIsNaN(B, First);
+    if (I.getOperand(1) != First)
+      Any = B.CreateOr(Any, emitIsNaN(B, I.getOperand(1)));
+    return Test == CmpInst::FCMP_UNO ? Any : B.CreateNot(Any);
+  }
+  case Instruction::Freeze:
+    // The input's own have been dealt with.
+    return First;
+  default:
+    return nullptr;
+  }
+}
+
+bool Supplier::visit(Instruction &I) {
+  Current = &I;
+  B.SetInsertPoint(&I);
+  if (auto *Call = dyn_cast<CallInst>(&I))
+    return visitCall(*Call);
+  // A copy is complete when it returns, so an event says nothing.
+  if (isa<LoadInst, StoreInst>(I) &&
+      opaqueOpcodeOf(getLoadStoreType(&I)) == Op::TypeEvent) {
+    replaceInstruction(I, isa<LoadInst>(I) ? PoisonValue::get(I.getType())
+                                           : nullptr);
+    return true;
+  }
+  Value *Simpler = simplerFor(I);
+  if (Simpler)
+    replaceInstruction(I, Simpler);
+  return Simpler != nullptr;
+}
+
+Error Supplier::supply(Function &F) {
+  for (bool IsFirst = true;; IsFirst = false) {
+    bool HasChanged = false;
+    // An expansion may move the rest of the block, so the last goes first.
+    SmallVector<Instruction *> All(make_pointer_range(instructions(F)));
+    for (Instruction *I : reverse(All)) {
+      HasChanged |= visit(*I);
+      if (Diag.failed())
+        return Diag.take();
+    }
+    if (HasChanged)
+      continue;
+    if (any_of(instructions(F), [&](Instruction &I) {
+          return isa<IntrinsicInst>(I) &&
+                 !Rules.isLegal(cast<IntrinsicInst>(I));
+        })) {
+      if (Error E = LowerIntrinsics.Run.OnFunction(F, Opts))
+        return E;
+      continue;
+    }
+    if (!IsFirst)
+      fold(F);
+    return Error::success();
+  }
+}
+
+Error Supplier::run() {
+  if (Error E = lowerBuiltinVariables(M))
+    return E;
+  // What is added goes to the end of the list, and so has its turn.
+  for (Function &F : M)
+    if (Error E = F.isDeclaration() ? Error::success() : supply(F))
+      return E;
+  return Error::success();
+}
+
+static Error supplyLibrary(Module &M, const Options &Opts) {
+  return Supplier(M, Opts).run();
+}
+
+const PassRow vulkan::Library = {"spirv-vulkan-library", supplyLibrary};

@@ -1,0 +1,66 @@
+//===- Pipeline.cpp - The passes on the way to Vulkan ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Vulkan/Pipeline.h"
+
+#include "Legalize/Passes.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+static constexpr const PassRow *Passes[] = {
+    // These are in the order that OpenCL's pipeline gives reasons for.
+    &ChooseKernels,
+    &CheckTarget,
+    &UpgradeForms,
+    &ResolveAliases,
+    &CopyDefinitions,
+    &vulkan::Isolate,
+    &CheckProperties,
+    &LowerByRef,
+    &InitializeLocals,
+    &LowerFPBuiltins,
+    &SeparateLiterals,
+    &MoveGlobals,
+    &LowerInvokes,
+    &RemoveEmptyAssembly,
+    &LowerIndirectBranches,
+    &LowerConstantExprs,
+    &LowerVariadics,
+    &LowerAborts,
+    &LowerTraps,
+    &LowerFreeze,
+    &LowerBuiltinAddresses,
+    &LowerPointerVectors,
+    &LowerAddressSpaceCasts,
+    &FitKernelArguments,
+    &HoistAllocas,
+
+    // Then builtins show their constants, their images and their samplers.
+    &vulkan::Inline,
+    &LowerImageChoices,
+    &vulkan::Library,
+    // Some functions of the library take pointers.
+    &vulkan::Inline,
+    &vulkan::DispatchGeneric,
+    &LowerAtomics,
+    &LowerBFloatArithmetic,
+    &LowerAggregateSelects,
+    // Each of these two makes work for the other, and less each time.
+    &vulkan::Library,
+    &LowerConstantExprs,
+    &FoldLongConstants,
+    &LegalizeTypes,
+    &vulkan::Library,
+    &LegalizeTypes,
+
+    &vulkan::Interface,
+    &vulkan::Memory,
+    &vulkan::Narrow,
+    &vulkan::Structure,
+};
+
+Pipeline spirv::vulkanPipeline() { return Passes; }

@@ -1,0 +1,121 @@
+//===- Simplify.cpp - Tidy a function -------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/Vulkan/Simplify.h"
+
+#include "IRUtils/Variables.h"
+#include "Legalize/AddressSpaces/KnownSpaces.h"
+#include "Legalize/Passes.h"
+#include "Support/Limits.h"
+
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Analysis/InstructionSimplify.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
+
+using namespace llvm;
+using namespace llvm::spirv;
+
+static Value *loadedConstant(LoadInst &Load) {
+  const DataLayout &Layout = Load.getDataLayout();
+  APInt Offset(Layout.getIndexTypeSizeInBits(Load.getPointerOperandType()), 0);
+  auto *Global = dyn_cast<GlobalVariable>(
+      Load.getPointerOperand()->stripAndAccumulateConstantOffsets(
+          Layout, Offset, /*AllowNonInbounds=*/true));
+  if (!Global || !Global->isConstant() || !Global->hasDefinitiveInitializer() ||
+      Load.isVolatile() || Load.getType()->isTargetExtTy())
+    return nullptr;
+  return ConstantFoldLoadFromConst(Global->getInitializer(), Load.getType(),
+                                   Offset, Layout);
+}
+
+static Value *simpler(Instruction &I) {
+  if (auto *Load = dyn_cast<LoadInst>(&I))
+    return loadedConstant(*Load);
+  // The other passes find operations only as instructions.
+  Value *Result = simplifyInstruction(&I, I.getDataLayout());
+  return isa_and_present<ConstantExpr>(Result) ? nullptr : Result;
+}
+
+/// Unlike erasing what has no uses, this finds cycles of phis too.
+static void eraseUnneeded(Function &F) {
+  SmallVector<Instruction *> Worklist;
+  DenseSet<Instruction *> Needed;
+  for (Instruction &I : instructions(F))
+    if (!wouldInstructionBeTriviallyDead(&I) && Needed.insert(&I).second)
+      Worklist.push_back(&I);
+  while (!Worklist.empty())
+    for (Value *Operand : Worklist.pop_back_val()->operand_values())
+      if (auto *I = dyn_cast<Instruction>(Operand);
+          I && Needed.insert(I).second)
+        Worklist.push_back(I);
+  for (Instruction &I : instructions(F))
+    if (!Needed.contains(&I))
+      Worklist.emplace_back(&I)->dropAllReferences();
+  for (Instruction *I : Worklist)
+    I->eraseFromParent();
+}
+
+void vulkan::fold(Function &F) {
+  EliminateUnreachableBlocks(F);
+  bool HasNewShape = false;
+  SmallVector<BasicBlock *> Blocks;
+  append_range(Blocks, ReversePostOrderTraversal<Function *>(&F));
+  for (BasicBlock *Block : Blocks)
+    for (Instruction &I : *Block)
+      if (Value *Same = I.use_empty() ? nullptr : simpler(I);
+          Same && Same != &I)
+        I.replaceAllUsesWith(Same);
+  for (BasicBlock *Block : Blocks)
+    HasNewShape |= ConstantFoldTerminator(Block);
+  if (HasNewShape)
+    EliminateUnreachableBlocks(F);
+  eraseUnneeded(F);
+  // In this order each instruction moves once.
+  Blocks.clear();
+  append_range(Blocks, ReversePostOrderTraversal<Function *>(&F));
+  for (BasicBlock *Block : Blocks)
+    MergeBlockIntoPredecessor(Block);
+}
+
+void vulkan::promoteVariables(Function &F) {
+  SmallVector<AllocaInst *> Plain;
+  for (Instruction &I : F.getEntryBlock())
+    if (auto *Slot = dyn_cast<AllocaInst>(&I); Slot && isAllocaPromotable(Slot))
+      Plain.push_back(Slot);
+  if (Plain.empty())
+    return;
+  DominatorTree Dominators(F);
+  PromoteMemToReg(Plain, Dominators);
+}
+
+Error vulkan::simplify(Function &F, const Options &Opts) {
+  // Each step shows the others more: a variable may hold the address of one
+  // that holds an address.
+  auto CountAccesses = [&] {
+    return count_if(instructions(F), [](const Instruction &I) {
+      return isa<AllocaInst, LoadInst, StoreInst>(I);
+    });
+  };
+  auto Accesses = CountAccesses();
+  for (unsigned Round = 0; Round != limits::Nesting; ++Round) {
+    if (any_of(F.getEntryBlock(), IsaPred<AllocaInst>))
+      splitVariables(F);
+    fold(F);
+    if (Error E = lowerConstantExprs(F, Opts))
+      return E;
+    useKnownSpaces(F);
+    if (auto Before = std::exchange(Accesses, CountAccesses());
+        Accesses >= Before)
+      break;
+  }
+  return Error::success();
+}
