@@ -216,9 +216,12 @@ static std::string fromHex(const std::string &Digits) {
 
 /// The notes are all that the host needs to know of a kernel.
 static Bindings bind(const Device &GPU, const Module &M,
-                     const std::string &Name, const Launch &Job) {
+                     const std::string &Name, const Launch &Job,
+                     std::map<uint32_t, Buffer> &Blocks) {
   Bindings Bound;
   uint32_t Kernel = 0;
+  // Variables keep their values from one launch to the next.
+  bool IsFirst = Blocks.empty();
   Buffer Block = {};
   for (const Note &N : M.Notes) {
     auto Number = [&](size_t Index) { return M.Numbers.at(N.Operands[Index]); };
@@ -231,7 +234,9 @@ static Bindings bind(const Device &GPU, const Module &M,
       return Bound.Sets[Number(Index)][Number(Index + 1)];
     };
     auto MakeBlock = [&] {
-      return Block = GPU.makeBuffer(fromHex(M.Strings.at(N.Operands[2])));
+      if (!Blocks.count(N.Id))
+        Blocks[N.Id] = GPU.makeBuffer(fromHex(M.Strings.at(N.Operands[2])));
+      return Block = Blocks[N.Id];
     };
     if (N.Kind == NOTE(Kernel) && M.Strings.at(N.Operands[1]) == Name) {
       Kernel = N.Id;
@@ -291,8 +296,9 @@ static Bindings bind(const Device &GPU, const Module &M,
       Push(0, bytesOf(MakeBlock().Address));
       break;
     case NOTE(ProgramScopeVariablePointerRelocation):
-      bytesOf(Block.Address + Number(0))
-          .copy(Block.Data + Number(1), Number(2));
+      if (IsFirst)
+        bytesOf(Block.Address + Number(0))
+            .copy(Block.Data + Number(1), Number(2));
       break;
     default:
       require(N.Kind == NOTE(PropertyRequiredWorkgroupSize),
@@ -441,6 +447,7 @@ int main(int Count, char **Arguments) {
   Module M(readFile(Arguments[1]));
   Device GPU;
   Pipeline Code;
+  std::map<uint32_t, Buffer> Blocks;
   for (int Next = 4; Next < Count;) {
     Launch Job;
     Job.Rank = parseSizes(Arguments[3], Job.Global);
@@ -452,7 +459,7 @@ int main(int Count, char **Arguments) {
     }
     for (++Next; Next < Count && std::string(Arguments[Next]) != "--"; ++Next)
       addArgument(GPU, Job, Arguments[Next]);
-    Bindings Bound = bind(GPU, M, Arguments[2], Job);
+    Bindings Bound = bind(GPU, M, Arguments[2], Job, Blocks);
     if (!Code.Handle)
       Code = compile(GPU, M, Arguments[2], Bound);
     dispatch(GPU, Code, Bound, Job.Groups);

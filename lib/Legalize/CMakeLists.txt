@@ -105,6 +105,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Vulkan/Origins.cpp
   Vulkan/Pipeline.cpp
   Vulkan/Regions.cpp
+  Vulkan/SeparateBuffers.cpp
   Vulkan/Simplify.cpp
   Vulkan/Structure.cpp
 )

@@ -55,7 +55,8 @@ static constexpr Cap ShaderFeatures[] = {Cap::Int8,
                                          Cap::StorageImageReadWithoutFormat,
                                          Cap::StorageImageWriteWithoutFormat,
                                          Cap::SignedZeroInfNanPreserve,
-                                         Cap::RoundingModeRTE};
+                                         Cap::RoundingModeRTE,
+                                         Cap::DenormPreserve};
 static constexpr Cap SubgroupFeatures[] = {Cap::GroupNonUniformVote,
                                            Cap::GroupNonUniformArithmetic,
                                            Cap::GroupNonUniformBallot,

@@ -48,6 +48,7 @@ static constexpr StringRef Choices[] = {
     "--spirv-env=opencl1.2",
     "--spirv-env=opencl3.0",
     "--spirv-capabilities=-GenericPointer,-Vector16",
+    "--spirv-env=vulkan1.3",
 };
 static constexpr StringRef ReverseFlags[] = {
     "-r", "--spirv-ext=+all,+SPV_KHR_untyped_pointers",
@@ -131,8 +132,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   if (!Complaint.empty() && !spv::isValidatorGap(*SPV, Complaint))
     Run.fail(Complaint);
   // With these capabilities, the reader wants to be told which variants to
-  // take.
-  if (!SPV->declares(spv::Capability::SpecConditionalINTEL) &&
+  // take. It reads no shaders.
+  if (SPV->declares(spv::Capability::Kernel) &&
+      !SPV->declares(spv::Capability::SpecConditionalINTEL) &&
       !SPV->declares(spv::Capability::FunctionVariantsINTEL))
     Run.expect(readBack(Binary), "the reader refuses the output");
   return 0;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Union
@@ -9,7 +10,7 @@ from typing import Union
 from execution import host, opencl, tools, vulkan
 
 from .known_faults import avoiding_faults_of
-from .program import Module, Program
+from .program import Module, Program, Step
 
 # A program's output after each launch, or why it has none.
 Outcome = Union[list[bytes], tools.ToolError]
@@ -19,6 +20,7 @@ Outcome = Union[list[bytes], tools.ToolError]
 class Route:
     # "original" is lli on the IR, "host" lli on the IR after a round trip,
     # "device" PoCL on the SPIR-V, and "vulkan" lavapipe on the module for Vulkan.
+    # "flushing" is like "original", with zero in place of every subnormal.
     runner: str
     optimised: bool
 
@@ -32,6 +34,8 @@ class Route:
             program = avoiding_faults_of("opt", program)
         if self.runner == "device":
             program = avoiding_faults_of("PoCL", program)
+        if self.runner == "vulkan":
+            program = avoiding_faults_of("lavapipe", program)
         if self.runner == "device" and self.optimised:
             program = avoiding_faults_of("PoCL after opt", program)
         return program
@@ -42,8 +46,8 @@ class Route:
 
     def execute(self, module: Module) -> list[bytes]:
         ir = self.input(module)
-        if self.runner == "original":
-            return host.run(ir, module.launches)
+        if self.runner in ("original", "flushing"):
+            return host.run(ir, module.launches, flushes=self.runner == "flushing")
         if self.runner == "vulkan":
             return vulkan.run(vulkan.translate(ir), module.launches)
         spirv = tools.to_spirv(ir)
@@ -52,10 +56,17 @@ class Route:
         return host.run(tools.from_spirv(spirv), module.launches)
 
     def run(self, programs: Sequence[Program]) -> list[Outcome]:
+        outcomes = self.run_together(programs)
+        if self.runner != "vulkan":
+            return outcomes
+        both = (REFERENCE.run(programs), FLUSHING.run(programs))
+        return list(map(excusing_subnormals, programs, outcomes, *both))
+
+    def run_together(self, programs: Sequence[Program]) -> list[Outcome]:
         """Runs the programs together; if a tool fails, finds those that cause it."""
         if not programs:
             return []
-        if self == REFERENCE:
+        if self in (REFERENCE, FLUSHING):
             module = Module([program.paraphrased() for program in programs])
         else:
             module = Module(programs)
@@ -65,14 +76,49 @@ class Route:
             if len(programs) == 1:
                 return [error]
             half = len(programs) // 2
-            outcomes = self.run(programs[:half]) + self.run(programs[half:])
+            parts = (programs[:half], programs[half:])
+            outcomes = [each for part in parts for each in self.run_together(part)]
             if not any(isinstance(outcome, tools.ToolError) for outcome in outcomes):
                 # They fail only together, which must not pass unnoticed.
                 outcomes[0] = error
             return outcomes
 
 
+def has_subnormal(step: Step, *results: bytes | bytearray) -> bool:
+    """Whether the step stores floats, and one of these holds a subnormal."""
+    for name, size, fraction in (("float", 4, 23), ("double", 8, 52)):
+        if not re.search(rf"bitcast \S*( x )?{name}", step.text()):
+            continue
+        for data in results:
+            for start in range(0, len(data), size):
+                bits = int.from_bytes(data[start : start + size], "little")
+                if 0 < bits % (1 << 8 * size - 1) < 1 << fraction:
+                    return True
+    return False
+
+
+def excusing_subnormals(
+    program: Program, outcome: Outcome, exact: Outcome, flushed: Outcome
+) -> Outcome:
+    """Vulkan may flush subnormals, so a result that this changes counts as right."""
+    if not (
+        isinstance(outcome, list)
+        and isinstance(exact, list)
+        and isinstance(flushed, list)
+    ):
+        return outcome
+    excused = [bytearray(output) for output in outcome]
+    for output, one, other in zip(excused, exact, flushed):
+        for step in program.steps:
+            part = slice(step.output.start, step.output.stop)
+            results = (one[part], output[part])
+            if one[part] != other[part] or has_subnormal(step, *results):
+                output[part] = one[part]
+    return [bytes(output) for output in excused]
+
+
 REFERENCE = Route("original", optimised=False)
+FLUSHING = Route("flushing", optimised=False)
 # It has no translation in it, so it checks the generator and LLVM.
 SELF_CHECK = Route("original", optimised=True)
 TRANSLATED = [

@@ -33,6 +33,7 @@ declare ptr @memset(ptr addrspace(1), i32, i64)
 define i32 @main() {{
   %stdin = load ptr, ptr @stdin
   %stdout = load ptr, ptr @stdout
+  {setup}
   br label %next
 next:
   %count = call i64 @fread(ptr addrspace(1) @host.in, i64 {input_size}, i64 1,
@@ -48,9 +49,13 @@ done:
   ret i32 0
 }}
 """
+# On x86-64, makes the processor take and give zero for a subnormal.
+FLUSH = """%mode = alloca i32
+  store i32 u0x9FC0, ptr %mode
+  call void @llvm.x86.sse.ldmxcsr(ptr %mode)"""
 
 
-def run(ir: bytes, launches: Launches) -> list[bytes]:
+def run(ir: bytes, launches: Launches, flushes: bool = False) -> list[bytes]:
     """The output buffer after each launch. `ir` is text or bitcode."""
     if launches.global_size != (1,):
         raise tools.ToolError("lli runs only one work-item")
@@ -60,6 +65,7 @@ def run(ir: bytes, launches: Launches) -> list[bytes]:
         input_size=len(launches.inputs[0]),
         output_size=launches.output_size,
         untouched=UNTOUCHED[0],
+        setup=FLUSH if flushes else "",
     )
     with tempfile.NamedTemporaryFile("w", suffix=".ll") as file:
         file.write(program)

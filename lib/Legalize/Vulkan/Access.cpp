@@ -157,6 +157,8 @@ Value *Accessor::insert(Value *Word, Value *V, const Place &At) {
 }
 
 Value *Accessor::load(Type *Ty, const Place &From) {
+  if (Ty->isEmptyTy())
+    return Constant::getNullValue(Ty);
   if (Type *Element = cellFor(Ty, From))
     return B.CreateBitCast(loadCell(Element, From), Ty);
   Value *Result = PoisonValue::get(Ty);
@@ -170,8 +172,13 @@ Value *Accessor::load(Type *Ty, const Place &From) {
     return Result;
   }
   uint64_t Piece = pieceFor(Ty, From);
+  // Other work-items may write the rest of a word of local memory meanwhile.
   if (Piece == sizeOf(Ty))
-    return extract(loadCell(From.In.Element, From), Ty, From);
+    return extract(
+        From.In.IsLocal
+            ? atomicOnCell(Op::AtomicLoad, From.In.Element, From, nullptr, {})
+            : loadCell(From.In.Element, From),
+        Ty, From);
   Type *Bits = integerTypeFor(Ty);
   Result = Constant::getNullValue(Bits);
   for (uint64_t At = 0; At != sizeOf(Ty); At += Piece) {
@@ -195,7 +202,7 @@ void Accessor::storePart(Value *V, const Place &To) {
 
 void Accessor::store(Value *V, const Place &To) {
   Type *Ty = V->getType();
-  if (isa<UndefValue>(V))
+  if (isa<UndefValue>(V) || Ty->isEmptyTy())
     return;
   if (Type *Element = cellFor(Ty, To))
     return storeCell(B.CreateBitCast(V, Element), To);

@@ -108,7 +108,8 @@ static MDNode *describeArgument(Argument &Parameter) {
   if (Type.empty())
     return makeNote(M, Reflection::ArgumentInfo, Operands);
 
-  // By address space.
+  // CL_KERNEL_ARG_ADDRESS_*, by address space, and the first of
+  // CL_KERNEL_ARG_ACCESS_*. Each CL_KERNEL_ARG_TYPE_* is a bit.
   static constexpr unsigned Spaces[] = {0x119E, 0x119B, 0x119D, 0x119C};
   constexpr unsigned FirstAccess = 0x11A0;
   unsigned Space =

@@ -31,31 +31,35 @@ static SmallVector<unsigned, 3> spacesIn(Function &F) {
                  I.getOperand(0)->getType()->getPointerAddressSpace() == Space;
         }))
       Spaces.push_back(Space);
-  // Such a pointer may come from any buffer, if it is wide enough.
-  if (Spaces.empty() || F.getDataLayout().getPointerSizeInBits() == 64)
+  auto MayBringAddress = [](Instruction &I) {
+    if (auto *Cast = dyn_cast<AddrSpaceCastInst>(&I))
+      return isDeviceSpace(Cast->getSrcAddressSpace()) &&
+             !isDeviceSpace(Cast->getDestAddressSpace());
+    return (isa<IntToPtrInst, LoadInst>(I) || I.isAtomic()) &&
+           any_of(typesWithin(I.getType()), [](Type *Part) {
+             return isGenericPointer(Part->getScalarType());
+           });
+  };
+  // One from memory may lead into any buffer, if it is wide enough.
+  if (Spaces.empty() || any_of(instructions(F), [&](Instruction &I) {
+        return MayBringAddress(I) &&
+               (isa<AddrSpaceCastInst>(I) ||
+                F.getDataLayout().getPointerSizeInBits() == 64);
+      }))
     Spaces.push_back(AddrSpace::Global);
   return Spaces;
 }
 
 static void dispatch(Instruction &Access, ArrayRef<unsigned> Spaces) {
-  IRBuilder<> B(&Access);
-  Use &Pointer = *addressOf(Access);
-  bool HasResult = !Access.getType()->isVoidTy();
-  Value *Result = HasResult ? PoisonValue::get(Access.getType()) : nullptr;
-  for (unsigned Space : Spaces) {
-    auto Repeat = [&]() -> Value * {
-      Instruction *Copy = Access.clone();
-      Copy->setOperand(
-          Pointer.getOperandNo(),
-          B.Insert(new AddrSpaceCastInst(Pointer, B.getPtrTy(Space))));
-      B.Insert(Copy);
-      return HasResult ? Copy : nullptr;
-    };
-    Result = Spaces.size() == 1
-                 ? Repeat()
-                 : emitIf(B, emitIsIn(B, Pointer, Space), Repeat, Result);
-  }
-  replaceInstruction(Access, Result);
+  Value *Pointer = addressOf(Access)->get();
+  repeatAccess(
+      Access, Spaces.size(),
+      [&](IRBuilderBase &B, unsigned I) {
+        return emitIsIn(B, Pointer, Spaces[I]);
+      },
+      [&](IRBuilderBase &B, unsigned I) {
+        return B.Insert(new AddrSpaceCastInst(Pointer, B.getPtrTy(Spaces[I])));
+      });
 }
 
 static Error dispatchGeneric(Function &F, const Options &Opts) {

@@ -80,6 +80,7 @@ static void copyArguments(Function &Kernel) {
   IRBuilder<> B(&Kernel.getEntryBlock().front());
   for (Argument &Parameter : Kernel.args()) {
     if (!Parameter.hasByValAttr() || Parameter.use_empty() ||
+        Kernel.getAttributes().hasParamAttr(Parameter.getArgNo(), IsCopied) ||
         Parameter.getType()->getPointerAddressSpace() != AddrSpace::Private)
       continue;
     Type *Held = Parameter.getParamByValType();
@@ -87,6 +88,7 @@ static void copyArguments(Function &Kernel) {
     Copy->setAlignment(
         std::max(Copy->getAlign(), Parameter.getParamAlign().valueOrOne()));
     Parameter.replaceAllUsesWith(Copy);
+    Parameter.addAttr(Attribute::get(B.getContext(), IsCopied));
     // The host's bytes start at a word.
     B.CreateMemCpy(Copy, Copy->getAlign(), &Parameter, Align(4),
                    B.getInt32(Kernel.getDataLayout().getTypeAllocSize(Held)));
@@ -94,11 +96,12 @@ static void copyArguments(Function &Kernel) {
 }
 
 /// Whether a function that stays may take or return a \p T. Integers of 64 bits
-/// may yet be split, which does not reach across calls.
+/// may yet be split, which does not reach across calls. Drivers fail on
+/// parameters that hold nothing.
 static bool isPlain(Type *T) {
   return all_of(typesWithin(T), [](const Type *Part) {
     return !Part->isPtrOrPtrVectorTy() && !Part->isTargetExtTy() &&
-           !Part->isIntegerTy(64);
+           !Part->isIntegerTy(64) && !Part->isEmptyTy();
   });
 }
 

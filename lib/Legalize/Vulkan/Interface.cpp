@@ -78,6 +78,7 @@ private:
   void findAddresses(Function &F);
   void placeHostValues();
   void bindLiteralSamplers();
+  bool takesDescriptors(const Function &Kernel) const;
   Value *addressOfBlock(Function &F, Reflection Kind, GlobalVariable *&Saved);
   void bindBlock(DataBlock &Block, const BlockForms &Forms);
 
@@ -255,8 +256,19 @@ void Binder::bindBlock(DataBlock &Block, const BlockForms &Forms) {
 }
 
 /// Whether \p Kernel may have a descriptor among its arguments.
-static bool takesDescriptors(const Function &Kernel) {
-  return !Kernel.arg_empty();
+bool Binder::takesDescriptors(const Function &Kernel) const {
+  // The addresses of both blocks may yet be pushed, each after padding.
+  uint64_t Pushed = Shared.PushEnd + 20;
+  for (const Argument &Parameter : Kernel.args()) {
+    Type *Ty = Parameter.hasByValAttr() ? Parameter.getParamByValType()
+                                        : Parameter.getType();
+    if (handleTypeOf(&Parameter) ||
+        (Ty->isPointerTy() && isDeviceSpace(Ty->getPointerAddressSpace()) &&
+         !Shared.NeedAddress.contains(&Parameter)))
+      return true;
+    Pushed += alignTo(M.getDataLayout().getTypeAllocSize(Ty), 4);
+  }
+  return Pushed > PushConstantBytes;
 }
 
 Error Binder::run() {
@@ -273,7 +285,8 @@ Error Binder::run() {
   placeHostValues();
   bindLiteralSamplers();
   DataSet = Shared.ArgumentSet +
-            any_of(make_filter_range(M, isKernel), takesDescriptors);
+            any_of(make_filter_range(M, isKernel),
+                   [&](const Function &F) { return takesDescriptors(F); });
   bindBlock(Data.Constants,
             {"constants", Reflection::ConstantDataStorageBuffer,
              Reflection::ConstantDataPointerPushConstant, Resource::ReadOnly});

@@ -9,6 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/Builtin.h"
 #include "IRUtils/Locate.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
@@ -18,6 +19,7 @@
 #include "Mapping/VulkanForms.h"
 
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -44,19 +46,32 @@ Error vulkan::keepWhatKernelsReach(Module &M) {
   return runAlone(M, All, ChooseKernels);
 }
 
+/// Whether \p I calls a conversion whose name says how it rounds or saturates.
+static bool isSaidByName(const Instruction &I) {
+  const auto *Call = dyn_cast<CallInst>(&I);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  std::optional<Builtin> Info =
+      Callee ? classifyBuiltin(*Callee, isOpenCL(*I.getModule()))
+             : std::nullopt;
+  return Info && (Info->Rounding || Info->Saturated) &&
+         (Info->Kind == Builtin::Conversion ||
+          spv::infoOf(Info->opcode()).Class == spv::OpClass::Conversion);
+}
+
 /// Refuses the modes and decorations that change a result.
-static Error checkStatedMeaning(Module &M) {
+static Error checkStatedMeaning(Module &M, const Options &Opts) {
   if (const NamedMDNode *Modes = M.getNamedMetadata(ExecutionModeMetadata))
     for (const MDNode *Node : Modes->operands())
       if (auto Mode = static_cast<ExecutionMode>(numberAt(Node, 1).value_or(0));
           is_contained({ExecutionMode::Initializer, ExecutionMode::Finalizer,
-                        ExecutionMode::DenormPreserve,
                         ExecutionMode::DenormFlushToZero,
                         ExecutionMode::RoundingModeRTZ,
                         ExecutionMode::RoundingModeRTPINTEL,
                         ExecutionMode::RoundingModeRTNINTEL,
                         ExecutionMode::FloatingPointModeALTINTEL},
-                       Mode))
+                       Mode) ||
+          (Mode == ExecutionMode::DenormPreserve &&
+           Opts.Policy.avoids(spv::Capability::DenormPreserve)))
         return makeError(ErrorKind::Unsupported, {},
                          "the execution mode {0} is not written for Vulkan",
                          spv::nameOf(Mode));
@@ -82,14 +97,15 @@ static Error checkStatedMeaning(Module &M) {
   for (Function &F : M) {
     if (Error E = Check(F, F.getMetadata(*Kind)))
       return E;
-    for (Instruction &I : instructions(F))
+    for (Instruction &I :
+         make_filter_range(instructions(F), std::not_fn(isSaidByName)))
       if (Error E = Check(I, I.getMetadata(*Kind)))
         return E;
   }
   return Error::success();
 }
 
-static Error isolate(Module &M, const Options &) {
+static Error isolate(Module &M, const Options &Opts) {
   for (const KernelAttributeRow &Row : StructorLists)
     if (GlobalVariable *List = M.getNamedGlobal(Row.Name);
         List && List->hasInitializer() &&
@@ -107,8 +123,12 @@ static Error isolate(Module &M, const Options &) {
     Notes->eraseFromParent();
   for (GlobalObject &Global : M.global_objects()) {
     Global.setMetadata(vulkan::ResourceMetadata, nullptr);
-    if (isEntryPoint(Global))
+    if (isEntryPoint(Global)) {
+      auto &Kernel = cast<Function>(Global);
+      for (unsigned Index : seq<unsigned>(Kernel.arg_size()))
+        Kernel.removeParamAttr(Index, vulkan::IsCopied);
       continue;
+    }
     if (Global.getName().starts_with(vulkan::Prefix))
       Global.setName("user." + Global.getName());
     if (!Global.isDeclaration()) {
@@ -116,7 +136,7 @@ static Error isolate(Module &M, const Options &) {
       Global.setComdat(nullptr);
     }
   }
-  return checkStatedMeaning(M);
+  return checkStatedMeaning(M, Opts);
 }
 
 const PassRow vulkan::Isolate = {"spirv-vulkan-isolate", isolate};

@@ -27,9 +27,11 @@ using namespace llvm;
 using namespace llvm::spirv;
 using namespace llvm::spirv::vulkan;
 
-/// Offsets are compared with this added, so that a loop may step a little way
-/// back from the start of its array.
-constexpr uint32_t Slack = 1U << 20;
+/// Offsets are compared with this added, so that a loop may step back from the
+/// start of its array. Those in bytes need most of their 32 bits.
+static uint32_t slackFor(const Storage &S) {
+  return S.Unit > 1 ? 1U << 31 : 1U << 28;
+}
 
 namespace {
 
@@ -50,7 +52,7 @@ private:
   Value *lowered(Value *V) { return lowered(V, loweredType(V)); }
   Value *toBits(Value *V);
   Value *fromBits(Value *Bits, Instruction &Pointer);
-  Value *comparable(Value *Pointer, Type *Ty);
+  Value *comparable(Value *Pointer, Value *Like);
   Value *step(GetElementPtrInst &I);
   Value *access(Instruction &I);
   Value *lower(Instruction &I);
@@ -162,9 +164,12 @@ Value *PointerLowering::fromBits(Value *Bits, Instruction &Pointer) {
   return B.CreateAnd(B.CreateTrunc(Bits, B.getInt32Ty()), UINT32_MAX >> 2);
 }
 
-Value *PointerLowering::comparable(Value *Pointer, Type *Ty) {
-  Value *Number = lowered(Pointer, Ty);
-  return Ty->isIntegerTy(32) ? B.CreateAdd(Number, B.getInt32(Slack)) : Number;
+/// \p Like is a pointer of the same class, which null has not.
+Value *PointerLowering::comparable(Value *Pointer, Value *Like) {
+  Value *Number = lowered(Pointer, loweredType(Like));
+  return Classes.of(Like) && storageOf(Like).Form != Storage::Physical
+             ? B.CreateAdd(Number, B.getInt32(slackFor(storageOf(Like))))
+             : Number;
 }
 
 Value *PointerLowering::step(GetElementPtrInst &I) {
@@ -223,7 +228,7 @@ Value *PointerLowering::lower(Instruction &I) {
                                Insert->getIndices());
   if (auto *Test = dyn_cast<ICmpInst>(&I)) {
     Value *Second = I.getOperand(1);
-    Type *Common = loweredType(Classes.of(First) ? First : Second);
+    Value *Common = Classes.of(First) ? First : Second;
     Value *Left = comparable(First, Common);
     return B.CreateICmp(Test->getPredicate(), Left, comparable(Second, Common));
   }
@@ -236,9 +241,8 @@ Value *PointerLowering::lower(Instruction &I) {
   // What is left takes an address. Unless it escapes, only differences count.
   if (!Class || Class->Escapes)
     return B.CreateZExtOrTrunc(toBits(First), Ty);
-  return B.CreateShl(
-      B.CreateZExtOrTrunc(comparable(First, loweredType(First)), Ty),
-      Log2_64(storageOf(First).Unit));
+  return B.CreateShl(B.CreateZExtOrTrunc(comparable(First, First), Ty),
+                     Log2_64(storageOf(First).Unit));
 }
 
 bool PointerLowering::needsLowering(Instruction &I) {

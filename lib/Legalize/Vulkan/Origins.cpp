@@ -31,6 +31,26 @@ Type *vulkan::accessedType(const Instruction &Access) {
              : Access.getOperand(!isa<StoreInst>(Access))->getType();
 }
 
+void vulkan::repeatAccess(
+    Instruction &Access, unsigned Count,
+    function_ref<Value *(IRBuilderBase &, unsigned)> IsChosen,
+    function_ref<Value *(IRBuilderBase &, unsigned)> Pointer) {
+  IRBuilder<> B(&Access);
+  bool HasResult = !Access.getType()->isVoidTy();
+  Value *Result = HasResult ? PoisonValue::get(Access.getType()) : nullptr;
+  for (unsigned Index : seq(Count)) {
+    auto Repeat = [&]() -> Value * {
+      Instruction *Copy = Access.clone();
+      addressOf(*Copy)->set(Pointer(B, Index));
+      B.Insert(Copy);
+      return HasResult ? Copy : nullptr;
+    };
+    Result =
+        Count == 1 ? Repeat() : emitIf(B, IsChosen(B, Index), Repeat, Result);
+  }
+  replaceInstruction(Access, Result);
+}
+
 static unsigned spaceOf(const Value *Pointer) {
   unsigned Space = Pointer->getType()->getPointerAddressSpace();
   if (Space == AddrSpace::Private || Space == AddrSpace::Local ||

@@ -25,6 +25,7 @@ namespace llvm {
 class DataLayout;
 class Function;
 class Instruction;
+class IRBuilderBase;
 class Type;
 class Use;
 class Value;
@@ -38,6 +39,12 @@ Use *addressOf(Instruction &I);
 Type *accessedType(const Instruction &Access);
 Align alignmentOf(const Instruction &Access);
 AtomicOrdering orderOf(const Instruction &Access);
+
+/// Replaces \p Access by \p Count copies, of which the one runs that \p
+/// IsChosen holds for. Each goes through its own \p Pointer.
+void repeatAccess(Instruction &Access, unsigned Count,
+                  function_ref<Value *(IRBuilderBase &, unsigned)> IsChosen,
+                  function_ref<Value *(IRBuilderBase &, unsigned)> Pointer);
 
 /// Whether \p F counts on seeing what other work-items write to buffers.
 bool needsCoherence(Function &F);

@@ -57,6 +57,7 @@ static constexpr const PassRow *Passes[] = {
     &vulkan::Library,
     &LegalizeTypes,
 
+    &vulkan::SeparateBuffers,
     &vulkan::Interface,
     &vulkan::Memory,
     &vulkan::Narrow,

@@ -23,7 +23,11 @@ extern const PassRow Isolate;
 extern const PassRow Library;
 extern const PassRow Memory;
 extern const PassRow Narrow;
+extern const PassRow SeparateBuffers;
 extern const PassRow Structure;
+
+/// Marks an argument by value that the kernel has made its own copy of.
+inline constexpr StringLiteral IsCopied = "vulkan-copied";
 
 /// Erases all that no kernel reaches.
 Error keepWhatKernelsReach(Module &M);

@@ -37,10 +37,15 @@ std::vector<Node> spirv::vulkan::graphOf(Function &F) {
   DenseMap<const BasicBlock *, unsigned> Numbers;
   for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(&F)) {
     Numbers[Block] = Graph.size();
-    Graph.push_back({Block, {}, any_of(*Block, [](const Instruction &I) {
-                       return isa<CallInst>(I) &&
-                              cast<CallInst>(I).hasFnAttr(Together);
-                     })});
+    auto Meets = [](const Instruction &I) {
+      return isa<CallInst>(I) && cast<CallInst>(I).hasFnAttr(Together);
+    };
+    auto Shuffles = [](const Instruction &I) {
+      return opcodeOf(&I) >= spv::Op::GroupNonUniformShuffle &&
+             opcodeOf(&I) <= spv::Op::GroupNonUniformShuffleDown;
+    };
+    Graph.push_back(
+        {Block, {}, any_of(*Block, Meets), any_of(*Block, Shuffles)});
   }
   for (Node &N : Graph)
     for (const BasicBlock *Next : successors(N.Block))
@@ -135,6 +140,21 @@ bool Region::passesOnceEachTurn(unsigned Number) const {
   return true;
 }
 
+/// If not, there may be an inner loop that starts at the same block.
+bool Region::leadsToEveryLatch(unsigned Number,
+                               ArrayRef<unsigned> Nodes) const {
+  SmallSetVector<unsigned, 16> Reached;
+  Reached.insert(Number);
+  for (size_t I = 0; I != Reached.size(); ++I)
+    for (unsigned To : Graph[Reached[I]].Successors)
+      if (destination(Reached[I], To) >= 0)
+        Reached.insert(To);
+  return all_of(Nodes, [&](unsigned From) {
+    return Reached.contains(From) ||
+           !Graph[From].Successors.contains(Where.Pivot);
+  });
+}
+
 Region Region::of(ArrayRef<Node> Graph, const Item &Loop, unsigned Depth) {
   auto Meetings = to_vector(make_filter_range(
       Loop.Nodes, [&](unsigned N) { return Graph[N].IsMeetingPoint; }));
@@ -143,12 +163,22 @@ Region Region::of(ArrayRef<Node> Graph, const Item &Loop, unsigned Depth) {
   if (Meetings.empty() && Depth >= MostNaturalLoops)
     return {Graph, Loop, {Cut::Backward, 0}};
   Region Natural(Graph, Loop, {Cut::Into, *min_element(Loop.Entries)});
-  if (Meetings.empty() ||
-      (Loop.Entries.size() == 1 && any_of(Meetings, [&](unsigned N) {
-         return Natural.passesOnceEachTurn(N);
-       })))
-    return Natural;
   // Work-items may get to a barrier in different turns of the natural loop, as
-  // when the optimiser has merged two loops. So a turn ends just after it.
-  return {Graph, Loop, {Cut::OutOf, Meetings.front()}};
+  // when the optimiser has merged two loops. Then a turn ends just after it.
+  if (!Meetings.empty())
+    return Loop.Entries.size() == 1 &&
+                   any_of(Meetings,
+                          [&](unsigned N) {
+                            return Natural.passesOnceEachTurn(N);
+                          })
+               ? Natural
+               : Region(Graph, Loop, {Cut::OutOf, Meetings.front()});
+  // Some may rightly skip a shuffle, so that takes the sign of merged loops.
+  const auto *Shuffle =
+      find_if(Loop.Nodes, [&](unsigned N) { return Graph[N].Exchanges; });
+  if (Shuffle == Loop.Nodes.end() ||
+      Natural.Items[Natural.itemOf(*Shuffle)].IsLoop ||
+      Natural.leadsToEveryLatch(*Shuffle, Loop.Nodes))
+    return Natural;
+  return {Graph, Loop, {Cut::OutOf, *Shuffle}};
 }

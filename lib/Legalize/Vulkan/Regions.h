@@ -32,6 +32,8 @@ struct Node {
   SmallSetVector<unsigned, 2> Successors;
   /// Whether all the work-items of a group must get here in the same turn.
   bool IsMeetingPoint;
+  /// Whether those that get here read each other's values.
+  bool Exchanges;
 };
 
 std::vector<Node> graphOf(Function &F);
@@ -71,6 +73,7 @@ private:
   bool isCut(unsigned From, unsigned To) const;
   void findItems(ArrayRef<unsigned> Nodes);
   bool passesOnceEachTurn(unsigned Number) const;
+  bool leadsToEveryLatch(unsigned Number, ArrayRef<unsigned> Nodes) const;
 
   ArrayRef<Node> Graph;
   Cut Where;

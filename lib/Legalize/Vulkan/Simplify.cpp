@@ -38,6 +38,8 @@ static Value *loadedConstant(LoadInst &Load) {
 }
 
 static Value *simpler(Instruction &I) {
+  if (I.getType()->isEmptyTy())
+    return Constant::getNullValue(I.getType());
   if (auto *Load = dyn_cast<LoadInst>(&I))
     return loadedConstant(*Load);
   // The other passes find operations only as instructions.
@@ -64,7 +66,17 @@ static void eraseUnneeded(Function &F) {
     I->eraseFromParent();
 }
 
+/// So that splitting the first block leaves them in it.
+static void gatherVariables(Function &F) {
+  BasicBlock &Entry = F.getEntryBlock();
+  auto Rest = find_if_not(Entry, IsaPred<AllocaInst>);
+  for (Instruction &I : make_early_inc_range(make_range(Rest, Entry.end())))
+    if (auto *Slot = dyn_cast<AllocaInst>(&I); Slot && Slot->isStaticAlloca())
+      Slot->moveBefore(Entry, Rest);
+}
+
 void vulkan::fold(Function &F) {
+  gatherVariables(F);
   EliminateUnreachableBlocks(F);
   bool HasNewShape = false;
   SmallVector<BasicBlock *> Blocks;

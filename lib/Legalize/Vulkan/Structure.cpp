@@ -331,7 +331,10 @@ Error Structurer::run() {
   Next = B.CreateAlloca(B.getInt32Ty(), nullptr, "next");
   placeBody();
   if (IsTooDeep)
-    return overLimit(locate(F), "loops are nested", limits::Nesting, "levels");
+    return overLimit(
+        locate(F),
+        "loops, or barriers that a turn of one loop may skip, are nested",
+        limits::Nesting, "levels");
   for (const Node &N : Graph)
     N.Block->dropAllReferences();
   for (const Node &N : Graph)

@@ -75,12 +75,17 @@ void VulkanWriter::writePreamble() {
 
 void VulkanWriter::writeStatedModes() {
   writeReflection(W);
-  // Without these, a driver may round as it likes and fold NaNs away.
+  // Without the first two, a driver may round as it likes and fold NaNs away.
+  // Many devices lack the third, so it waits until it is asked for.
+  SmallVector<spv::ExecutionMode> Modes = {
+      spv::ExecutionMode::SignedZeroInfNanPreserve,
+      spv::ExecutionMode::RoundingModeRTE};
+  if (!W.Opts.Policy.avoids(spv::Capability::DenormPreserve))
+    Modes.push_back(spv::ExecutionMode::DenormPreserve);
   LLVMContext &Context = W.M.getContext();
   for (Type *Float : {Type::getHalfTy(Context), Type::getFloatTy(Context),
                       Type::getDoubleTy(Context)})
-    for (auto Mode : {spv::ExecutionMode::SignedZeroInfNanPreserve,
-                      spv::ExecutionMode::RoundingModeRTE})
+    for (spv::ExecutionMode Mode : Modes)
       for (const FunctionInfo &Info : W.Functions.all())
         if (Info.Entry && W.Types.has(Float) && W.Opts.Policy.allows(Mode))
           addExecutionMode(W, Info.Entry, {Mode, Float->getScalarSizeInBits()});

@@ -62,9 +62,10 @@ static Value *emitAtomic(LibraryCall &X, Atomic A) {
   IRBuilderBase &B = X.B;
   SyncScope::ID Reach = B.getContext().getOrInsertSyncScopeID(
       syncScopeOf(memoryScopeFor(A.Reach)));
-  if (!isStandardWidth(A.Ty->getScalarSizeInBits()) || A.Ty->isVectorTy())
+  uint64_t Bits = X.layout().getTypeSizeInBits(A.Ty);
+  if (!isStandardWidth(Bits) || A.Ty->isVectorTy())
     return X.mismatch();
-  Align Size(A.Ty->getScalarSizeInBits() / 8);
+  Align Size(Bits / 8);
   AtomicOrdering OneWay = A.Order == AtomicOrdering::Monotonic
                               ? A.Order
                               : AtomicOrdering::SequentiallyConsistent;
@@ -79,10 +80,10 @@ static Value *emitAtomic(LibraryCall &X, Atomic A) {
     return nullptr;
   }
   if (A.Expected) {
-    Type *Bits = integerTypeFor(A.Ty);
-    Value *Expected = B.CreateBitCast(A.Expected, Bits);
+    Type *Compared = A.Ty->isPointerTy() ? A.Ty : integerTypeFor(A.Ty);
+    Value *Expected = B.CreateBitCast(A.Expected, Compared);
     Value *Both = B.CreateAtomicCmpXchg(
-        A.Pointer, Expected, B.CreateBitCast(A.New, Bits), Size, A.Order,
+        A.Pointer, Expected, B.CreateBitCast(A.New, Compared), Size, A.Order,
         AtomicCmpXchgInst::getStrongestFailureOrdering(A.Order), Reach);
     return B.CreateBitCast(B.CreateExtractValue(Both, 0), A.Ty);
   }
@@ -102,12 +103,14 @@ static Value *emitAtomic(LibraryCall &X, Atomic A) {
 static Value *atomicInstruction(LibraryCall &X) {
   Atomic A{X.Opcode, X[0], X.Result, scopeAt(X, 1),
            orderingOf(semanticsAt(X, 2))};
-  if (X.size() == 6) {
+  bool Compares = X.Opcode == Op::AtomicCompareExchange ||
+                  X.Opcode == Op::AtomicCompareExchangeWeak;
+  if (Compares) {
     A.Order = orderingOf(semanticsAt(X, 2) | semanticsAt(X, 3));
     A.Expected = X[5];
   }
   if (X.size() > 3) {
-    A.New = X[X.size() == 6 ? 4 : 3];
+    A.New = X[3 + Compares];
     A.Ty = A.New->getType();
   }
   if (X.Opcode != Op::AtomicFlagTestAndSet && X.Opcode != Op::AtomicFlagClear)
@@ -207,10 +210,10 @@ static Value *waitForCopies(LibraryCall &X) {
 
 // clang-format off
 static constexpr OpcodeRow Rows[] = {
-  {Op::AtomicLoad, Op::AtomicLoad, "npww", atomicInstruction},
-  {Op::AtomicStore, Op::AtomicStore, "vpwwn", atomicInstruction},
-  {Op::AtomicExchange, Op::AtomicExchange, "npww=", atomicInstruction},
-  {Op::AtomicCompareExchange, Op::AtomicCompareExchangeWeak, "npwww==", atomicInstruction},
+  {Op::AtomicLoad, Op::AtomicLoad, "apww", atomicInstruction},
+  {Op::AtomicStore, Op::AtomicStore, "vpwwa", atomicInstruction},
+  {Op::AtomicExchange, Op::AtomicExchange, "apww=", atomicInstruction},
+  {Op::AtomicCompareExchange, Op::AtomicCompareExchangeWeak, "apwww==", atomicInstruction},
   {Op::AtomicIIncrement, Op::AtomicIDecrement, "wpww", atomicInstruction},
   {Op::AtomicIAdd, Op::AtomicXor, "wpww=", atomicInstruction},
   {Op::AtomicFlagTestAndSet, Op::AtomicFlagTestAndSet, "wpww", atomicInstruction},

@@ -35,6 +35,8 @@ static bool isOfKind(char Letter, const Type *Ty) {
     return IsInteger;
   case 'n':
     return IsFloat || IsInteger;
+  case 'a':
+    return IsFloat || IsInteger || Ty->isPointerTy();
   case 'c':
   case 'w':
     return IsInteger && !Ty->isVectorTy();

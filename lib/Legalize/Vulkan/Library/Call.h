@@ -45,9 +45,13 @@ struct LibraryCall : Expansion {
   /// Whether the result and the operands have these types, a letter for each;
   /// if not, that is reported. Anyone can declare a builtin wrongly.
   ///
-  ///   f  floats      i  integers     n  either    F, I, N  with the result's
-  ///   lanes w  one integer c  a constant   p  a pointer v  void =  the
-  ///   result's type           <  the one before     *  anything
+  /// \verbatim
+  ///   f  floats             i  integers         n  either
+  ///   F, I, N  likewise, with the result's lanes
+  ///   w  one integer        c  a constant one   v  void
+  ///   p  a pointer          a  n or p           *  anything
+  ///   =  the result's type  <  that of the operand before
+  /// \endverbatim
   bool fits(StringRef Shape) const;
   Diagnostics::Failure mismatch() const;
   Diagnostics::Failure refuse() const;
@@ -83,8 +87,10 @@ Value *expandBarrierBuiltin(LibraryCall &X);
 
 // Conversions.cpp
 Value *expandConversion(LibraryCall &X);
-Value *convertFloat(LibraryCall &X, Value *V, Type *To,
-                    spv::FPRoundingMode Mode);
+/// A double as a float that rounds to half as the double itself would.
+Value *roundToOddFloat(IRBuilderBase &B, Value *V);
+/// In integers, since a device may lack half, or flush its subnormals.
+Value *toHalfBits(LibraryCall &X, Value *V, spv::FPRoundingMode Mode);
 
 // Copies.cpp
 void expandCopy(IRBuilderBase &B, MemIntrinsic &Call);
@@ -104,6 +110,8 @@ Value *expandImageInstruction(LibraryCall &X);
 // Integers.cpp
 ArrayRef<FunctionRow> integerRows();
 ArrayRef<OpcodeRow> bitRows();
+/// Null unless \p Call is to one of AMD's functions on bits.
+Value *expandMediaFunction(IRBuilderBase &B, CallInst &Call);
 
 // Math.cpp
 /// Takes operands that have been checked.

@@ -83,12 +83,66 @@ static Value *fromInteger(LibraryCall &X, bool IsSigned, FPRoundingMode Mode) {
       });
 }
 
-Value *vulkan::convertFloat(LibraryCall &X, Value *V, Type *To,
-                            FPRoundingMode Mode) {
-  // A device may flush to zero the halves that are subnormal.
-  if (widthOf(V) <= To->getScalarSizeInBits() ||
-      (Mode == FPRoundingMode::RTE && To->getScalarSizeInBits() != 16))
+Value *vulkan::roundToOddFloat(IRBuilderBase &B, Value *V) {
+  Value *Near =
+      B.CreateFPTrunc(V, V->getType()->getWithNewType(B.getFloatTy()));
+  Value *Back = B.CreateFPExt(Near, V->getType());
+  Value *Bits = B.CreateBitCast(Near, integerTypeFor(Near->getType()));
+  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, V);
+  Value *Grew =
+      B.CreateFCmpOGT(B.CreateUnaryIntrinsic(Intrinsic::fabs, Back), Size);
+  Value *Odd =
+      B.CreateOr(B.CreateSub(Bits, B.CreateZExt(Grew, Bits->getType())), 1);
+  Bits = B.CreateSelect(B.CreateFCmpONE(Back, V), Odd, Bits);
+  return B.CreateBitCast(Bits, Near->getType());
+}
+
+Value *vulkan::toHalfBits(LibraryCall &X, Value *V, FPRoundingMode Mode) {
+  IRBuilderBase &B = X.B;
+  V = widthOf(V) == 64
+          ? roundToOddFloat(B, V)
+          : B.CreateFPExt(V, V->getType()->getWithNewType(B.getFloatTy()));
+  Value *Bits = B.CreateBitCast(V, integerTypeFor(V->getType()));
+  auto Number = [&](int64_t N) { return constantLike(Bits, N); };
+  // The exponent fields, as a float's, of half's least and first too large.
+  constexpr int Least = 113, TooLarge = 143;
+  Value *Size = B.CreateAnd(Bits, INT32_MAX);
+  Value *Finite = X.call(Intrinsic::umin, {Size, Number((TooLarge << 23) - 1)});
+  Value *Field = B.CreateLShr(Finite, 23);
+  Value *Digits = B.CreateAnd(Finite, (1 << 23) - 1);
+  Digits = B.CreateOr(
+      Digits, B.CreateShl(X.call(Intrinsic::umin, {Field, Number(1)}), 23));
+  Value *Normal = X.call(Intrinsic::umax, {Field, Number(Least)});
+  Value *Lost = B.CreateAdd(B.CreateSub(Normal, Field), Number(13));
+  Lost = X.call(Intrinsic::umin, {Lost, Number(25)});
+  // What is added before digits are dropped decides the rounding.
+  Value *Most = B.CreateSub(B.CreateShl(Number(1), Lost), Number(1));
+  Value *Extra = Number(0);
+  if (Mode == FPRoundingMode::RTE) {
+    Extra = B.CreateAnd(B.CreateLShr(Digits, Lost), 1);
+    Extra = B.CreateAdd(Extra, B.CreateLShr(Most, 1));
+  } else if (Mode != FPRoundingMode::RTZ) {
+    Extra = B.CreateSelect(Mode == FPRoundingMode::RTN ? B.CreateIsNeg(Bits)
+                                                       : B.CreateIsNotNeg(Bits),
+                           Most, Extra);
+  }
+  Value *Half = B.CreateShl(B.CreateSub(Normal, Number(Least)), 10);
+  Half = B.CreateAdd(Half, B.CreateLShr(B.CreateAdd(Digits, Extra), Lost));
+  Half = B.CreateSelect(B.CreateICmpEQ(Size, Number(0x7F800000)),
+                        Number(0x7C00), Half);
+  Half = B.CreateSelect(B.CreateICmpUGT(Size, Number(0x7F800000)),
+                        Number(0x7E00), Half);
+  Half = B.CreateOr(Half, B.CreateAnd(B.CreateLShr(Bits, 16), 0x8000));
+  return resize(B, Half, 16, /*IsSigned=*/false);
+}
+
+static Value *betweenFloats(LibraryCall &X, FPRoundingMode Mode) {
+  Value *V = X[0];
+  Type *To = X.Result;
+  if (widthOf(V) <= To->getScalarSizeInBits() || Mode == FPRoundingMode::RTE)
     return X.B.CreateFPCast(V, To);
+  if (To->getScalarSizeInBits() == 16)
+    return X.B.CreateBitCast(toHalfBits(X, V, Mode), To);
   return X.outOfLine("convert" + roundingSuffix(spv::word(Mode)), To, V,
                      [&](ArrayRef<Value *> A) {
                        return SoftFloat(X, To->getScalarType(),
@@ -116,8 +170,7 @@ Value *vulkan::expandConversion(LibraryCall &X) {
   }
   FPRoundingMode Mode = X.Info.Rounding.value_or(FPRoundingMode::RTE);
   if (FromFloat)
-    return ToFloat ? convertFloat(X, X[0], X.Result, Mode)
-                   : ::toInteger(X, ToSigned);
+    return ToFloat ? betweenFloats(X, Mode) : ::toInteger(X, ToSigned);
   return ToFloat ? fromInteger(X, FromSigned, Mode)
                  : betweenIntegers(X, FromSigned, ToSigned, Saturates);
 }

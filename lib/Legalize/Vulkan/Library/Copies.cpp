@@ -116,9 +116,7 @@ Value *vulkan::expandVectorAccess(LibraryCall &X, OpenCLStd Inst) {
   }
   Value *V = X[0];
   if (IsHalf)
-    V = B.CreateBitCast(convertFloat(X, V, Given->getWithNewType(B.getHalfTy()),
-                                     static_cast<spv::FPRoundingMode>(Mode)),
-                        Held);
+    V = toHalfBits(X, V, static_cast<spv::FPRoundingMode>(Mode));
   B.CreateAlignedStore(V, Pointer, Alignment);
   return nullptr;
 }

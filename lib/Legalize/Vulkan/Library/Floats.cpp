@@ -132,10 +132,17 @@ static Value *reciprocalRoot(LibraryCall &X) {
   return X.B.CreateFDiv(number(X[0], 1), X.math(OpenCLStd::sqrt, X[0]));
 }
 
-static Value *divide(LibraryCall &X) { return X.B.CreateFDiv(X[0], X[1]); }
+static Value *divideRoughly(LibraryCall &X, Value *Left, Value *Right) {
+  Value *Quotient = X.B.CreateFDiv(Left, Right);
+  if (auto *I = dyn_cast<Instruction>(Quotient))
+    I->setHasApproxFunc(true);
+  return Quotient;
+}
+
+static Value *divide(LibraryCall &X) { return divideRoughly(X, X[0], X[1]); }
 
 static Value *reciprocal(LibraryCall &X) {
-  return X.B.CreateFDiv(number(X[0], 1), X[0]);
+  return divideRoughly(X, number(X[0], 1), X[0]);
 }
 
 static Value *times(LibraryCall &X, Value *V, double Factor) {

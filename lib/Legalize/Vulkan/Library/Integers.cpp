@@ -337,3 +337,18 @@ static constexpr OpcodeRow BitRows[] = {
 };
 
 ArrayRef<OpcodeRow> vulkan::bitRows() { return BitRows; }
+
+/// See cl_amd_media_ops. Clang declares these for SPIR, and programs use them.
+Value *vulkan::expandMediaFunction(IRBuilderBase &B, CallInst &Call) {
+  StringRef Name = baseNameOf(Call.getCalledFunction()->getName());
+  Type *Ty = Call.getType();
+  if ((Name != "amd_bitalign" && Name != "amd_bytealign") ||
+      !Ty->isIntOrIntVectorTy(32) ||
+      !Call.getFunctionType()->params().equals({Ty, Ty, Ty}))
+    return nullptr;
+  Value *Bits =
+      B.CreateShl(Call.getArgOperand(2), Name == "amd_bytealign" ? 3 : 0);
+  return B.CreateIntrinsic(
+      Ty, Intrinsic::fshr,
+      {Call.getArgOperand(0), Call.getArgOperand(1), Bits});
+}

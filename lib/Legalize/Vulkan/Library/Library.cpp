@@ -156,6 +156,10 @@ bool Supplier::visitCall(CallInst &Call) {
     Call.eraseFromParent();
     return true;
   }
+  if (Value *Result = expandMediaFunction(B, Call)) {
+    replaceInstruction(Call, Result);
+    return true;
+  }
   std::optional<Builtin> Info = classify(Call);
   if (!Info && !Callee->isIntrinsic())
     Diag.unsupported("'{0}' is not defined, and Vulkan links nothing",
@@ -175,18 +179,24 @@ bool Supplier::visitCall(CallInst &Call) {
   return true;
 }
 
-/// Rounds to odd first, so that rounding again gives what rounding once would.
-static Value *doubleToHalf(IRBuilderBase &B, Value *V, Type *To) {
-  Value *Near = B.CreateFPTrunc(V, To->getWithNewType(B.getFloatTy()));
-  Value *Back = B.CreateFPExt(Near, V->getType());
-  Value *Bits = B.CreateBitCast(Near, integerTypeFor(Near->getType()));
-  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, V);
-  Value *Grew =
-      B.CreateFCmpOGT(B.CreateUnaryIntrinsic(Intrinsic::fabs, Back), Size);
-  Value *Odd =
-      B.CreateOr(B.CreateSub(Bits, B.CreateZExt(Grew, Bits->getType())), 1);
-  Bits = B.CreateSelect(B.CreateFCmpONE(Back, V), Odd, Bits);
-  return B.CreateFPTrunc(B.CreateBitCast(Bits, Near->getType()), To);
+/// Vulkan bounds the error of a division only while the divisor has a normal
+/// reciprocal. 'arcp' marks a division that needs no such care.
+static Value *divideAnySize(IRBuilderBase &B, Value *Left, Value *Right) {
+  Type *Given = Left->getType(), *Ty = Given->getWithNewType(B.getFloatTy());
+  Left = B.CreateFPExt(Left, Ty);
+  Right = B.CreateFPExt(Right, Ty);
+  if (Given == Ty) {
+    Value *IsLarge =
+        B.CreateFCmpOGT(B.CreateUnaryIntrinsic(Intrinsic::fabs, Right),
+                        ConstantFP::get(Ty, 0x1p126));
+    for (Value **Operand : {&Left, &Right})
+      *Operand = B.CreateSelect(
+          IsLarge, B.CreateFMul(*Operand, ConstantFP::get(Ty, 0.25)), *Operand);
+  }
+  Value *Quotient = B.CreateFDiv(Left, Right);
+  if (auto *I = dyn_cast<Instruction>(Quotient))
+    I->setHasAllowReciprocal(true);
+  return B.CreateFPTrunc(Quotient, Given);
 }
 
 /// What replaces an instruction that Vulkan lacks, or has in a weaker form.
@@ -203,14 +213,16 @@ Value *Supplier::simplerFor(Instruction &I) {
   case Instruction::FRem:
     return createExtInstCall(B, OpenCLStd::fmod, Ty, {First, I.getOperand(1)});
   case Instruction::FDiv:
-    if (Ty->getScalarSizeInBits() != 64 || I.hasApproxFunc() ||
-        Opts.TrustsDeviceMath)
+    if (I.hasApproxFunc() || Opts.TrustsDeviceMath)
       return nullptr;
+    if (Ty->getScalarSizeInBits() != 64)
+      return I.hasAllowReciprocal() ? nullptr
+                                    : divideAnySize(B, First, I.getOperand(1));
     return createBuiltinCall(B, "__spirv_FDiv", Ty, {First, I.getOperand(1)},
                              /*IsUnsigned=*/false);
   case Instruction::FPTrunc:
     return widthOf(First) == 64 && Ty->getScalarType()->isHalfTy()
-               ? doubleToHalf(B, First, Ty)
+               ? B.CreateFPTrunc(roundToOddFloat(B, First), Ty)
                : nullptr;
   case Instruction::FCmp: {
     CmpInst::Predicate Test = cast<FCmpInst>(I).getPredicate();

@@ -95,9 +95,10 @@ static Value *squareRoot(LibraryCall &X) {
     return B.CreateFCmpOGT(
         Size, B.CreateFMul(Root, ConstantFP::get(X.Result, Share)));
   };
+  // A large step means that the square has overflowed.
   Value *IsOff = IsOver(0x1p-23);
-  return B.CreateSelect(B.CreateXor(IsOff, IsOver(0x1p-10)),
-                        B.CreateFAdd(Root, Step), Root);
+  IsOff = B.CreateAnd(IsOff, B.CreateNot(IsOver(0x1p-10)));
+  return B.CreateSelect(IsOff, B.CreateFAdd(Root, Step), Root);
 }
 
 /// Calls the scalar function for each lane. A loop does that for a long vector,
@@ -162,7 +163,8 @@ static const GLSLRow *directRow(LibraryCall &X, OpenCLStd Inst) {
                         (Inst != OpenCLStd::fma || isa<IntrinsicInst>(X.Call));
   const GLSLRow *Row = findRow(GLSLFunctions, &GLSLRow::Same, Inst);
   // Vulkan's InverseSqrt has the precision that OpenCL asks of float.
-  if (!Row && (MayApproximate || (Inst == OpenCLStd::rsqrt && !IsWide)))
+  if (!Row &&
+      (MayApproximate || (Inst == OpenCLStd::rsqrt && widthOf(X[0]) == 32)))
     Row = findRow(GLSLFunctions, &GLSLRow::Precise, Inst);
   // GLSL has no such functions of double, and long integers may yet be split.
   if (Row && IsWide &&

@@ -126,12 +126,17 @@ static Value *fused(LibraryCall &X) {
   return X.math(spv::OpenCLStd::fma, X.Operands);
 }
 
+static Value *nothing(LibraryCall &) { return nullptr; }
+static Value *first(LibraryCall &X) { return X[0]; }
+
 // clang-format off
 static constexpr OpcodeRow Rows[] = {
   {Op::ConvertFToU, Op::FConvert, "", expandConversion},
   {Op::SatConvertSToU, Op::SatConvertUToS, "", expandConversion},
   {Op::GenericCastToPtr, Op::GenericCastToPtrExplicit, "", castFromGeneric},
   {Op::GenericPtrMemSemantics, Op::GenericPtrMemSemantics, "wp", semanticsOfPointer},
+  {Op::AssumeTrueKHR, Op::AssumeTrueKHR, "vw", nothing},
+  {Op::ExpectKHR, Op::ExpectKHR, "i==", first},
   {Op::FDiv, Op::FDiv, "f==", expandDivision},
   {Op::FmaKHR, Op::FmaKHR, "f===", fused},
   {Op::Dot, Op::Dot, "ff<", dot},
