@@ -73,8 +73,9 @@ constexpr uint32_t TypeExpansion = 1U << 22;
 /// Instructions that the other passes of legalisation may add to a module.
 constexpr uint32_t LoweringExpansion = 1U << 22;
 
-/// Bytes in one load or store that is split for Vulkan.
-constexpr uint64_t SplitAccessBytes = 1U << 20;
+/// Members of an array or a struct that is loaded or stored whole for Vulkan,
+/// other than to copy it.
+constexpr uint64_t SplitMembers = 1U << 12;
 
 /// Bytes of constants, and of variables, for Vulkan. Each block is one string
 /// of hexadecimal digits, which SPIR-V limits.

@@ -75,6 +75,47 @@ static void dropHints(Function &F) {
   }
 }
 
+/// With those that are only nested, and up to just past the limit.
+static uint64_t membersWithin(const Type *T) {
+  uint64_t Count = 1;
+  if (T->isArrayTy())
+    Count += std::min(T->getArrayNumElements(), limits::SplitMembers) *
+             membersWithin(T->getArrayElementType());
+  else if (T->isStructTy())
+    for (const Type *Member : T->subtypes())
+      Count += Count > limits::SplitMembers ? 0 : membersWithin(Member);
+  return std::min(Count, limits::SplitMembers + 1);
+}
+
+/// An access to a whole aggregate becomes one for each member. That is refused
+/// for a large one, unless it is half of a copy.
+static Error checkLargeAccesses(Function &F) {
+  SmallVector<WeakVH> Large;
+  for (Instruction &I : instructions(F))
+    if (isa<LoadInst, StoreInst>(I) &&
+        membersWithin(getLoadStoreType(&I)) > limits::SplitMembers)
+      Large.emplace_back(&I);
+  for (Value *Access : Large) {
+    if (!Access)
+      continue;
+    auto *Load = dyn_cast<LoadInst>(Access);
+    auto *Store = Load && Load->hasOneUse()
+                      ? dyn_cast<StoreInst>(Load->getNextNode())
+                      : nullptr;
+    if (!Store || Store->getValueOperand() != Load)
+      return overLimit(locate(*Access), "one access has", limits::SplitMembers,
+                       "members");
+    IRBuilder<>(Store).CreateMemMove(
+        Store->getPointerOperand(), Store->getAlign(),
+        Load->getPointerOperand(), Load->getAlign(),
+        F.getDataLayout().getTypeStoreSize(Load->getType()),
+        Load->isVolatile() || Store->isVolatile());
+    Store->eraseFromParent();
+    Load->eraseFromParent();
+  }
+  return Error::success();
+}
+
 /// A struct that is passed by value is each work-item's own copy.
 static void copyArguments(Function &Kernel) {
   IRBuilder<> B(&Kernel.getEntryBlock().front());
@@ -200,6 +241,8 @@ Error Inliner::run() {
     if (Order.Recursive.contains(F))
       return refuseRecursion(*F);
     dropHints(*F);
+    if (Error E = checkLargeAccesses(*F))
+      return E;
     if (isKernel(*F))
       copyArguments(*F);
   }

@@ -17,7 +17,6 @@
 #include "Legalize/Vulkan/Simplify.h"
 #include "Mapping/MemoryModel.h"
 #include "Support/Compat.h"
-#include "Support/Limits.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/InstIterator.h"
@@ -269,10 +268,6 @@ static Error checkRemains(Instruction &I, bool HasPointers) {
            InsertValueInst, ICmpInst, CastInst>(I))
     return makeError(ErrorKind::Unsupported, locate(I),
                      "Vulkan cannot pass a pointer here");
-  if (addressOf(I) && I.getDataLayout().getTypeStoreSize(accessedType(I)) >
-                          limits::SplitAccessBytes)
-    return overLimit(locate(I), "one access is", limits::SplitAccessBytes,
-                     "bytes");
   return Error::success();
 }
 

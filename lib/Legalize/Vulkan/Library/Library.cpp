@@ -151,7 +151,8 @@ bool Supplier::visitCall(CallInst &Call) {
   if (!Callee || !Callee->isDeclaration() ||
       Callee->getName().starts_with(Prefix))
     return false;
-  if (isa<MemCpyInst, MemSetInst>(Call)) {
+  if (isa<MemCpyInst, MemSetInst>(Call) &&
+      Call.getArgOperand(2)->getType()->isIntegerTy()) {
     expandCopy(B, cast<MemIntrinsic>(Call));
     Call.eraseFromParent();
     return true;

@@ -126,6 +126,16 @@ static Value *fused(LibraryCall &X) {
   return X.math(spv::OpenCLStd::fma, X.Operands);
 }
 
+static Value *binary(LibraryCall &X) {
+  auto Operation = static_cast<Instruction::BinaryOps>(
+      findRow(BinaryOperations, &BinaryRow::Opcode, X.Opcode)->IR);
+  bool IsForFloats =
+      is_contained({Op::FAdd, Op::FSub, Op::FMul, Op::FRem}, X.Opcode);
+  return X.fits(IsForFloats ? "f==" : "i==")
+             ? X.B.CreateBinOp(Operation, X[0], X[1])
+             : nullptr;
+}
+
 static Value *nothing(LibraryCall &) { return nullptr; }
 static Value *first(LibraryCall &X) { return X[0]; }
 
@@ -138,6 +148,9 @@ static constexpr OpcodeRow Rows[] = {
   {Op::AssumeTrueKHR, Op::AssumeTrueKHR, "vw", nothing},
   {Op::ExpectKHR, Op::ExpectKHR, "i==", first},
   {Op::FDiv, Op::FDiv, "f==", expandDivision},
+  {Op::IAdd, Op::SRem, "", binary},
+  {Op::FRem, Op::FRem, "", binary},
+  {Op::ShiftRightLogical, Op::BitwiseAnd, "", binary},
   {Op::FmaKHR, Op::FmaKHR, "f===", fused},
   {Op::Dot, Op::Dot, "ff<", dot},
   {Op::IAddCarry, Op::SMulExtended, "*i<", withCarry},

@@ -187,7 +187,9 @@ Error vulkan::lowerBuiltinVariables(Module &M) {
         Value *Lanes = readVariable(B, *rowOf(*Which), Part->Lanes, Part->First,
                                     Part->Index);
         replaceInstruction(*Load,
-                           B.CreateTruncOrBitCast(Lanes, Load->getType()));
+                           CastInst::isBitCastable(Part->Lanes, Load->getType())
+                               ? B.CreateBitCast(Lanes, Load->getType())
+                               : B.CreateTrunc(Lanes, Load->getType()));
       }
     }
   }
