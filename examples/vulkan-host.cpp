@@ -431,8 +431,9 @@ static uint32_t parseSizes(const char *Text, Sizes &Into) {
   Into = {1, 1, 1};
   std::istringstream Parts(Text);
   uint32_t Rank = 0;
-  while (Rank != 3 && Parts >> Into[Rank++] && Parts.get() == 'x')
-    ;
+  do
+    Parts >> Into[Rank++];
+  while (Rank != 3 && Parts.get() == 'x');
   return Rank;
 }
 

@@ -18,7 +18,7 @@
 // FUSED: OpFmaKHR
 
 // in:  f32 1e10 4097 -16785408 3 1e38 2e38 1e-7 65520 0
-// out: i32 1 f32 1 f64 0.3333333333333333 f32 0.5 1 i16 2 1 0x7C00 0x7BFF i32 255 0x4B800001
+// out: i32 1 f32 1 f64 0.3333333333333333 f32 0.5 1 i16 2 1 0x7C00 0x7BFF i32 255 0x4B800001 1
 
 kernel void test(global int *out, global const float *in) {
   out[0] = fabs(sin(in[0]) - (-0.487506025f)) < 2e-7f;
@@ -33,4 +33,5 @@ kernel void test(global int *out, global const float *in) {
   vstore_half_rtn(in[7], 3, halves);
   out[8] = convert_uchar_sat(in[1]);
   out[9] = as_int(convert_float_rtp((1 << 24) + (int)in[3] / 3));
+  out[10] = isnan(ldexp((double)in[8] / in[8], -2));
 }

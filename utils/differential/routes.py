@@ -111,7 +111,8 @@ def excusing_subnormals(
     for output, one, other in zip(excused, exact, flushed):
         for step in program.steps:
             part = slice(step.output.start, step.output.stop)
-            results = (one[part], output[part])
+            words = slice(part.start // 8 * 8, part.stop)
+            results = (one[words], output[words])
             if one[part] != other[part] or has_subnormal(step, *results):
                 output[part] = one[part]
     return [bytes(output) for output in excused]

@@ -38,7 +38,7 @@ static bool canNarrow(const Instruction &I) {
     });
   };
   auto IsOther = [&](const Value *V) {
-    return !isWide(V) && HoldsWide(V->getType());
+    return (!isWide(V) || isa<ConstantExpr>(V)) && HoldsWide(V->getType());
   };
   if (IsOther(&I) || any_of(I.operand_values(), IsOther))
     return false;

@@ -60,7 +60,10 @@ static constexpr const PassRow *Passes[] = {
     &vulkan::SeparateBuffers,
     &vulkan::Interface,
     &vulkan::Memory,
+    // What these two build from constants may fold into new expressions.
+    &LowerConstantExprs,
     &vulkan::Narrow,
+    &LowerConstantExprs,
     &vulkan::Structure,
 };
 

@@ -107,8 +107,12 @@ static constexpr Op ConstantOperations[] = {
 };
 // clang-format on
 
-bool isConstantOperation(Op Opcode) {
-  return is_contained(ConstantOperations, Opcode);
+bool isConstantOperation(Op Opcode, bool IsForKernels) {
+  ArrayRef<Op> All = ConstantOperations;
+  return is_contained(IsForKernels ? All : All.take_until([](Op Listed) {
+    return Listed == Op::ConvertFToS;
+  }),
+                      Opcode);
 }
 
 } // namespace llvm::spirv::spv::verify

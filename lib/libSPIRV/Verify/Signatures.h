@@ -187,8 +187,8 @@ unsigned rowNumberOf(Op Opcode);
 /// Null for a number that OpenCL.std does not have.
 const Signature *findSignature(OpenCLStd Inst);
 
-/// Whether OpSpecConstantOp takes \p Opcode in a kernel module.
-bool isConstantOperation(Op Opcode);
+/// Whether OpSpecConstantOp takes \p Opcode in a kernel module, or in a shader.
+bool isConstantOperation(Op Opcode, bool IsForKernels = true);
 
 } // namespace llvm::spirv::spv::verify
 

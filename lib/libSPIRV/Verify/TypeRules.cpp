@@ -106,7 +106,8 @@ Fault nullable(const Subject &S) {
 }
 
 Fault constantOperation(const Subject &S) {
-  if (S[0] > UINT16_MAX || !isConstantOperation(static_cast<Op>(S[0])))
+  if (S[0] > UINT16_MAX ||
+      !isConstantOperation(static_cast<Op>(S[0]), S.Known.IsForKernels))
     return "a constant cannot be computed by that instruction";
   Instruction I{
       S.Operands.data(), 0, 0, 0, S.Opcode, static_cast<uint16_t>(S.size())};

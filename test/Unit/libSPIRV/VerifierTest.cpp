@@ -31,7 +31,7 @@ static constexpr Op NeverAdded[] = {
   // Builder::finish() declares these itself.
   Op::Capability, Op::Extension,
   // IR has no recursive types, and decorates no member or group.
-  Op::TypeForwardPointer, Op::MemberDecorate, Op::MemberDecorateString,
+  Op::TypeForwardPointer, Op::MemberDecorateString,
   Op::DecorationGroup, Op::GroupDecorate, Op::GroupMemberDecorate,
   // Only shaders have runtime arrays, and the Image storage class.
   Op::UntypedArrayLengthKHR, Op::ImageTexelPointer,
@@ -44,7 +44,7 @@ static constexpr Op NeverAdded[] = {
 static constexpr Decoration NeverPut[] = {
   // These are for members, or for the buffers and images of shaders.
   Decoration::RowMajor, Decoration::ColMajor, Decoration::MatrixStride,
-  Decoration::CounterBuffer, Decoration::NonReadable,
+  Decoration::CounterBuffer,
   // SPV_INTEL_function_variants is only read.
   Decoration::ConditionalINTEL,
 };

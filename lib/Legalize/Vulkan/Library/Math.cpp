@@ -183,6 +183,11 @@ Value *vulkan::expandFunction(LibraryCall &X, OpenCLStd Inst) {
     Inst = Row->Precise;
   if (Inst == OpenCLStd::fma)
     return fusedMultiplyAdd(X);
+  // libclc's, for double, makes a number of a NaN.
+  if (Inst == OpenCLStd::ldexp && widthOf(X[0]) == 64)
+    return X.outOfLine("ldexp", X.Result, X.Operands, [&](ArrayRef<Value *> A) {
+      return softly(X).scale(A[0], A[1]);
+    });
   for (ArrayRef<FunctionRow> Rows : {floatRows(), integerRows()})
     for (const FunctionRow &Row : Rows)
       if (Row.Inst == Inst)
