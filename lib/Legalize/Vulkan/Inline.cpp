@@ -194,25 +194,6 @@ SmallVector<CallInst *> Inliner::callsToInline(Function &F) const {
   return Calls;
 }
 
-/// LLVM folds a cast between vectors wrongly unless the length of one divides
-/// that of the other. So such a cast goes by way of an integer.
-static void splitUnevenCasts(Function &F) {
-  for (Instruction &I : instructions(F)) {
-    if (!isa<BitCastInst>(I))
-      continue;
-    auto *From = dyn_cast<FixedVectorType>(I.getOperand(0)->getType());
-    auto *To = dyn_cast<FixedVectorType>(I.getType());
-    if (!From || !To || From->getNumElements() % To->getNumElements() == 0 ||
-        To->getNumElements() % From->getNumElements() == 0)
-      continue;
-    uint64_t Bits = To->getPrimitiveSizeInBits();
-    if (Bits <= IntegerType::MAX_INT_BITS)
-      I.setOperand(0, new BitCastInst(I.getOperand(0),
-                                      IntegerType::get(F.getContext(), Bits),
-                                      "", I.getIterator()));
-  }
-}
-
 static Error refuseRecursion(const Value &Place) {
   return makeError(ErrorKind::Unsupported, locate(Place),
                    "Vulkan has no recursion");
@@ -255,12 +236,12 @@ Error Inliner::visit(Function &F) {
 }
 
 Error Inliner::run() {
+  shieldOddLanes(M);
   CallOrder Order(M);
   for (Function *F : Order.CalleesFirst) {
     if (Order.Recursive.contains(F))
       return refuseRecursion(*F);
     dropHints(*F);
-    splitUnevenCasts(*F);
     if (Error E = checkLargeAccesses(*F))
       return E;
     if (isKernel(*F))

@@ -12,6 +12,7 @@
 #include "Support/Limits.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/DataLayout.h"
@@ -19,12 +20,65 @@
 #include "llvm/IR/GlobalVariable.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
+
+/// For a vector with lanes of a width such as 48, the integer of its size.
+static Type *integerForOddLanes(Type *Ty) {
+  if (!isa<FixedVectorType>(Ty) || Ty->isPtrOrPtrVectorTy() ||
+      isPowerOf2_32(Ty->getScalarSizeInBits()))
+    return nullptr;
+  uint64_t Bits = Ty->getPrimitiveSizeInBits();
+  return Bits && Bits <= IntegerType::MAX_INT_BITS
+             ? IntegerType::get(Ty->getContext(), Bits)
+             : nullptr;
+}
+
+static bool holdsOddLanes(Type *Ty) {
+  SetVector<Type *> Parts;
+  Parts.insert(Ty);
+  for (size_t Next = 0; Next != Parts.size(); ++Next)
+    Parts.insert(Parts[Next]->subtype_begin(), Parts[Next]->subtype_end());
+  return any_of(Parts, integerForOddLanes);
+}
+
+/// Makes a load, a store or a cast of odd lanes go by way of an integer.
+static void passThroughInteger(Instruction &I) {
+  if (!isa<LoadInst, StoreInst, BitCastInst>(I))
+    return;
+  Value *Source = I.getOperand(0);
+  Type *Ty = I.getType();
+  Type *Whole = integerForOddLanes(Ty);
+  if (!Whole)
+    Whole = integerForOddLanes(Source->getType());
+  if (!Whole)
+    return;
+  if (isa<LoadInst>(I)) {
+    auto *Lanes = new BitCastInst(PoisonValue::get(Whole), Ty, "",
+                                  std::next(I.getIterator()));
+    I.replaceAllUsesWith(Lanes);
+    I.mutateType(Whole);
+    I.dropUnknownNonDebugMetadata();
+    Lanes->setOperand(0, &I);
+  } else if (Source->getType()->isVectorTy() && Ty != Whole) {
+    I.setOperand(0, new BitCastInst(Source, Whole, "", I.getIterator()));
+  }
+}
+
+void vulkan::shieldOddLanes(Module &M) {
+  // A load from a variable is not folded.
+  for (GlobalVariable &Global : M.globals())
+    if (Global.isConstant() && holdsOddLanes(Global.getValueType()))
+      Global.setConstant(false);
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      passThroughInteger(I);
+}
 
 static Value *loadedConstant(LoadInst &Load) {
   const DataLayout &Layout = Load.getDataLayout();

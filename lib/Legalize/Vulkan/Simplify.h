@@ -17,12 +17,18 @@
 
 namespace llvm {
 class Function;
+class Module;
 } // namespace llvm
 
 namespace llvm::spirv {
 struct Options;
 
 namespace vulkan {
+
+/// LLVM misreads the bits of one constant vector as another if their lanes
+/// straddle, as those of <3 x i32> and <2 x i48> do. This leaves it no such
+/// chance, and must come before any folding or inlining.
+void shieldOddLanes(Module &M);
 
 /// Folds instructions and branches, and erases what nothing needs. It makes no
 /// value of a new type.
