@@ -29,8 +29,10 @@ static Error checkTarget(Module &M, const Options &Opts) {
                      Target.str());
   if (Target.isVulkanOS() || Target.isShaderStageEnvironment())
     return makeError(ErrorKind::Unsupported, {},
-                     "the module is for '{0}', but only OpenCL's kernels can "
-                     "be written",
+                     "the module is for '{0}', but the input must be an "
+                     "OpenCL-style kernel; compile it for spir, spir64, "
+                     "spirv32 or spirv64, and translate it with "
+                     "--spirv-env=vulkan1.3 to get a Vulkan shader",
                      Target.str());
 
   bool Is32Bit = Target.isArch32Bit();
