@@ -47,6 +47,22 @@ static Value *withSignOf(LibraryCall &X, Value *Size, Value *Signed) {
 
 static Value *copySign(LibraryCall &X) { return withSignOf(X, X[0], X[1]); }
 
+static Value *roundTowardZero(LibraryCall &X) {
+  return withSignOf(X, X.math(OpenCLStd::floor, sizeOf(X, X[0])), X[0]);
+}
+
+static Value *roundToEven(LibraryCall &X) {
+  IRBuilderBase &B = X.B;
+  Value *Size = sizeOf(X, X[0]), *Half = number(Size, 0.5);
+  Value *Whole = X.math(OpenCLStd::floor, Size);
+  Value *Rest = B.CreateFSub(Size, Whole), *Pairs = B.CreateFMul(Whole, Half);
+  Value *IsOdd = B.CreateFCmpOGT(Pairs, X.math(OpenCLStd::floor, Pairs));
+  Value *GoesUp = B.CreateAnd(B.CreateFCmpOEQ(Rest, Half), IsOdd);
+  GoesUp = B.CreateOr(GoesUp, B.CreateFCmpOGT(Rest, Half));
+  Value *Next = B.CreateFAdd(Whole, number(Size, 1));
+  return withSignOf(X, B.CreateSelect(GoesUp, Next, Whole), X[0]);
+}
+
 static Value *roundAway(LibraryCall &X) {
   IRBuilderBase &B = X.B;
   Value *Whole = X.math(OpenCLStd::trunc, X[0]);
@@ -260,6 +276,8 @@ template <bool IsFast> static Value *normalize(LibraryCall &X) {
 
 static constexpr FunctionRow Rows[] = {
     {OpenCLStd::copysign, copySign},
+    {OpenCLStd::trunc, roundTowardZero},
+    {OpenCLStd::rint, roundToEven},
     {OpenCLStd::round, roundAway},
     {OpenCLStd::fdim, positiveDifference},
     {OpenCLStd::maxmag, byMagnitude<true>},

@@ -171,6 +171,10 @@ static const GLSLRow *directRow(LibraryCall &X, OpenCLStd Inst) {
       ((Row->Inst >= GLSLStd::Sin && Row->Inst <= GLSLStd::Log2) ||
        X.Result->isIntOrIntVectorTy()))
     return nullptr;
+  // On a processor without AVX-512, lavapipe's Trunc and RoundEven leave alone
+  // any double over 2^24 that differs among work-items. Its Floor is right.
+  if (IsWide && (Inst == OpenCLStd::trunc || Inst == OpenCLStd::rint))
+    return nullptr;
   return Row;
 }
 
