@@ -6,6 +6,7 @@
 
 #include "Legalize/Vulkan/Simplify.h"
 
+#include "IRUtils/Shapes.h"
 #include "IRUtils/Variables.h"
 #include "Legalize/AddressSpaces/KnownSpaces.h"
 #include "Legalize/Passes.h"
@@ -39,12 +40,17 @@ static Type *integerForOddLanes(Type *Ty) {
              : nullptr;
 }
 
-static bool holdsOddLanes(Type *Ty) {
-  SetVector<Type *> Parts;
-  Parts.insert(Ty);
+/// Looks at the operands of expressions too, which the type does not show.
+static bool holdsOddLanes(const Constant *Initializer) {
+  SetVector<const Value *> Parts;
+  Parts.insert(Initializer);
   for (size_t Next = 0; Next != Parts.size(); ++Next)
-    Parts.insert(Parts[Next]->subtype_begin(), Parts[Next]->subtype_end());
-  return any_of(Parts, integerForOddLanes);
+    if (hasParts(Parts[Next]))
+      for (const Value *Part : cast<Constant>(Parts[Next])->operand_values())
+        Parts.insert(Part);
+  return any_of(Parts, [](const Value *Part) {
+    return integerForOddLanes(Part->getType());
+  });
 }
 
 /// Makes a load, a store or a cast of odd lanes go by way of an integer.
@@ -73,7 +79,8 @@ static void passThroughInteger(Instruction &I) {
 void vulkan::shieldOddLanes(Module &M) {
   // A load from a variable is not folded.
   for (GlobalVariable &Global : M.globals())
-    if (Global.isConstant() && holdsOddLanes(Global.getValueType()))
+    if (Global.isConstant() && Global.hasInitializer() &&
+        holdsOddLanes(Global.getInitializer()))
       Global.setConstant(false);
   for (Function &F : M)
     for (Instruction &I : instructions(F))
@@ -175,8 +182,15 @@ Error vulkan::simplify(Function &F, const Options &Opts) {
   };
   auto Accesses = CountAccesses();
   for (unsigned Round = 0; Round != limits::Nesting; ++Round) {
-    if (any_of(F.getEntryBlock(), IsaPred<AllocaInst>))
+    if (any_of(F.getEntryBlock(), IsaPred<AllocaInst>)) {
       splitVariables(F);
+      // That makes loads and casts of its own, and a cast of a constant is an
+      // expression that nothing has folded yet.
+      if (Error E = lowerConstantExprs(F, Opts))
+        return E;
+      for (Instruction &I : instructions(F))
+        passThroughInteger(I);
+    }
     fold(F);
     if (Error E = lowerConstantExprs(F, Opts))
       return E;

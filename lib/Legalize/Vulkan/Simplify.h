@@ -27,7 +27,8 @@ namespace vulkan {
 
 /// LLVM misreads the bits of one constant vector as another if their lanes
 /// straddle, as those of <3 x i32> and <2 x i48> do. This leaves it no such
-/// chance, and must come before any folding or inlining.
+/// chance, and must come before any folding or inlining. simplify() keeps it
+/// so.
 void shieldOddLanes(Module &M);
 
 /// Folds instructions and branches, and erases what nothing needs. It makes no
