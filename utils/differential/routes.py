@@ -60,7 +60,13 @@ class Route:
         if self.runner != "vulkan":
             return outcomes
         both = (REFERENCE.run(programs), FLUSHING.run(programs))
-        return list(map(excusing_subnormals, programs, outcomes, *both))
+        outcomes = list(map(excusing_subnormals, programs, outcomes, *both))
+        for n, (program, exact) in enumerate(zip(programs, both[0])):
+            if self.optimised and outcomes[n] != exact:
+                # opt may turn a test of bits into a comparison, which flushing changes.
+                (one,), (other,) = SELF_CHECK.run([program]), FLUSHING_O2.run([program])
+                outcomes[n] = excusing_subnormals(program, outcomes[n], one, other)
+        return outcomes
 
     def run_together(self, programs: Sequence[Program]) -> list[Outcome]:
         """Runs the programs together; if a tool fails, finds those that cause it."""
@@ -120,6 +126,7 @@ def excusing_subnormals(
 
 REFERENCE = Route("original", optimised=False)
 FLUSHING = Route("flushing", optimised=False)
+FLUSHING_O2 = Route("flushing", optimised=True)
 # It has no translation in it, so it checks the generator and LLVM.
 SELF_CHECK = Route("original", optimised=True)
 TRANSLATED = [
