@@ -104,6 +104,7 @@ spirv_add_layer(SPIRVLegalize USES_IR
   Vulkan/Narrow.cpp
   Vulkan/Origins.cpp
   Vulkan/Pipeline.cpp
+  Vulkan/Precision.cpp
   Vulkan/Regions.cpp
   Vulkan/SeparateBuffers.cpp
   Vulkan/Simplify.cpp

@@ -5,8 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/Metadata.h"
+#include "Mapping/Properties.h"
 
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Metadata.h"
 #include "llvm/IR/Module.h"
 
@@ -61,4 +63,13 @@ MDNode *spirv::numberList(LLVMContext &Context, ArrayRef<spv::Word> Numbers,
   for (spv::Word Number : Numbers)
     Operands.push_back(numberAsMetadata(Context, Number, Bits));
   return MDNode::get(Context, Operands);
+}
+
+StringRef spirv::statedError(const Instruction &I) {
+  if (const auto *Call = dyn_cast<CallBase>(&I);
+      Call && Call->hasFnAttr(MaxErrorName))
+    return Call->getFnAttr(MaxErrorName).getValueAsString();
+  return I.hasMetadataOtherThanDebugLoc()
+             ? stringAt(I.getMetadata(MaxErrorName), 0)
+             : "";
 }

@@ -16,6 +16,7 @@
 
 namespace llvm {
 class Argument;
+class Instruction;
 class LLVMContext;
 class MDNode;
 class Metadata;
@@ -47,6 +48,9 @@ StringRef stringAt(const MDNode *Node, unsigned Index);
 StringRef argumentString(const Argument &Arg, StringRef List);
 /// The first node of the named metadata, or null.
 const MDNode *firstNode(const Module &M, StringRef Name);
+
+/// The error in ULP that \p I demands, as text. Empty if it demands none.
+StringRef statedError(const Instruction &I);
 
 /// The number of a kind of attachment, if the context has ever had one. Asking
 /// each instruction by name would be slow.

@@ -6,7 +6,8 @@
 //
 // Each operation works out its result on finite operands in an integer twice as
 // wide as they are, and rounds once. With an infinite or NaN operand there is
-// nothing to round, and the plain instruction gives the answer.
+// nothing to round, and the plain instruction gives the answer. Quotients and
+// roots do without it, since a device might take a subnormal operand for zero.
 //
 //===----------------------------------------------------------------------===//
 
@@ -19,6 +20,13 @@ using namespace llvm::spirv;
 /// An exponent far outside every format, and far inside 32 bits.
 constexpr int HugeExponent = 1 << 20;
 
+/// A float's significand, shifted so far, gives a quotient or a root with at
+/// least one bit to spare.
+constexpr int ExtraBits = 25;
+/// An estimate of that must be off by less than this. Vulkan's bounds come to
+/// 10 for a quotient, and 13 for a root.
+constexpr int Slack = 32;
+
 SoftFloat::SoftFloat(Expansion &X, Type *Ty, RoundingMode Mode)
     : X(X), B(X.B), Ty(Ty), Format(Ty), Mode(Mode) {}
 
@@ -27,6 +35,10 @@ Value *SoftFloat::plus(Value *V, int Amount) {
 }
 
 SoftFloat::Number SoftFloat::unpack(Value *V) {
+  return unpack(V, 2 * widthOf(V));
+}
+
+SoftFloat::Number SoftFloat::unpack(Value *V, unsigned Width) {
   FloatFormat From(V->getType());
   Value *Bits = B.CreateBitCast(V, integerTypeFor(V->getType()));
   Value *Field =
@@ -35,7 +47,7 @@ SoftFloat::Number SoftFloat::unpack(Value *V) {
   Value *Normal = B.CreateOr(Fraction, From.leadingBit());
   Value *Significand = B.CreateSelect(B.CreateIsNull(Field), Fraction, Normal);
   Field = X.call(Intrinsic::umax, {Field, constantLike(Field, 1)});
-  return {B.CreateIsNeg(Bits), resize(B, Significand, 2 * From.Bits, false),
+  return {B.CreateIsNeg(Bits), resize(B, Significand, Width, false),
           plus(resize(B, Field, 32, false), 1 - From.Precision - From.bias())};
 }
 
@@ -47,6 +59,13 @@ SoftFloat::Number SoftFloat::normalize(Number N, int TopBit) {
   Value *Shift = plus(Zeros, TopBit + 1 - Bits);
   return {N.Negative, B.CreateShl(N.Significand, Shift),
           B.CreateSub(N.Exponent, resize(B, Shift, 32, false))};
+}
+
+/// The significand has its leading bit, even for a zero, so it can divide.
+SoftFloat::Number SoftFloat::unpackNonZero(Value *V, unsigned Width) {
+  Number N = normalize(unpack(V, Width), Format.Precision - 1);
+  N.Significand = B.CreateOr(N.Significand, Format.leadingBit());
+  return N;
 }
 
 Value *SoftFloat::markInexact(Value *V, Value *Inexact) {
@@ -174,22 +193,69 @@ Value *SoftFloat::multiplyAdd(Value *Left, Value *Right, Value *Addend) {
                         X.call(Intrinsic::fma, {Left, Right, Addend}));
 }
 
+/// \p Exact is the quotient, if both operands are finite and not zero.
+Value *SoftFloat::quotient(Value *Left, Value *Right, Number Exact) {
+  auto Either = [&](FPClassTest OfLeft, FPClassTest OfRight) {
+    Value *First = B.createIsFPClass(Left, OfLeft);
+    return B.CreateOr(First, B.createIsFPClass(Right, OfRight));
+  };
+  Value *Vanishes = Either(fcZero, fcInf), *Explodes = Either(fcInf, fcZero);
+  Exact.Significand = B.CreateSelect(
+      Vanishes, constantLike(Exact.Significand, 0), Exact.Significand);
+  Value *Infinity =
+      B.CreateSelect(Exact.Negative, ConstantFP::getInfinity(Ty, true),
+                     ConstantFP::getInfinity(Ty));
+  Value *Result = B.CreateSelect(Explodes, Infinity, round(Exact));
+  Value *IsNaN = Either(fcNan, fcNan);
+  IsNaN = B.CreateOr(IsNaN, B.CreateAnd(Vanishes, Explodes));
+  return B.CreateSelect(IsNaN, ConstantFP::getQNaN(Ty), Result);
+}
+
 Value *SoftFloat::divide(Value *Left, Value *Right) {
   int Extra = Format.Precision + 2;
-  Number L = normalize(unpack(Left), Format.Precision - 1);
-  Number R = normalize(unpack(Right), Format.Precision - 1);
+  Number L = unpackNonZero(Left, 2 * Format.Bits);
+  Number R = unpackNonZero(Right, 2 * Format.Bits);
   Value *Dividend = B.CreateShl(L.Significand, Extra);
-  // The bit is set already unless the divisor is zero, which would be
-  // undefined.
-  Value *Divisor = B.CreateOr(R.Significand, Format.leadingBit());
-  Value *Quotient = B.CreateUDiv(Dividend, Divisor);
-  Value *Inexact = B.CreateICmpNE(B.CreateMul(Quotient, Divisor), Dividend);
-  Value *Rounded = round({B.CreateXor(L.Negative, R.Negative),
-                          markInexact(Quotient, Inexact),
-                          plus(B.CreateSub(L.Exponent, R.Exponent), -Extra)});
-  Value *Plain = B.CreateFDiv(Left, Right);
-  Rounded = B.CreateSelect(B.CreateIsNull(R.Significand), Plain, Rounded);
-  return unlessInfinite({Left, Right}, Rounded, Plain);
+  Value *Quotient = B.CreateUDiv(Dividend, R.Significand);
+  Value *Inexact =
+      B.CreateICmpNE(B.CreateMul(Quotient, R.Significand), Dividend);
+  return quotient(Left, Right,
+                  {B.CreateXor(L.Negative, R.Negative),
+                   markInexact(Quotient, Inexact),
+                   plus(B.CreateSub(L.Exponent, R.Exponent), -Extra)});
+}
+
+/// \p Significand times two to the ExtraBits, which a float holds exactly.
+static Value *scaledFloat(IRBuilderBase &B, Value *Significand, Type *Ty) {
+  return B.CreateFMul(B.CreateUIToFP(Significand, Ty),
+                      ConstantFP::get(Ty, 1 << ExtraBits));
+}
+
+Value *SoftFloat::divideByEstimate(Value *Left, Value *Right) {
+  Number L = unpackNonZero(Left, Format.Bits);
+  Number R = unpackNonZero(Right, Format.Bits);
+  Value *Divisor = R.Significand, *Scaled = scaledFloat(B, L.Significand, Ty);
+  Value *Estimate = B.CreateFDiv(Scaled, B.CreateUIToFP(Divisor, Ty));
+  Value *Quotient = plus(B.CreateFPToUI(Estimate, Divisor->getType()), -Slack);
+  // Both terms wrap, but their difference fits.
+  Value *Rest = B.CreateShl(L.Significand, ExtraBits);
+  Rest = B.CreateSub(Rest, B.CreateMul(Quotient, Divisor));
+  Value *More = B.CreateUDiv(Rest, Divisor);
+  Value *Inexact = B.CreateICmpNE(B.CreateMul(More, Divisor), Rest);
+  Quotient = B.CreateShl(B.CreateAdd(Quotient, More), 1);
+  return quotient(Left, Right,
+                  {B.CreateXor(L.Negative, R.Negative),
+                   markInexact(Quotient, Inexact),
+                   plus(B.CreateSub(L.Exponent, R.Exponent), -ExtraBits - 1)});
+}
+
+/// \p Exact is the root, if \p V is finite and above zero.
+Value *SoftFloat::root(Value *V, Number Exact) {
+  Value *Special = B.CreateSelect(B.createIsFPClass(V, fcZero | fcPosInf), V,
+                                  ConstantFP::getQNaN(Ty));
+  Value *Rounded = round(Exact);
+  return B.CreateSelect(B.createIsFPClass(V, fcPosSubnormal | fcPosNormal),
+                        Rounded, Special);
 }
 
 Value *SoftFloat::squareRoot(Value *V) {
@@ -206,11 +272,29 @@ Value *SoftFloat::squareRoot(Value *V) {
     Root = B.CreateLShr(Root, 1);
     Root = B.CreateSelect(Fits, B.CreateOr(Root, Bit), Root);
   }
-  Value *Rounded =
-      round({N.Negative, markInexact(Root, B.CreateIsNotNull(Rest)),
-             B.CreateAShr(N.Exponent, 1)});
-  Value *Plain = X.call(Intrinsic::sqrt, {V});
-  return B.CreateSelect(B.createIsFPClass(V, fcPosFinite), Rounded, Plain);
+  return root(V, {N.Negative, markInexact(Root, B.CreateIsNotNull(Rest)),
+                  B.CreateAShr(N.Exponent, 1)});
+}
+
+Value *SoftFloat::squareRootByEstimate(Value *V) {
+  Number N = unpackNonZero(V, Format.Bits);
+  Value *Exponent = plus(N.Exponent, -ExtraBits);
+  Value *Square = B.CreateShl(N.Significand, B.CreateAnd(Exponent, 1));
+  Value *Estimate = X.call(Intrinsic::sqrt, {scaledFloat(B, Square, Ty)});
+  Value *Root = plus(B.CreateFPToUI(Estimate, Square->getType()), -Slack);
+  // Both terms wrap, but their difference fits.
+  Value *Rest = B.CreateShl(Square, ExtraBits);
+  Rest = B.CreateSub(Rest, B.CreateMul(Root, Root));
+  for (int Step = Slack; Step; Step /= 2) {
+    Value *Next = plus(Root, Step), *Sum = B.CreateAdd(Root, Next);
+    Value *Growth = B.CreateMul(Sum, constantLike(Root, Step));
+    Value *Fits = B.CreateICmpUGE(Rest, Growth);
+    Rest = B.CreateSelect(Fits, B.CreateSub(Rest, Growth), Rest);
+    Root = B.CreateSelect(Fits, Next, Root);
+  }
+  Root = B.CreateShl(Root, 1);
+  return root(V, {N.Negative, markInexact(Root, B.CreateIsNotNull(Rest)),
+                  plus(B.CreateAShr(Exponent, 1), -1)});
 }
 
 Value *SoftFloat::scale(Value *V, Value *Exponent) {

@@ -24,6 +24,10 @@ public:
   Value *multiplyAdd(Value *Left, Value *Right, Value *Addend);
   Value *divide(Value *Left, Value *Right);
   Value *squareRoot(Value *V);
+  /// These two are for float alone. They correct an estimate that may be a few
+  /// places off, which is quicker, and needs only integers of 32 bits.
+  Value *divideByEstimate(Value *Left, Value *Right);
+  Value *squareRootByEstimate(Value *V);
   Value *scale(Value *V, Value *Exponent);
   Value *truncate(Value *V);
   Value *fromInteger(Value *V, bool IsSigned);
@@ -38,6 +42,8 @@ private:
   };
 
   Number unpack(Value *V);
+  Number unpack(Value *V, unsigned Width);
+  Number unpackNonZero(Value *V, unsigned Width);
   Number normalize(Number N, int TopBit);
   Number product(Value *Left, Value *Right);
   Number sum(Number Left, Number Right);
@@ -47,6 +53,8 @@ private:
   Value *round(Number N);
   Value *unlessInfinite(ArrayRef<Value *> Operands, Value *Rounded,
                         Value *Plain);
+  Value *quotient(Value *Left, Value *Right, Number Exact);
+  Value *root(Value *V, Number Exact);
   Value *plus(Value *V, int Amount);
 
   Expansion &X;

@@ -14,6 +14,7 @@
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
 #include "Legalize/Vulkan/Pipeline.h"
+#include "Legalize/Vulkan/Precision.h"
 #include "Mapping/KernelMetadata.h"
 #include "Mapping/Metadata.h"
 #include "Mapping/VulkanForms.h"
@@ -136,6 +137,10 @@ static Error isolate(Module &M, const Options &Opts) {
       Global.setComdat(nullptr);
     }
   }
+  // SYCL, and what was read from SPIR-V, have OpenCL's bounds without saying
+  // so.
+  if (firstNode(M, SourceMetadata))
+    for_each(M, vulkan::allowDefaultErrors);
   return checkStatedMeaning(M, Opts);
 }
 

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mapping/KernelMetadata.h"
-#include "Mapping/Properties.h"
+#include "Mapping/Metadata.h"
 #include "Writer/Decorations.h"
 #include "Writer/Extensions/Properties.h"
 #include "Writer/ModuleWriter.h"
@@ -15,15 +15,6 @@
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Decoration;
-
-static StringRef statedError(const Instruction &I) {
-  if (const auto *Call = dyn_cast<CallBase>(&I);
-      Call && Call->hasFnAttr(MaxErrorName))
-    return Call->getFnAttr(MaxErrorName).getValueAsString();
-  return I.hasMetadataOtherThanDebugLoc()
-             ? stringAt(I.getMetadata(MaxErrorName), 0)
-             : "";
-}
 
 void spirv::addMaxError(ModuleWriter &W, const Instruction &I,
                         DecorationWriter &Decorations) {

@@ -11,6 +11,7 @@
 
 #include "Legalize/FloatFormat.h"
 #include "Legalize/Vulkan/Library/Call.h"
+#include "Legalize/Vulkan/Precision.h"
 
 #include "llvm/Support/MathExtras.h"
 
@@ -197,7 +198,7 @@ static Value *smoothStep(LibraryCall &X) {
   IRBuilderBase &B = X.B;
   Value *Way = B.CreateFSub(X[2], X[0]);
   Value *T =
-      X.math(OpenCLStd::fclamp, {B.CreateFDiv(Way, B.CreateFSub(X[1], X[0])),
+      X.math(OpenCLStd::fclamp, {emitQuotient(B, Way, B.CreateFSub(X[1], X[0])),
                                  number(Way, 0), number(Way, 1)});
   Value *Square = B.CreateFMul(T, T);
   return B.CreateFMul(Square, B.CreateFSub(number(T, 3), times(X, T, 2)));

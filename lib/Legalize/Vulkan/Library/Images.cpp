@@ -13,6 +13,7 @@
 #include "Builtins/Families/Images.h"
 #include "Legalize/Vulkan/Handles.h"
 #include "Legalize/Vulkan/Library/Call.h"
+#include "Legalize/Vulkan/Precision.h"
 #include "Support/Table.h"
 #include "libSPIRV/OperandWalker.h"
 
@@ -143,7 +144,7 @@ static Value *sample(LibraryCall &X, Request &R, Type *Texel) {
     V = IsWhole ? B.CreateFAdd(V, ConstantFP::get(V->getType(), 0.5)) : V;
     return B.CreateSelect(
         Divides,
-        B.CreateFDiv(V, B.CreateUIToFP(laneOf(X, Size, Axis), V->getType())),
+        emitQuotient(B, V, B.CreateUIToFP(laneOf(X, Size, Axis), V->getType())),
         V);
   });
   bool HasGradients = R.Details.size() == 2;

@@ -6,6 +6,7 @@
 
 #include "Legalize/Vulkan/Library/Libclc.h"
 
+#include "Legalize/Vulkan/Precision.h"
 #include "Legalize/Vulkan/Simplify.h"
 #include "Mapping/VulkanForms.h"
 
@@ -51,6 +52,7 @@ GlobalValue *Libclc::take(GlobalValue &Global) {
         Operand.set(take(*Used));
       else if (isa<ConstantExpr>(Operand) && Operand->getType()->isPointerTy())
         take(*cast<GlobalValue>(getUnderlyingObject(Operand)));
+  allowDefaultErrors(*F);
   fold(*F);
   return F;
 }

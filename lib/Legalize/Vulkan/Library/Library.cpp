@@ -16,6 +16,7 @@
 #include "Legalize/Vulkan/Library/Call.h"
 #include "Legalize/Vulkan/Library/Libclc.h"
 #include "Legalize/Vulkan/Pipeline.h"
+#include "Legalize/Vulkan/Precision.h"
 #include "Legalize/Vulkan/Simplify.h"
 #include "Mapping/Intrinsics.h"
 #include "Mapping/KernelMetadata.h"
@@ -200,6 +201,23 @@ static Value *divideAnySize(IRBuilderBase &B, Value *Left, Value *Right) {
   return B.CreateFPTrunc(Quotient, Given);
 }
 
+static bool hasZeroLane(const Value *V) {
+  const auto *C = dyn_cast<Constant>(V);
+  return C && any_of(seq(std::max(lanesOf(C->getType()), 1U)), [&](unsigned I) {
+           const Constant *Lane =
+               lanesOf(C->getType()) ? C->getAggregateElement(I) : C;
+           return Lane && Lane->isNullValue();
+         });
+}
+
+static bool dividesInIntegers(const Instruction &Division) {
+  if (widthOf(&Division) != 32)
+    return widthOf(&Division) == 64;
+  // With a constant +0, lavapipe takes 0 / x for 0 and x / 0 for undefined.
+  return needsLessError(Division, DivisionError) ||
+         any_of(Division.operand_values(), hasZeroLane);
+}
+
 /// What replaces an instruction that Vulkan lacks, or has in a weaker form.
 Value *Supplier::simplerFor(Instruction &I) {
   if (!I.getNumOperands())
@@ -216,7 +234,7 @@ Value *Supplier::simplerFor(Instruction &I) {
   case Instruction::FDiv:
     if (I.hasApproxFunc() || Opts.TrustsDeviceMath)
       return nullptr;
-    if (Ty->getScalarSizeInBits() != 64)
+    if (!dividesInIntegers(I))
       return I.hasAllowReciprocal() ? nullptr
                                     : divideAnySize(B, First, I.getOperand(1));
     return createBuiltinCall(B, "__spirv_FDiv", Ty, {First, I.getOperand(1)},

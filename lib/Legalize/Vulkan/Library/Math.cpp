@@ -15,6 +15,7 @@
 #include "Legalize/Intrinsics/SoftFloat.h"
 #include "Legalize/Vulkan/Library/Call.h"
 #include "Legalize/Vulkan/Library/Libclc.h"
+#include "Legalize/Vulkan/Precision.h"
 #include "Support/Table.h"
 
 #include "llvm/IR/Module.h"
@@ -52,10 +53,18 @@ static SoftFloat softly(LibraryCall &X) {
 }
 
 Value *vulkan::expandDivision(LibraryCall &X) {
-  if (widthOf(X[0]) != 64)
+  if (widthOf(X[0]) == 16)
     return X.B.CreateFDiv(X[0], X[1]);
   return X.outOfLine("divide", X.Result, X.Operands, [&](ArrayRef<Value *> A) {
-    return softly(X).divide(A[0], A[1]);
+    return widthOf(A[0]) == 32 ? softly(X).divideByEstimate(A[0], A[1])
+                               : softly(X).divide(A[0], A[1]);
+  });
+}
+
+static Value *roundedSquareRoot(LibraryCall &X) {
+  return X.outOfLine("sqrt", X.Result, X.Operands, [&](ArrayRef<Value *> A) {
+    return widthOf(A[0]) == 32 ? softly(X).squareRootByEstimate(A[0])
+                               : softly(X).squareRoot(A[0]);
   });
 }
 
@@ -82,14 +91,12 @@ static Value *squareRoot(LibraryCall &X) {
   if (X.Opts.TrustsDeviceMath)
     return emitGLSL(B, GLSLStd::Sqrt, X[0]);
   if (widthOf(X[0]) == 64)
-    return X.outOfLine("sqrt", X.Result, X.Operands, [&](ArrayRef<Value *> A) {
-      return softly(X).squareRoot(A[0]);
-    });
+    return roundedSquareRoot(X);
   // Vulkan's bound is a little looser than OpenCL's. A step of Newton's method
   // mends a root that is off by more than the step's own error.
   Value *Root = emitGLSL(B, GLSLStd::Sqrt, X[0]);
   Value *Rest = B.CreateFSub(X[0], B.CreateFMul(Root, Root));
-  Value *Step = B.CreateFDiv(Rest, B.CreateFAdd(Root, Root));
+  Value *Step = emitQuotient(B, Rest, B.CreateFAdd(Root, Root));
   Value *Size = emitGLSL(B, GLSLStd::FAbs, Step);
   auto IsOver = [&](double Share) {
     return B.CreateFCmpOGT(
@@ -178,11 +185,24 @@ static const GLSLRow *directRow(LibraryCall &X, OpenCLStd Inst) {
   return Row;
 }
 
+/// DenormPreserve binds comparisons, but neither Floor nor Ceil, which may
+/// still take a subnormal for zero.
+static Value *mindSubnormals(LibraryCall &X, GLSLStd Inst, Value *Result) {
+  if ((Inst != GLSLStd::Floor && Inst != GLSLStd::Ceil) ||
+      X.Opts.Policy.avoids(spv::Capability::DenormPreserve))
+    return Result;
+  bool IsFloor = Inst == GLSLStd::Floor;
+  Value *IsOff = X.B.CreateFCmp(IsFloor ? CmpInst::FCMP_OGT : CmpInst::FCMP_OLT,
+                                Result, X[0]);
+  return X.B.CreateSelect(
+      IsOff, ConstantFP::get(Result->getType(), IsFloor ? -1 : 1), Result);
+}
+
 Value *vulkan::expandFunction(LibraryCall &X, OpenCLStd Inst) {
   for (auto [Loose, Same] : Synonyms)
     Inst = Inst == Loose ? Same : Inst;
   if (const GLSLRow *Row = directRow(X, Inst))
-    return emitGLSL(X.B, Row->Inst, X.Operands);
+    return mindSubnormals(X, Row->Inst, emitGLSL(X.B, Row->Inst, X.Operands));
   if (const GLSLRow *Row = findRow(GLSLFunctions, &GLSLRow::Same, Inst))
     Inst = Row->Precise;
   if (Inst == OpenCLStd::fma)
@@ -241,5 +261,8 @@ Value *vulkan::expandExtInst(LibraryCall &X) {
   if (X.Result->isIntOrIntVectorTy(1) ||
       (Inst == OpenCLStd::ilogb && X.Result->getScalarSizeInBits() != 32))
     return X.mismatch();
+  if (Inst == OpenCLStd::sqrt && !X.Opts.TrustsDeviceMath &&
+      needsLessError(X.Call, SquareRootError))
+    return roundedSquareRoot(X);
   return expandFunction(X, Inst);
 }
