@@ -137,10 +137,9 @@ static Error isolate(Module &M, const Options &Opts) {
       Global.setComdat(nullptr);
     }
   }
-  // SYCL, and what was read from SPIR-V, have OpenCL's bounds without saying
-  // so.
-  if (firstNode(M, SourceMetadata))
-    for_each(M, vulkan::allowDefaultErrors);
+  for (Function &F : M)
+    if (vulkan::impliesDefaultErrors(F))
+      vulkan::allowDefaultErrors(F);
   return checkStatedMeaning(M, Opts);
 }
 

@@ -33,6 +33,19 @@ bool vulkan::needsLessError(const Instruction &I, float Error) {
   return Stated.getAsDouble(Bound) || Bound < Error;
 }
 
+bool vulkan::impliesDefaultErrors(const Function &F) {
+  // SYCL never marks them, and nor does the reader of SPIR-V.
+  if (firstNode(*F.getParent(), SourceMetadata))
+    return true;
+  // Clang marks all or none, but the optimiser then drops some marks. Other
+  // functions say nothing, since they may have been compiled apart.
+  return isOpenCL(*F.getParent()) &&
+         any_of(instructions(F), [](const Instruction &I) {
+           return givesFloats(I) && isa<FPMathOperator>(I) &&
+                  cast<FPMathOperator>(I).getFPAccuracy() >= DivisionError;
+         });
+}
+
 static bool isSquareRoot(const Instruction &I) {
   const auto *Call = dyn_cast<CallInst>(&I);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;

@@ -24,6 +24,10 @@ constexpr float DivisionError = 2.5, SquareRootError = 3;
 /// Whether \p I gives floats, which may not be off by as much as \p Error.
 bool needsLessError(const Instruction &I, float Error);
 
+/// Whether the divisions and square roots of \p F have OpenCL's bounds even
+/// where they do not say so.
+bool impliesDefaultErrors(const Function &F);
+
 /// Gives OpenCL's bounds to the divisions and square roots that state none.
 void allowDefaultErrors(Function &F);
 
