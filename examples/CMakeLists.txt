@@ -11,7 +11,12 @@ if(LLVM_SPIRV_SANITIZE)
   set_target_properties(example-client-c PROPERTIES LINKER_LANGUAGE CXX)
 endif()
 
-# This one uses nothing of the project.
+# These use nothing of the project.
+find_package(OpenCL REQUIRED)
+add_executable(opencl-host opencl-host.cpp)
+target_compile_features(opencl-host PRIVATE cxx_std_17)
+target_link_libraries(opencl-host PRIVATE OpenCL::OpenCL)
+
 add_executable(vulkan-host vulkan-host.cpp)
 target_compile_features(vulkan-host PRIVATE cxx_std_17)
 target_include_directories(vulkan-host SYSTEM PRIVATE

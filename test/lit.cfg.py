@@ -16,7 +16,7 @@ from user_cache import cache_folder  # noqa: E402
 
 config.name = "llvm-spirv"
 config.test_format = lit.formats.ShTest()
-config.suffixes = [".ll", ".spvasm", ".cl", ".test"]
+config.suffixes = [".ll", ".spvasm", ".cl", ".comp", ".test"]
 config.excludes = ["Inputs"]
 config.test_source_root = str(source / "test")
 config.test_exec_root = str(build / "test")

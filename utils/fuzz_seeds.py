@@ -9,6 +9,7 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
+from execution.shader import compile_glsl
 from execution.tools import ToolError, tool
 
 TESTS = Path(__file__).resolve().parent.parent / "test"
@@ -24,7 +25,7 @@ READ_AS_CL2, READ_AS_FRIENDLY, READ_EXTRAS, WRITE_EXTENSIONS = 1, 2, 0x38, 1
 def sources(tests: list[Path]) -> Iterator[tuple[str, str]]:
     """Yields the suffix and the text of each test, or of each of its parts."""
     for path in tests:
-        if path.suffix in (".ll", ".spvasm", ".cl", ".clcpp", ".test"):
+        if path.suffix in (".ll", ".spvasm", ".cl", ".clcpp", ".comp", ".test"):
             text, *parts = re.split(r"(?m)^(?:;|//|#)--- (\S+)\n", path.read_text())
             yield path.suffix, text
             for name, part in zip(parts[::2], parts[1::2]):
@@ -93,6 +94,9 @@ def from_source(suffix: str, text: str, wanted: str) -> Iterator[tuple[str, byte
     if suffix == ".spvasm" and wanted in ("reader", "text"):
         binary = tool("spirv-as", "-", "-o", "-", stdin=text.encode())
         yield from from_binary(binary)
+    elif suffix == ".comp" and wanted == "reader":
+        for flags in (), ("-Os",), ("-gV",):
+            yield from from_binary(compile_glsl(text.encode(), *flags))
     elif suffix == ".ll":
         for piece in pieces(text.encode()):
             yield from from_ir(piece, wanted)

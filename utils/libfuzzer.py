@@ -100,14 +100,16 @@ def main() -> int:
     add("--coverage", action="store_true", help="list what the corpus covers")
     add("--unguided", action="store_true", help="use the test build, not libFuzzer")
     add("--seed", type=int, default=1, help="chooses the mutations of --unguided (1)")
+    add("--only", type=Path, nargs="+", metavar="TEST", help="seed from just these")
     add("--replay", type=Path, nargs="+", metavar="TEST", help="run just these seeds")
     arguments, more = parser.parse_known_args()
 
     seeds = arguments.work / "seeds"
-    if arguments.replay or not (seeds / arguments.name).exists():
+    tests = arguments.replay or arguments.only
+    if tests or not (seeds / arguments.name).exists():
         print("Making seeds from the tests", flush=True)
         shutil.rmtree(seeds / arguments.name, ignore_errors=True)
-        write_seeds(seeds, arguments.name, arguments.replay or sorted(TESTS.rglob("*")))
+        write_seeds(seeds, arguments.name, tests or sorted(TESTS.rglob("*")))
     if arguments.replay:
         inputs = sorted((seeds / arguments.name).iterdir())
         return subprocess.call([f"fuzz-{arguments.name}", *more, *inputs])

@@ -1,13 +1,15 @@
 #!/usr/bin/env python3
 """Translates a kernel, runs it, and compares its output with the file's comments.
 
-The file is OpenCL C, LLVM IR or SPIR-V assembly. execution/launches.py describes the
-comments. All SPIR-V is validated. The routes are:
+The file is OpenCL C, LLVM IR, SPIR-V assembly or GLSL. execution/launches.py describes
+the comments. A shader, whose bindings 0 and 1 are the two buffers, is first read as IR,
+once in each spelling of builtins. All SPIR-V is validated. The routes are:
 
   device      the SPIR-V, on OpenCL
   host        the SPIR-V read back, in lli
   round-trip  the SPIR-V read back and translated again, on OpenCL
   vulkan      the module for Vulkan, on lavapipe
+  shader      that module read back and translated again, on OpenCL
   original    the untranslated IR, in lli: a check of the test itself
 """
 
@@ -19,12 +21,13 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from execution import host, opencl, tools, vulkan
+from execution import host, opencl, shader, tools, vulkan
 from execution.launches import Launches, describe_difference, parse_test
 
-ROUTES = ("device", "host", "round-trip", "vulkan", "original")
+ROUTES = ("device", "host", "round-trip", "vulkan", "shader", "original")
 DEFAULT_ROUTES = {
     ".cl": "device,round-trip",
+    ".comp": "device,vulkan",
     ".ll": "device,host",
     ".spvasm": "host",
 }
@@ -51,8 +54,28 @@ def parse_options() -> argparse.Namespace:
     return options
 
 
+def is_shader(file: Path) -> bool:
+    return file.suffix == ".comp" or "OpEntryPoint GLCompute" in file.read_text()
+
+
+def shader_modules(options: argparse.Namespace) -> Iterator[tuple[str, bytes]]:
+    source = options.file.read_bytes()
+    if options.file.suffix == ".comp":
+        spirv = shader.compile_glsl(source)
+    else:
+        target = ("--target-env", "vulkan1.3")
+        spirv = tools.tool("spirv-as", *target, "-", "-o", "-", stdin=source)
+        tools.tool("spirv-val", *target, "-", stdin=spirv)
+    for spelling in ("CL1.2", "SPV-IR"):
+        flags = [f"--spirv-target-env={spelling}", *options.reverse_flags]
+        yield f"{options.file.name} {spelling}", tools.from_spirv(spirv, flags)
+
+
 def modules(options: argparse.Namespace) -> Iterator[tuple[str, bytes]]:
     """The forms of the file to test, each with a label."""
+    if is_shader(options.file):
+        yield from shader_modules(options)
+        return
     if options.file.suffix != ".cl":
         yield options.file.name, options.file.read_bytes()
         return
@@ -69,7 +92,9 @@ def execute(
         return host.run(module, launches)
     if route == "vulkan":
         return vulkan.run(vulkan.translate(module, options.flags), launches)
-    if options.file.suffix == ".spvasm":
+    if route == "shader":
+        return shader.run_on_opencl(vulkan.translate(module, options.flags), launches)
+    if options.file.suffix == ".spvasm" and not is_shader(options.file):
         spirv = tools.assemble(module)
     else:
         spirv = tools.to_spirv(module, options.flags)

@@ -49,6 +49,31 @@ inline constexpr GLSLRow GLSLFunctions[] = {
   {spv::GLSLStd::Sqrt, spv::OpenCLStd::native_sqrt, spv::OpenCLStd::sqrt},
   {spv::GLSLStd::InverseSqrt, spv::OpenCLStd::native_rsqrt, spv::OpenCLStd::rsqrt},
 };
+
+/// Pairs that hold only in reading: OpenCL's function does all that GLSL's does,
+/// and more. They come before the rows above.
+inline constexpr GLSLRow LooserGLSLFunctions[] = {
+  // OpenCL's min and max are undefined on infinities, and GLSL's are not.
+  {spv::GLSLStd::FMin, spv::OpenCLStd::fmin},
+  {spv::GLSLStd::FMax, spv::OpenCLStd::fmax},
+  // A half may go either way. GPUs take the even neighbour.
+  {spv::GLSLStd::Round, spv::OpenCLStd::rint},
+  {spv::GLSLStd::Radians, spv::OpenCLStd::radians},
+  {spv::GLSLStd::Degrees, spv::OpenCLStd::degrees},
+  {spv::GLSLStd::Asin, spv::OpenCLStd::asin},
+  {spv::GLSLStd::Acos, spv::OpenCLStd::acos},
+  {spv::GLSLStd::Atan, spv::OpenCLStd::atan},
+  {spv::GLSLStd::Atan2, spv::OpenCLStd::atan2},
+  {spv::GLSLStd::Sinh, spv::OpenCLStd::sinh},
+  {spv::GLSLStd::Cosh, spv::OpenCLStd::cosh},
+  {spv::GLSLStd::Tanh, spv::OpenCLStd::tanh},
+  {spv::GLSLStd::Asinh, spv::OpenCLStd::asinh},
+  {spv::GLSLStd::Acosh, spv::OpenCLStd::acosh},
+  {spv::GLSLStd::Atanh, spv::OpenCLStd::atanh},
+  {spv::GLSLStd::FSign, spv::OpenCLStd::sign},
+  {spv::GLSLStd::Step, spv::OpenCLStd::step},
+  {spv::GLSLStd::Normalize, spv::OpenCLStd::normalize},
+};
 // clang-format on
 
 } // namespace llvm::spirv

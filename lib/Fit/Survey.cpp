@@ -38,10 +38,7 @@ SmallVector<spv::Need> spirv::declaredNeeds(const spv::Module &SPV) {
 }
 
 spv::Policy spirv::declaredPolicy(const spv::Module &SPV) {
-  spv::Policy Own(SPV.declares(Capability::Shader) &&
-                          !SPV.declares(Capability::Kernel)
-                      ? spv::AnyVulkan
-                      : spv::AnyOpenCL);
+  spv::Policy Own(SPV.isShader() ? spv::AnyVulkan : spv::AnyOpenCL);
   Own.setMaxVersion(SPV.SPIRVVersion);
   for (const spv::Instruction &I : SPV.section(Section::Extensions))
     Own.allow(extensionName(I));

@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "IRUtils/Emit.h"
+#include "IRUtils/Shapes.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 
 using namespace llvm;
@@ -32,6 +34,16 @@ static void moveBefore(IRBuilderBase &B, Instruction *Position) {
   DebugLoc Location = B.getCurrentDebugLocation();
   B.SetInsertPoint(Position);
   B.SetCurrentDebugLocation(Location);
+}
+
+Value *spirv::combineLanes(IRBuilderBase &B, Instruction::BinaryOps Opcode,
+                           Value *V) {
+  if (!V->getType()->isVectorTy())
+    return V;
+  Value *Result = B.CreateExtractElement(V, uint64_t(0));
+  for (unsigned Lane : seq(1U, lanesOf(V->getType())))
+    Result = B.CreateBinOp(Opcode, Result, B.CreateExtractElement(V, Lane));
+  return Result;
 }
 
 AllocaInst *spirv::emitVariable(IRBuilderBase &B, Type *Ty) {

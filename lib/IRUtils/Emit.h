@@ -44,6 +44,9 @@ DebugLoc noLineIn(const Function &F);
 /// Adds a variable to the entry block of the function that \p B is in.
 AllocaInst *emitVariable(IRBuilderBase &B, Type *Ty);
 
+/// Applies \p Opcode to the lanes of \p V, from the first on. A scalar stays.
+Value *combineLanes(IRBuilderBase &B, Instruction::BinaryOps Opcode, Value *V);
+
 // The functions below split the block at the insertion point of the builder,
 // and leave the builder after what they made. A split moves the rest of the
 // block, so a pass that expands many instructions starts with the last.

@@ -33,6 +33,8 @@ inline constexpr StringLiteral ExecutionModeMetadata = "spirv.ExecutionMode";
 inline constexpr StringLiteral MemoryModelMetadata = "spirv.MemoryModel";
 inline constexpr StringLiteral SourceMetadata = "spirv.Source";
 
+/// On a kernel that was a shader: what is to be passed for each parameter.
+inline constexpr StringLiteral ResourcesMetadata = "spirv.Resources";
 /// On a call to one of OpenCL C's image functions, the operand Nontemporal.
 inline constexpr StringLiteral NontemporalMetadata = "spirv.nontemporal";
 

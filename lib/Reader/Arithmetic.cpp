@@ -9,6 +9,8 @@
 #include "Reader/Builtins/CallBuilder.h"
 #include "Reader/Extensions/UntypedPointers.h"
 
+#include "llvm/IR/PatternMatch.h"
+
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
@@ -17,16 +19,31 @@ using spv::Op;
 /// clear.
 static constexpr unsigned IntOrBool = TypeSet::Int | TypeSet::Bool;
 
-/// With SPV_KHR_poison_freeze, a division that has no result gives poison. In
-/// IR it is undefined behaviour, so there it divides by one. A module that was
+Value *spirv::wrapShift(IRBuilderBase &B, Value *Amount) {
+  Type *T = Amount->getType();
+  Constant *Mask = ConstantInt::get(T, T->getScalarSizeInBits() - 1);
+  Value *Known = ConstantFolder().FoldBinOp(Instruction::And, Amount, Mask);
+  return Known ? Known : B.CreateAnd(Amount, Mask);
+}
+
+/// Whether a division that has no result must not be undefined behaviour, as it
+/// is in IR. With SPV_KHR_poison_freeze it gives poison, but a module that was
 /// made from IR has no such division.
+static bool needsGuard(const ModuleReader &R, Value *Divisor) {
+  if (!R.Target->Has.ForgivesArithmetic)
+    return !isTranslatedIR(R.SPV) &&
+           R.SPV.declares(spv::Capability::PoisonFreezeKHR);
+  return !PatternMatch::match(Divisor, PatternMatch::m_StrictlyPositive());
+}
+
 static Value *emitBinary(FunctionReader &FR, Instruction::BinaryOps Opcode,
                          Value *Left, Value *Right) {
   auto &B = FR.B;
-  if (!Instruction::isIntDivRem(Opcode) || isTranslatedIR(FR.R.SPV) ||
-      !FR.R.SPV.declares(spv::Capability::PoisonFreezeKHR))
+  if (Instruction::isShift(Opcode) && FR.R.Target->Has.ForgivesArithmetic)
+    Right = wrapShift(B, Right);
+  if (!Instruction::isIntDivRem(Opcode) || !needsGuard(FR.R, Right))
     return B.CreateBinOp(Opcode, Left, Right);
-
+  // Where there is no result, divide by one.
   Type *T = Left->getType();
   Right = B.CreateFreeze(Right);
   Value *Fails = B.CreateIsNull(Right);
@@ -158,9 +175,12 @@ Value *spirv::readCarry(FunctionReader &FR, Operands &Ops) {
 }
 
 Value *spirv::readWideMultiply(FunctionReader &FR, Operands &Ops) {
+  return pairedType(Ops) && FR.R.isFriendly() ? readFriendly(FR, Ops)
+                                              : expandWideMultiply(FR, Ops);
+}
+
+Value *spirv::expandWideMultiply(FunctionReader &FR, Operands &Ops) {
   Type *T = pairedType(Ops);
-  if (T && FR.R.isFriendly())
-    return readFriendly(FR, Ops);
   Value *Left = Ops.value(T);
   Value *Right = Ops.value(T);
   if (Ops.failed())

@@ -59,4 +59,21 @@ spirv_add_layer(SPIRVReader USES_IR
   Extensions/VariableLengthArrays.cpp
   Extensions/VectorCompute.cpp
   OpenCL/Target.cpp
+  Vulkan/Arithmetic.cpp
+  Vulkan/Convergence.cpp
+  Vulkan/GLSL.cpp
+  Vulkan/Groups.cpp
+  Vulkan/Halves.cpp
+  Vulkan/ImageAccess.cpp
+  Vulkan/Images.cpp
+  Vulkan/Interface.cpp
+  Vulkan/Kernels.cpp
+  Vulkan/Layouts.cpp
+  Vulkan/Memory.cpp
+  Vulkan/Placeholders.cpp
+  Vulkan/Refusals.cpp
+  Vulkan/Tables.cpp
+  Vulkan/Target.cpp
+  Vulkan/Usage.cpp
+  Vulkan/Variables.cpp
 )

@@ -162,6 +162,21 @@ Value *spirv::readConstruct(FunctionReader &FR, Operands &Ops) {
   return Result;
 }
 
+Value *spirv::readReplicate(FunctionReader &FR, Operands &Ops) {
+  Type *T = Ops.resultType();
+  Value *Member = toStored(FR, Ops.value());
+  if (!Member || !memberCount(T) ||
+      !all_of(T->subtypes(),
+              [&](const Type *Part) { return Part == Member->getType(); }))
+    return Ops.mismatch();
+  if (T->isVectorTy())
+    return FR.B.CreateVectorSplat(lanesOf(T), Member);
+  Value *Result = PoisonValue::get(T);
+  for (uint64_t Index = 0; Index != memberCount(T) && !Ops.failed(); ++Index)
+    Result = FR.B.CreateInsertValue(Result, Member, Index);
+  return Result;
+}
+
 Value *spirv::readCopyObject(FunctionReader &, Operands &Ops) {
   return Ops.value();
 }

@@ -70,8 +70,11 @@ Constant *ConstantReader::get(spv::Id Value) {
 
 std::optional<uint64_t> ConstantReader::integer(spv::Id Value) {
   const spv::Instruction *I = R.SPV.find(Value);
-  const auto *Number = dyn_cast_or_null<ConstantInt>(
-      I && isModuleScopeValue(R.SPV, *I) ? read(*I) : nullptr);
+  // An id that the module does not define may have been lent a value.
+  const llvm::Value *Known = I ? nullptr : R.Values.lookup(Value);
+  if (I && isModuleScopeValue(R.SPV, *I))
+    Known = read(*I);
+  const auto *Number = dyn_cast_or_null<ConstantInt>(Known);
   if (!Number || Number->getType()->isVectorTy())
     return std::nullopt;
   return Number->getLimitedValue();
@@ -134,6 +137,9 @@ Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
     return usesDeferred(I) || R.SPV.find(I.Type, Op::TypeCooperativeMatrixKHR)
                ? nullptr
                : readComposite(I, T);
+  case Op::ConstantCompositeReplicateEXT:
+  case Op::SpecConstantCompositeReplicateEXT:
+    return usesDeferred(I) ? nullptr : readReplicated(I, T);
   case Op::SpecConstantOp:
     return usesDeferred(I) ? nullptr : readOperation(I);
   case Op::ConstantNull:
@@ -146,6 +152,8 @@ Constant *ConstantReader::dispatch(const spv::Instruction &I, Type *T) {
   case Op::PoisonKHR:
     return PoisonValue::get(T);
   case Op::Variable:
+    if (R.Target->defers(I))
+      return nullptr;
     if (I.as<spv::StorageClass>(0) == spv::StorageClass::UniformConstant &&
         I.Size > 1 && R.SPV.find(I[1], Op::ConstantSampler))
       return nullptr;
@@ -206,6 +214,19 @@ Constant *ConstantReader::readComposite(const spv::Instruction &I, Type *T) {
   if (!T->isAggregateType() && !T->isVectorTy())
     return R.Diags.invalid("'{0}' is not a composite type", describe(T));
   return compositeOf(T, Members);
+}
+
+Constant *ConstantReader::readReplicated(const spv::Instruction &I, Type *T) {
+  R.spend(memberCount(T));
+  if (R.Diags.failed())
+    return nullptr;
+  Constant *Member = toStored(R, cast<Constant>(R.Values.lookup(I[0])));
+  if (!memberCount(T) || !all_of(T->subtypes(), [&](const Type *Part) {
+        return Part == Member->getType();
+      }))
+    return R.Diags.invalid("'{0}' is not made of '{1}'", describe(T),
+                           describe(Member->getType()));
+  return compositeOf(T, SmallVector<Constant *>(memberCount(T), Member));
 }
 
 Constant *ConstantReader::readOperation(const spv::Instruction &I) {

@@ -48,6 +48,7 @@ private:
   /// Whether \p I is a specialisation constant that becomes a call.
   bool isKept(const spv::Instruction &I) const;
   Constant *readComposite(const spv::Instruction &I, Type *T);
+  Constant *readReplicated(const spv::Instruction &I, Type *T);
   Constant *readOperation(const spv::Instruction &I);
   Constant *readPipeStorage(const spv::Instruction &I);
   Constant *dispatch(const spv::Instruction &I, Type *T);
@@ -61,6 +62,11 @@ private:
 
 constexpr bool isScalarSpecConstant(spv::Op Opcode) {
   return Opcode >= spv::Op::SpecConstantTrue && Opcode <= spv::Op::SpecConstant;
+}
+
+constexpr bool isReplicatedConstant(spv::Op Opcode) {
+  return Opcode == spv::Op::ConstantCompositeReplicateEXT ||
+         Opcode == spv::Op::SpecConstantCompositeReplicateEXT;
 }
 
 /// Checks the user's values against the constants that the module has.

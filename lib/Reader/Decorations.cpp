@@ -162,7 +162,8 @@ static MDNode *decorationsToAttach(ModuleReader &R, spv::Id Target,
         Use.kind());
   };
   ArrayRef<DecorationUse> Uses = R.Decorations.of(Target);
-  if (Uses.empty() || (!R.isFriendly() && all_of(Uses, HasIRForm)))
+  if (Uses.empty() || !R.Target->Has.PassesOnDecorations ||
+      (!R.isFriendly() && all_of(Uses, HasIRForm)))
     return nullptr;
   return decorationList(R, Target);
 }

@@ -507,7 +507,8 @@ void spirv::checkFates(ModuleReader &R) {
       R.Diags.unsupported("the instruction is not supported");
   }
   for (const DecorationUse &Use : R.Decorations.all())
-    if (fateOf(Use.kind()) != Fate::Hint && !R.Diags.failed())
+    if (!R.Target->carries(Use) && fateOf(Use.kind()) != Fate::Hint &&
+        !R.Diags.failed())
       checkDecoration(R, Use);
 
   for (const spv::Instruction &I :

@@ -11,7 +11,6 @@
 #include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/Instructions.h"
 #include "Reader/Extensions/UntypedPointers.h"
-#include "Reader/Reader.h"
 #include "Reader/Rounding.h"
 #include "Support/Limits.h"
 
@@ -59,6 +58,9 @@ void FunctionReader::readBody(const FunctionSource &Source) {
 
   if (R.Debug)
     R.Debug->beginFunction(Source);
+  R.Target->beginFunction(*this, Source);
+  if (Diags.failed())
+    return;
   for (const spv::Instruction &I : Body) {
     R.Current = &I;
     if (R.Debug)
@@ -73,6 +75,8 @@ void FunctionReader::readBody(const FunctionSource &Source) {
   Flow.finish();
   if (R.Debug)
     R.Debug->endFunction(*this);
+  if (!Diags.failed())
+    R.Target->endFunction(*this, Source);
   if (PrologueEnd)
     PrologueEnd->eraseFromParent();
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(MaybeUnused);
@@ -104,7 +108,7 @@ void FunctionReader::read(const spv::Instruction &I) {
       (Own == &Block->back() || spv::isVariable(I.Opcode))) {
     if (!Own->getType()->isVoidTy())
       Own->setName(R.nameOf(I.Result));
-    if (IsDecorated)
+    if (IsDecorated && R.Target->Has.PassesOnDecorations)
       applyDecorations(R, I.Result, *Own);
   }
   if (IsDecorated) {
@@ -131,12 +135,9 @@ static Value *readAroundDefinition(FunctionReader &FR, Operands Ops,
 }
 
 Value *FunctionReader::evaluate(const spv::Instruction &I) {
-  Handler *Read = handlerOf(I.Opcode);
+  Handler *Read = R.Target->handlerFor(*this, I);
   if (!Read)
-    return Diags.unsupported(
-        treatmentOf(I.Opcode) == Treatment::GraphicsOnly
-            ? "the instruction is only for graphics modules"
-            : "the instruction is not supported");
+    return nullptr;
   Type *T = I.Type ? R.Types.get(I.Type) : B.getVoidTy();
   if (!T || (!T->isVoidTy() && !R.Types.sized(T)))
     return nullptr;
@@ -212,6 +213,8 @@ static spv::Instruction asOperation(ModuleReader &R, spv::Instruction I) {
   if (I.Opcode == Op::ConstantComposite ||
       I.Opcode == Op::SpecConstantComposite)
     I.Opcode = Op::CompositeConstruct;
+  if (isReplicatedConstant(I.Opcode))
+    I.Opcode = Op::CompositeConstructReplicateEXT;
   if (I.Opcode != Op::SpecConstantOp)
     return I;
   const spv::Entry *Nested = spv::findInstruction(I[0]);

@@ -71,9 +71,6 @@ private:
   unsigned Depth = 0;
 };
 
-/// Translates one instruction. Returns its result, if it has one.
-using Handler = Value *(FunctionReader &FR, Operands &Ops);
-
 // Opcodes.cpp
 
 /// Null if \p Opcode cannot be translated inside a function.
@@ -83,15 +80,18 @@ bool isIgnorable(const spv::Module &SPV, const spv::Instruction &I);
 
 // Arithmetic.cpp
 Handler readBinary, readCompare, readUnary, readModulo, readSelect, readCarry,
-    readWideMultiply, readPointerDifference;
+    readWideMultiply, expandWideMultiply, readPointerDifference;
+/// The amount of a shift modulo its width, which is a power of two. GPUs shift
+/// by that, where IR would give poison.
+Value *wrapShift(IRBuilderBase &B, Value *Amount);
 
 // Calls.cpp
 Handler readCall, readAssume, readExpect, readArithmeticFence;
 
 // Composites.cpp
-Handler readConstruct, readExtract, readInsert, readDynamicExtract,
-    readDynamicInsert, readShuffle, readCopyObject, readCopyLogical, readUndef,
-    readFreeze;
+Handler readConstruct, readReplicate, readExtract, readInsert,
+    readDynamicExtract, readDynamicInsert, readShuffle, readCopyObject,
+    readCopyLogical, readUndef, readFreeze;
 
 // ControlFlow.cpp
 Handler readBranch, readSwitch, readReturn, readUnreachable, readAbort, readPhi,

@@ -184,6 +184,30 @@ void FunctionList::defineAll() {
       FunctionReader(R, *Source.F).readBody(Source);
 }
 
+void FunctionList::rebuildKernels(
+    function_ref<Function *(const FunctionSource &)> Rebuild) {
+  SmallVector<Function *> Old;
+  for (FunctionSource &Source : make_second_range(Functions)) {
+    if (Source.IsElided || Source.Body.empty())
+      continue;
+    Function *New = Source.Entry ? Rebuild(Source) : nullptr;
+    if (R.Diags.failed())
+      return;
+    Old.push_back(std::exchange(Source.F, New));
+    R.Values[Source.Header->Result] = New;
+    if (New)
+      R.Values[(*Source.Entry)[1]] = New;
+  }
+  Defined.clear();
+  for (Function *F : Old)
+    F->dropAllReferences();
+  for (Function *F : Old) {
+    // An annotation may name it.
+    F->replaceAllUsesWith(Constant::getNullValue(F->getType()));
+    F->eraseFromParent();
+  }
+}
+
 void FunctionList::copyKernels() {
   if (FurtherEntries.empty())
     return;

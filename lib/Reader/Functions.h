@@ -47,6 +47,10 @@ public:
   /// is an ordinary function.
   void splitCalledKernels();
 
+  /// Replaces each kernel by what \p Rebuild makes of it, and then erases the
+  /// other definitions, which those must not call.
+  void rebuildKernels(function_ref<Function *(const FunctionSource &)> Rebuild);
+
   /// Whether \p F has a body, or will have once it is read.
   bool defines(const Function &F) const { return Defined.contains(&F); }
   auto all() const { return make_second_range(Functions); }

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/Builtin.h"
+#include "Builtins/Families/WorkItems.h"
 #include "Builtins/LibraryNames.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/KernelMetadata.h"
@@ -134,6 +135,25 @@ GlobalVariable *GlobalReader::declare(const spv::Instruction &I) {
   // Some producers import a variable and say what it holds.
   if (Sym.Linkage == LinkageType::Import && Parts.Initialiser)
     Global->setLinkage(GlobalValue::AvailableExternallyLinkage);
+  return Global;
+}
+
+GlobalVariable *GlobalReader::builtin(spv::BuiltIn Which,
+                                      const spv::Instruction &User) {
+  if (const auto *Known = findRow(Builtins, &BuiltinVariable::Which, Which))
+    return Known->Global;
+  VariableRow::Form Form =
+      findRow(BuiltinVariables, &VariableRow::Variable, Which)->Type;
+  Type *T = Form == VariableRow::Sizes || Form == VariableRow::Size
+                ? R.sizeType()
+                : Type::getInt32Ty(R.Context);
+  if (Form == VariableRow::Sizes || Form == VariableRow::Mask)
+    T = FixedVectorType::get(T, Form == VariableRow::Mask ? 4 : 3);
+  auto *Global = new GlobalVariable(
+      R.M, T, /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr,
+      friendlyVariableName(Which), nullptr, GlobalValue::NotThreadLocal,
+      AddrSpace::Input);
+  Builtins.push_back({Global, Which, &User});
   return Global;
 }
 

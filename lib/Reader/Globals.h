@@ -27,6 +27,9 @@ public:
 
   /// Initialisers come later, since they may name any variable.
   GlobalVariable *declare(const spv::Instruction &I);
+  /// The variable of a builtin that \p User reads, with the type that kernels
+  /// give it. It is for modules that declare none such.
+  GlobalVariable *builtin(spv::BuiltIn Which, const spv::Instruction &User);
   void readInitialisers();
   /// Marks what the optimiser must not discard. It runs last, since it deletes
   /// variables.

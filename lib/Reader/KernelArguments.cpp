@@ -26,7 +26,7 @@ namespace {
 struct ArgumentInfo {
   unsigned AddressSpace = AddrSpace::Private;
   StringRef Access = "none";
-  std::string Type;
+  std::string Type, Name;
   SmallVector<StringRef, 3> Qualifiers;
 };
 } // namespace
@@ -62,22 +62,14 @@ static std::string sourceTypeName(ModuleReader &R, spv::Id TypeId,
   return ParamType::of(T, IsUnsigned).baseName() + Stars;
 }
 
-static ArgumentInfo describeArgument(ModuleReader &R,
-                                     const spv::Instruction &Parameter,
-                                     const Argument &Arg) {
+/// What the IR says.
+static ArgumentInfo describeArgument(const Argument &Arg) {
   ArgumentInfo Info;
   Type *T = Arg.getType();
-  const spv::Instruction *Pointer = R.SPV.find(Parameter.Type, Op::TypePointer);
-  Info.Type = sourceTypeName(
-      R, Pointer && Arg.hasByValAttr() ? (*Pointer)[1] : Parameter.Type,
-      Arg.hasZExtAttr());
   if (T->isPointerTy())
     Info.AddressSpace = T->getPointerAddressSpace();
-  if (R.Decorations.has(Parameter.Result, spv::Decoration::Volatile))
-    Info.Qualifiers.push_back("volatile");
   if (Arg.hasNoAliasAttr())
     Info.Qualifiers.push_back("restrict");
-
   std::optional<Op> Opaque = opaqueOpcodeOf(T);
   if (Opaque == Op::TypeImage || Opaque == Op::TypePipe) {
     Info.AddressSpace = AddrSpace::Global;
@@ -87,6 +79,20 @@ static ArgumentInfo describeArgument(ModuleReader &R,
   }
   if (Opaque == Op::TypePipe)
     Info.Qualifiers.push_back("pipe");
+  return Info;
+}
+
+static ArgumentInfo describeArgument(ModuleReader &R,
+                                     const spv::Instruction &Parameter,
+                                     const Argument &Arg) {
+  ArgumentInfo Info = describeArgument(Arg);
+  const spv::Instruction *Pointer = R.SPV.find(Parameter.Type, Op::TypePointer);
+  Info.Type = sourceTypeName(
+      R, Pointer && Arg.hasByValAttr() ? (*Pointer)[1] : Parameter.Type,
+      Arg.hasZExtAttr());
+  Info.Name = R.nameOf(Parameter.Result);
+  if (R.Decorations.has(Parameter.Result, spv::Decoration::Volatile))
+    Info.Qualifiers.insert(Info.Qualifiers.begin(), "volatile");
   return Info;
 }
 
@@ -123,18 +129,15 @@ static StringMap<SmallVector<Metadata *>> findArgumentStrings(ModuleReader &R) {
   return Lists;
 }
 
-static void
-describeArguments(ModuleReader &R, const FunctionSource &Kernel,
-                  const StringMap<SmallVector<Metadata *>> &Stated) {
-  Function &F = *Kernel.F;
+static void attach(ModuleReader &R, Function &F, ArrayRef<ArgumentInfo> Infos,
+                   const StringMap<SmallVector<Metadata *>> &Stated) {
   SmallVector<Metadata *> Spaces, Accesses, Types, Qualifiers, Names;
-  for (auto [Parameter, Arg] : zip(Kernel.Parameters, F.args())) {
-    ArgumentInfo Info = describeArgument(R, *Parameter, Arg);
+  for (const ArgumentInfo &Info : Infos) {
     Spaces.push_back(numberAsMetadata(R.Context, Info.AddressSpace));
     Accesses.push_back(MDString::get(R.Context, Info.Access));
     Types.push_back(MDString::get(R.Context, Info.Type));
     Qualifiers.push_back(MDString::get(R.Context, join(Info.Qualifiers, " ")));
-    Names.push_back(MDString::get(R.Context, R.nameOf(Parameter->Result)));
+    Names.push_back(MDString::get(R.Context, Info.Name));
   }
   auto Set = [&](StringRef List, ArrayRef<Metadata *> Derived) {
     auto It = Stated.find((List + "." + F.getName()).str());
@@ -149,19 +152,40 @@ describeArguments(ModuleReader &R, const FunctionSource &Kernel,
   Set("kernel_arg_type_qual", Qualifiers);
   if (R.Opts.KernelArgNames)
     Set("kernel_arg_name", Names);
-
-  SmallVector<Metadata *> Lists;
-  for (const spv::Instruction *Parameter : Kernel.Parameters)
-    Lists.push_back(decorationList(R, Parameter->Result));
-  Set(ParameterDecorationsMetadata, Lists);
 }
 
-//===----------------------------------------------------------------------===//
 void spirv::readKernelArguments(ModuleReader &R) {
   StringMap<SmallVector<Metadata *>> Stated = findArgumentStrings(R);
   for (const FunctionSource &Source : R.Functions.all()) {
     R.Current = Source.Header;
-    if (Source.Entry && !Source.IsElided)
-      describeArguments(R, Source, Stated);
+    if (!Source.Entry || Source.IsElided)
+      continue;
+    SmallVector<ArgumentInfo> Infos;
+    SmallVector<Metadata *> Lists;
+    for (auto [Parameter, Arg] : zip(Source.Parameters, Source.F->args())) {
+      Infos.push_back(describeArgument(R, *Parameter, Arg));
+      Lists.push_back(decorationList(R, Parameter->Result));
+    }
+    attach(R, *Source.F, Infos, Stated);
+    Source.F->setMetadata(ParameterDecorationsMetadata,
+                          MDNode::get(R.Context, Lists));
   }
+}
+
+void spirv::describeParameters(ModuleReader &R, Function &Kernel) {
+  SmallVector<ArgumentInfo> Infos;
+  for (const Argument &Arg : Kernel.args()) {
+    ArgumentInfo &Info = Infos.emplace_back(describeArgument(Arg));
+    Type *T = Arg.getType();
+    Info.Name = Arg.getName();
+    if (T->isPointerTy())
+      Info.Type = "void*";
+    else if (T->isTargetExtTy())
+      Info.Type = openCLSourceName(T);
+    else
+      Info.Type = ParamType::of(T, /*IsUnsigned=*/true).baseName();
+    if (T->isPointerTy() && Arg.onlyReadsMemory())
+      Info.Qualifiers.insert(Info.Qualifiers.begin(), "const");
+  }
+  attach(R, Kernel, Infos, {});
 }

@@ -10,6 +10,7 @@
 #include "Reader/Booleans.h"
 #include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/FunctionReader.h"
+#include "Reader/MemoryOperands.h"
 #include "Reader/Quirks.h"
 #include "Support/Limits.h"
 #include "libSPIRV/LongComposites.h"
@@ -22,47 +23,37 @@ using namespace llvm::spirv;
 using spv::MemoryAccess;
 using spv::Op;
 
-namespace {
+MemoryOperands::MemoryOperands(FunctionReader &FR, Operands &Ops) {
+  if (Ops.atEnd())
+    return;
+  Mask = Ops.word();
+  spv::forEachEnumerant(
+      spv::OperandKind::MemoryAccess, Mask, [&](const spv::Entry *Bit) {
+        bool HasScope =
+            Bit && (Bit->Number & spv::word(MemoryAccess::MakePointerAvailable,
+                                            MemoryAccess::MakePointerVisible));
+        if (!Bit)
+          FR.Diags.unsupported("the memory operands {0:x} are unknown", Mask);
+        else if (Bit->Number == spv::word(MemoryAccess::Aligned))
+          Alignment = checkedAlignment(FR.R, Ops.word());
+        else if (HasScope && FR.R.Target->Has.HasAvailability)
+          Scope = Ops.word();
+        else if (HasScope)
+          FR.Diags.unsupported(
+              "the memory operand {0} is only for Vulkan's memory model",
+              Bit->name());
+        else if (!Bit->operands().empty())
+          Parameters.emplace_back(MemoryAccess(Bit->Number), Ops.word());
+      });
+}
 
-/// One set of memory operands.
-struct Access {
-  spv::Word Mask = 0;
-  MaybeAlign Alignment;
-  /// The other bits that have a parameter.
-  SmallVector<std::pair<MemoryAccess, spv::Word>, 2> Parameters;
-
-  Access(FunctionReader &FR, Operands &Ops) {
-    if (Ops.atEnd())
-      return;
-    Mask = Ops.word();
-    spv::forEachEnumerant(
-        spv::OperandKind::MemoryAccess, Mask, [&](const spv::Entry *Bit) {
-          if (!Bit)
-            FR.Diags.unsupported("the memory operands {0:x} are unknown", Mask);
-          else if (Bit->Number == spv::word(MemoryAccess::Aligned))
-            Alignment = checkedAlignment(FR.R, Ops.word());
-          else if (Bit->Number & spv::word(MemoryAccess::MakePointerAvailable,
-                                           MemoryAccess::MakePointerVisible))
-            FR.Diags.unsupported(
-                "the memory operand {0} is only for Vulkan's memory model",
-                Bit->name());
-          else if (!Bit->operands().empty())
-            Parameters.emplace_back(MemoryAccess(Bit->Number), Ops.word());
-        });
-  }
-
-  bool isVolatile() const { return spv::hasBit(Mask, MemoryAccess::Volatile); }
-
-  Instruction *annotate(ModuleReader &R, Instruction *I) const {
-    for (auto [Bit, Parameter] : Parameters)
-      R.Aliasing.attach(*I, Bit, Parameter);
-    if (spv::hasBit(Mask, MemoryAccess::Nontemporal))
-      I->setMetadata(LLVMContext::MD_nontemporal, numberList(R.Context, 1));
-    return I;
-  }
-};
-
-} // namespace
+Instruction *MemoryOperands::annotate(ModuleReader &R, Instruction *I) const {
+  for (auto [Bit, Parameter] : Parameters)
+    R.Aliasing.attach(*I, Bit, Parameter);
+  if (spv::hasBit(Mask, MemoryAccess::Nontemporal))
+    I->setMetadata(LLVMContext::MD_nontemporal, numberList(R.Context, 1));
+  return I;
+}
 
 /// The alignment of an access that states none. The OpenCL SPIR-V Environment,
 /// "Alignment of Types", gives it that of \p T, but a member of a packed struct
@@ -128,7 +119,7 @@ Value *spirv::readLoad(FunctionReader &FR, Operands &Ops) {
       Variable && FR.R.Constants.isDeferred(Ops.peek()))
     return FR.value((*Variable)[1]);
   Value *Pointer = Ops.value(TypeSet::Pointer);
-  Access How(FR, Ops);
+  MemoryOperands How(FR, Ops);
   if (Ops.failed() || !FR.R.Types.sized(Ops.resultType()))
     return nullptr;
   Type *T = FR.R.Types.stored(Ops.resultType());
@@ -143,7 +134,7 @@ Value *spirv::readStore(FunctionReader &FR, Operands &Ops) {
   Value *Pointer = Ops.value(TypeSet::Pointer);
   bool IsVolatile = FR.R.Volatile.isWithin(Ops.peekType());
   Value *Data = toStored(FR, Ops.value());
-  Access How(FR, Ops);
+  MemoryOperands How(FR, Ops);
   if (Ops.failed())
     return nullptr;
   Align Alignment = How.Alignment
@@ -215,8 +206,8 @@ Value *spirv::readCopyMemory(FunctionReader &FR, Operands &Ops) {
                     ? sizeOfPointee(FR, TargetType, FR.R.sizeType())
                     : Ops.value(TypeSet::IntScalar);
   // A lone set of memory operands is for both pointers.
-  Access To(FR, Ops);
-  Access From = Ops.atEnd() ? To : Access(FR, Ops);
+  MemoryOperands To(FR, Ops);
+  MemoryOperands From = Ops.atEnd() ? To : MemoryOperands(FR, Ops);
   if (Ops.failed())
     return nullptr;
   // IR has one set of scopes for both pointers.

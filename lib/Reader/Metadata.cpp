@@ -127,9 +127,9 @@ static constexpr FeatureRow Features[] = {
     {spv::Capability::Int64Atomics, "cl_khr_int64_extended_atomics"},
 };
 
-static void readFeatures(ModuleReader &R) {
+static void readFeatures(ModuleReader &R, ArrayRef<spv::Instruction> Sources) {
   SmallSetVector<Metadata *, 4> Core, Extensions;
-  for (const spv::Instruction &I : R.SPV.section(Section::Sources))
+  for (const spv::Instruction &I : Sources)
     if (I.Opcode == Op::SourceExtension)
       Extensions.insert(MDString::get(R.Context, I.string(0)));
   for (const FeatureRow &Row : Features)
@@ -140,11 +140,10 @@ static void readFeatures(ModuleReader &R) {
   addNamed(R, "opencl.used.optional.core.features", Core.getArrayRef());
 }
 
-static void readSource(ModuleReader &R) {
+static void readSource(ModuleReader &R, ArrayRef<spv::Instruction> Sources) {
   using spv::SourceLanguage;
   constexpr spv::Word V12 = sourceVersion(1, 2), V20 = sourceVersion(2, 0);
   // Runtimes take a module that names no language as OpenCL C 1.2.
-  ArrayRef<spv::Instruction> Sources = R.SPV.section(Section::Sources);
   const spv::Instruction *Source =
       find_if(Sources,
               [](const spv::Instruction &I) { return I.Opcode == Op::Source; });
@@ -168,15 +167,21 @@ static void readSource(ModuleReader &R) {
              std::max(OpenCL, Version) >= V20 ? V20 : V12);
 }
 
-void spirv::readModuleMetadata(ModuleReader &R) {
-  const spv::Instruction &Model = R.SPV.section(Section::MemoryModel).front();
-  addNumbers(R, MemoryModelMetadata, {Model[0], Model[1]});
+static void addModuleMetadata(ModuleReader &R, ArrayRef<spv::Word> Models,
+                              ArrayRef<spv::Instruction> Sources,
+                              bool AllowsContraction) {
+  addNumbers(R, MemoryModelMetadata, Models);
   addNumbers(R, "spirv.Generator",
              {R.SPV.Generator >> 16, R.SPV.Generator & 0xFFFF}, 16);
-  readSource(R);
-  readFeatures(R);
+  readSource(R, Sources);
+  readFeatures(R, Sources);
+  if (AllowsContraction)
+    R.M.getOrInsertNamedMetadata("opencl.enable.FP_CONTRACT");
+}
 
-  if (none_of(R.SPV.section(Section::ExecutionModes),
+void spirv::readModuleMetadata(ModuleReader &R) {
+  bool AllowsContraction =
+      none_of(R.SPV.section(Section::ExecutionModes),
               [](const spv::Instruction &I) {
                 return is_contained({spv::ExecutionMode::ContractionOff,
                                      spv::ExecutionMode::FPFastMathDefault},
@@ -184,6 +189,15 @@ void spirv::readModuleMetadata(ModuleReader &R) {
               }) &&
       none_of(R.Decorations.all(), [](const spv::DecorationUse &Use) {
         return Use.kind() == spv::Decoration::NoContraction;
-      }))
-    R.M.getOrInsertNamedMetadata("opencl.enable.FP_CONTRACT");
+      });
+  const spv::Instruction &Model = R.SPV.section(Section::MemoryModel).front();
+  addModuleMetadata(R, {Model[0], Model[1]}, R.SPV.section(Section::Sources),
+                    AllowsContraction);
+}
+
+void spirv::describeAsOpenCL(ModuleReader &R, bool AllowsContraction) {
+  addModuleMetadata(R,
+                    {spv::word(spv::AddressingModel::Physical64),
+                     spv::word(spv::MemoryModel::OpenCL)},
+                    {}, AllowsContraction);
 }

@@ -36,7 +36,7 @@ class DebugReader;
 
 struct ModuleReader {
   ModuleReader(const spv::Module &SPV, const spv::DecorationIndex &Decorations,
-               Module &M, const Options &Opts, const ReaderTarget &Target);
+               Module &M, const Options &Opts, ReaderFactory &MakeTarget);
 
   /// What OpName calls \p Target, or nothing.
   std::string nameOf(spv::Id Target) const {
@@ -55,12 +55,15 @@ struct ModuleReader {
   /// input.
   void spend(uint64_t Instructions);
 
+  using Step = void (*)(ModuleReader &);
+  /// Stops at a failure, so each step may rely on the success of those before.
+  void run(ArrayRef<Step> Steps);
+
   const spv::Module &SPV;
   const spv::DecorationIndex &Decorations;
   Module &M;
   LLVMContext &Context;
   const Options &Opts;
-  const ReaderTarget &Target;
   /// What is being translated, for messages.
   const spv::Instruction *Current = nullptr;
   Diagnostics Diags;
@@ -83,17 +86,25 @@ struct ModuleReader {
   SmallVector<std::pair<Function *, spv::Id>, 0> FunctionAddresses;
   /// Null unless the module has debug information.
   DebugReader *Debug = nullptr;
+  std::unique_ptr<ReaderTarget> Target;
 };
 
-// KernelArguments.cpp
+// Reader.cpp
+/// Refuses entry points of any other model.
+void checkEntryPoints(ModuleReader &R, spv::ExecutionModel Model);
+/// Runs LLVM's verifier, and drops debug information that it does not take.
+void verify(ModuleReader &R);
 
+// KernelArguments.cpp
 void readKernelArguments(ModuleReader &R);
+/// Likewise for parameters that SPIR-V does not have.
+void describeParameters(ModuleReader &R, Function &Kernel);
 
 // Metadata.cpp
-
 void readExecutionModes(ModuleReader &R);
-/// Runs last, since it depends on the builtins that were used.
 void readModuleMetadata(ModuleReader &R);
+/// Likewise, but as if the module had been compiled from OpenCL C.
+void describeAsOpenCL(ModuleReader &R, bool AllowsContraction);
 
 } // namespace llvm::spirv
 

@@ -26,16 +26,12 @@ struct HandlerRow {
 };
 } // namespace
 
-static Value *readByTarget(FunctionReader &FR, Operands &Ops) {
-  return FR.R.Target.ReadExtInst(FR, Ops);
-}
-
 /// With the tables of Mapping/Operations.h, the instructions that have code of
 /// their own. Those of BuiltinClasses become calls.
 static constexpr HandlerRow Handlers[] = {
     {Op::Undef, readUndef},
     {Op::SizeOf, readSizeOf},
-    {Op::ExtInst, readByTarget},
+    {Op::ExtInst, readExtInst},
     {Op::ConstantSampler, readSamplerLiteral},
     {Op::SpecConstant, readKeptSpecConstant},
     {Op::SpecConstantTrue, readKeptSpecConstant},
@@ -156,6 +152,7 @@ static constexpr HandlerRow Handlers[] = {
     {Op::ExpectKHR, readExpect},
     {Op::ArithmeticFenceEXT, readArithmeticFence},
     {Op::FmaKHR, readFma},
+    {Op::CompositeConstructReplicateEXT, readReplicate},
     {Op::ControlBarrierArriveINTEL, readBarrier},
     {Op::ControlBarrierWaitINTEL, readBarrier},
     {Op::CooperativeMatrixLengthKHR, readMatrixLength},
@@ -249,7 +246,8 @@ Treatment spirv::treatmentOf(Op Opcode) {
     IsStructure = Info.Class == OpClass::Annotation ||
                   (spv::declaresType(Opcode) && Info.HasResult) ||
                   Opcode == Op::ConstantFunctionPointerINTEL ||
-                  declaresAssembly(Opcode) || spv::isContinuation(Opcode) ||
+                  isReplicatedConstant(Opcode) || declaresAssembly(Opcode) ||
+                  spv::isContinuation(Opcode) ||
                   (Opcode >= Op::AliasDomainDeclINTEL &&
                    Opcode <= Op::AliasScopeListDeclINTEL);
   return IsStructure || handlerOf(Opcode) ? Treatment::Translated

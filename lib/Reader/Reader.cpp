@@ -10,7 +10,6 @@
 #include "Reader/DebugInfo/DebugReader.h"
 #include "Reader/Extensions/FunctionPointers.h"
 #include "Reader/Extensions/Instructions.h"
-#include "Reader/Extensions/Properties.h"
 #include "Reader/Fates.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Limits.h"
@@ -24,16 +23,17 @@ using spv::Section;
 
 ModuleReader::ModuleReader(const spv::Module &SPV,
                            const spv::DecorationIndex &Decorations, Module &M,
-                           const Options &Opts, const ReaderTarget &Target)
+                           const Options &Opts, ReaderFactory &MakeTarget)
     : SPV(SPV), Decorations(Decorations), M(M), Context(M.getContext()),
-      Opts(Opts), Target(Target),
+      Opts(Opts),
       Diags([this] { return Current ? Current->location() : Location(); }),
       Names(SPV.makeMap<const spv::Instruction *>()),
       Values(SPV.makeMap<Value *>()),
       Budget(limits::ReaderInstructions +
              (SPV.wordCount() * limits::ReaderInstructionsPerWord)),
       Sizes(M.getDataLayout(), Diags), Types(*this), Constants(*this),
-      Globals(*this), Functions(*this), Annotations(*this) {
+      Globals(*this), Functions(*this), Annotations(*this),
+      Target(MakeTarget(*this)) {
   for (const spv::Instruction &I : SPV.section(Section::Names))
     if (I.Opcode == Op::Name)
       Names[I[0]] = &I;
@@ -44,6 +44,50 @@ void ModuleReader::spend(uint64_t Instructions) {
   if (Spent > Budget)
     Diags.overLimit("the module expands to", Budget,
                     "instructions for its size");
+}
+
+void ModuleReader::run(ArrayRef<Step> Steps) {
+  for (Step Run : Steps)
+    if (!Diags.failed())
+      Run(*this);
+}
+
+void spirv::checkEntryPoints(ModuleReader &R, spv::ExecutionModel Model) {
+  for (const spv::Instruction &I : R.SPV.section(Section::EntryPoints)) {
+    R.Current = &I;
+    if (I.Opcode != Op::EntryPoint || I.as<spv::ExecutionModel>(0) == Model)
+      continue;
+    auto Stated = I.as<spv::ExecutionModel>(0);
+    if (Stated == spv::ExecutionModel::Kernel ||
+        Stated == spv::ExecutionModel::GLCompute)
+      R.Diags.invalid("the module does not have the capabilities for the {0} "
+                      "entry point '{1}'",
+                      spv::nameOf(Stated), I.string(2));
+    else
+      R.Diags.unsupported(
+          "'{0}' is a {1} shader; only kernels and compute shaders are read{2}",
+          I.string(2), spv::nameOf(Stated),
+          R.SPV.section(Section::EntryPoints).size() > 1
+              ? ", and --spirv-kernel chooses among entry points"
+              : "");
+  }
+}
+
+void spirv::verify(ModuleReader &R) {
+  if (R.Debug)
+    R.Debug->finish();
+  R.Current = nullptr;
+  std::string Complaint;
+  raw_string_ostream OS(Complaint);
+  bool BrokenDebugInfo = false;
+  if (verifyModule(R.M, &OS, &BrokenDebugInfo)) {
+    R.Diags.invalid("the module is not valid: {0}",
+                    StringRef(Complaint).take_front(1000).rtrim());
+  } else if (BrokenDebugInfo) {
+    R.Opts.warn("ignoring malformed debug information: " +
+                StringRef(Complaint).split('\n').first);
+    DebugReader::drop(R.M);
+  }
 }
 
 /// Reading in order keeps recursion shallow, however long a chain of
@@ -65,9 +109,10 @@ static void readDeclarations(ModuleReader &R) {
   }
 }
 
-Expected<std::unique_ptr<Module>>
-spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
-                  const Options &Opts, const ReaderTarget &Target) {
+Expected<std::unique_ptr<Module>> spirv::readModule(const spv::Module &SPV,
+                                                    LLVMContext &Context,
+                                                    const Options &Opts,
+                                                    ReaderFactory &MakeTarget) {
   Expected<spv::DecorationIndex> Decorations = spv::DecorationIndex::build(SPV);
   if (!Decorations)
     return Decorations.takeError();
@@ -75,16 +120,14 @@ spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
     if (Error E = checkSpecialisations(SPV, *Decorations, Opts))
       return E;
   auto M = std::make_unique<Module>("", Context);
-  ModuleReader R(SPV, *Decorations, *M, Opts, Target);
+  ModuleReader R(SPV, *Decorations, *M, Opts, MakeTarget);
 
   std::optional<DebugReader> Debug;
   if (DebugReader::isNeeded(SPV))
     R.Debug = &Debug.emplace(R);
 
-  // Each step may rely on the success of those before it.
-  using Step = void (*)(ModuleReader &);
-  static constexpr Step Steps[] = {
-      [](ModuleReader &R) { R.Target.Begin(R); },
+  static constexpr ModuleReader::Step Steps[] = {
+      [](ModuleReader &R) { R.Target->begin(); },
       [](ModuleReader &R) { R.Volatile.findDeclarations(); },
       [](ModuleReader &R) { R.FloatModes.findDeclarations(); },
       readDeclarations,
@@ -99,37 +142,18 @@ spirv::readModule(const spv::Module &SPV, LLVMContext &Context,
       [](ModuleReader &R) { R.Functions.defineAll(); },
       [](ModuleReader &R) { R.Volatile.markAccesses(); },
       [](ModuleReader &R) { R.Annotations.finish(); },
-      readKernelArguments,
-      readExecutionModes,
-      readProperties,
-      readAuxData,
+      [](ModuleReader &R) { R.Target->finishKernels(); },
       // This destroys constants, so no step that follows may look one up.
       replaceBuiltinVariables,
       [](ModuleReader &R) { R.Functions.copyKernels(); },
       [](ModuleReader &R) { R.Functions.splitCalledKernels(); },
-      readModuleMetadata,
+      [](ModuleReader &R) { R.Target->describeModule(); },
       resolveFunctionAddresses,
       [](ModuleReader &R) { R.Globals.keepSymbols(); },
+      verify,
   };
-  for (Step Run : Steps) {
-    Run(R);
-    if (Error E = R.Diags.take())
-      return E;
-  }
-
-  if (Debug)
-    Debug->finish();
-  std::string Complaint;
-  raw_string_ostream OS(Complaint);
-  bool BrokenDebugInfo = false;
-  if (verifyModule(*M, &OS, &BrokenDebugInfo))
-    return makeError(ErrorKind::InvalidInput, {},
-                     "the module is not valid: {0}",
-                     StringRef(Complaint).take_front(1000).rtrim());
-  if (BrokenDebugInfo) {
-    Opts.warn("ignoring malformed debug information: " +
-              StringRef(Complaint).split('\n').first);
-    DebugReader::drop(*M);
-  }
+  R.run(Steps);
+  if (Error E = R.Diags.take())
+    return E;
   return M;
 }

@@ -8,6 +8,7 @@
 #define LLVM_SPIRV_READER_READER_H
 
 #include "Mapping/Options.h"
+#include "Reader/Target.h"
 #include "libSPIRV/Module.h"
 
 #include <memory>
@@ -19,14 +20,12 @@ class Module;
 
 namespace llvm::spirv {
 
-struct ReaderTarget;
-
-/// Translates a kernel module, whose function variants have been chosen. The
+/// Translates a module, whose function variants have been chosen. The
 /// result has passed LLVM's verifier.
 Expected<std::unique_ptr<Module>> readModule(const spv::Module &SPV,
                                              LLVMContext &Context,
                                              const Options &Opts,
-                                             const ReaderTarget &Target);
+                                             ReaderFactory &MakeTarget);
 
 struct SpecConstantInfo {
   uint32_t SpecId;

@@ -100,6 +100,8 @@ Type *TypeReader::pointee(Id PointerType) {
 }
 
 Type *TypeReader::read(const spv::Instruction &I) {
+  if (Type *Own = R.Target->readType(I); Own || R.Diags.failed())
+    return Own;
   HasIrregularTypes |= I.Opcode == Op::TypeCooperativeMatrixKHR ||
                        (I.Opcode == Op::TypeFloat && I[0] < 16) ||
                        (I.Opcode == Op::TypeInt && I[0] == 4);
@@ -132,7 +134,7 @@ Type *TypeReader::read(const spv::Instruction &I) {
     if (pointsToCode(R.SPV, I))
       return PointerType::get(R.Context, codeSpace(R.Opts));
     if (std::optional<unsigned> Space =
-            R.Target.AddressSpaceOf(I.as<spv::StorageClass>(0)))
+            R.Target->addressSpaceOf(I.as<spv::StorageClass>(0)))
       return PointerType::get(R.Context, *Space);
     return R.Diags.unsupported("the storage class {0} is not for kernels",
                                spv::nameOf(I.as<spv::StorageClass>(0)));

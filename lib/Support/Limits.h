@@ -85,6 +85,9 @@ constexpr uint64_t VulkanDataBytes = (1U << 17) - 8;
 /// may be limited to.
 constexpr uint64_t VulkanArgumentBytes = 1U << 14;
 
+/// Parameters that a shader's resources become: the most that a function of
+/// SPIR-V is sure to take.
+constexpr unsigned ShaderParameters = 255;
 /// Decorations that decoration groups may expand to.
 constexpr uint32_t GroupDecorations = 1U << 22;
 

@@ -16,6 +16,7 @@
 #include "Reader/Extensions/FunctionVariants.h"
 #include "Reader/OpenCL/Target.h"
 #include "Reader/Reader.h"
+#include "Reader/Vulkan/Target.h"
 #include "Support/Compat.h"
 #include "Support/Table.h"
 #include "Translate/AddressSpaceMap.h"
@@ -158,7 +159,8 @@ read(const spv::Module &SPV, LLVMContext &Context, const Options &Opts) {
   Options Apart = Opts;
   Apart.FunctionsInCodeSpace |= Renumbers;
   Expected<std::unique_ptr<Module>> M =
-      readModule(SPV, Context, Apart, OpenCLReader);
+      readModule(SPV, Context, Apart,
+                 SPV.isShader() ? makeVulkanReader : makeOpenCLReader);
   if (!M)
     return M;
   if (compat::OpenCLHandlesArePointers && Opts.Builtins != Spelling::Friendly)

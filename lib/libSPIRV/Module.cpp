@@ -6,6 +6,8 @@
 
 #include "libSPIRV/Module.h"
 
+#include "libSPIRV/ClientAPI.h"
+
 #include "llvm/ADT/StringSwitch.h"
 
 namespace llvm::spirv::spv {
@@ -47,6 +49,13 @@ Module Module::withoutInstructions() const {
   Copy.Generator = Generator;
   Copy.Bound = Bound;
   return Copy;
+}
+
+bool Module::isShader() const {
+  return !declares(Capability::Kernel) &&
+         any_of(section(Section::Capabilities), [](const Instruction &I) {
+           return !AnyOpenCL.has(static_cast<Capability>(I.operands().back()));
+         });
 }
 
 bool Module::declares(Capability Cap) const {

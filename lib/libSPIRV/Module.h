@@ -145,6 +145,9 @@ public:
   /// Whether the module lists \p Cap itself, rather than one that implies it.
   bool declares(Capability Cap) const;
 
+  /// Whether the capabilities are those of a shader, and not of kernels.
+  bool isShader() const;
+
   /// An empty table that suits this module's ids.
   template <typename T> IdMap<T> makeMap() const { return IdMap<T>(DenseIds); }
 

@@ -261,7 +261,7 @@ const Entry *Mutator::pickInstruction() {
   ArrayRef<Entry> All = instructions().entries();
   for (;;) {
     const Entry &Info = All[Rng.below(All.size())];
-    if (AnyOpenCL.has(Info) || Rng.oneIn(8))
+    if (AnyOpenCL.has(Info) || Info.Class == OpClass::Image || Rng.oneIn(8))
       return &Info;
   }
 }

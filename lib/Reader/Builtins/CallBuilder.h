@@ -114,6 +114,11 @@ Handler readBlockCall, readNDRange;
 
 // ExtInsts.cpp
 Handler readExtInst;
+/// Calls a function of OpenCL.std that computes on its arguments. A pointer
+/// among them must be a variable. After a failure the result is poison, so
+/// calls can nest.
+Value *callExtInst(FunctionReader &FR, spv::OpenCLStd Inst, Type *Result,
+                   ArrayRef<Value *> Arguments);
 
 // Friendly.cpp
 Handler readFriendly;

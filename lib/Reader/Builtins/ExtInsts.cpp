@@ -10,6 +10,8 @@
 #include "Mapping/KernelMetadata.h"
 #include "Reader/Builtins/CallBuilder.h"
 
+#include "llvm/IR/TypedPointerType.h"
+
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::OpenCLStd;
@@ -97,6 +99,25 @@ static CallBuilder makeCall(FunctionReader &FR, Operands Ops,
     Call.pure();
   Call.sinceOpenCL20(Inst == OpenCLStd::ctz);
   return Call;
+}
+
+Value *spirv::callExtInst(FunctionReader &FR, OpenCLStd Inst, Type *Result,
+                          ArrayRef<Value *> Arguments) {
+  if (FR.Diags.failed())
+    return PoisonValue::get(Result);
+  CallBuilder Call(FR, FR.R.isFriendly()
+                           ? ("__spirv_ocl_" + spv::nameOf(Inst)).str()
+                           : openCLNameOf({Inst, std::nullopt}, 0));
+  for (auto [Index, V] : enumerate(Arguments)) {
+    const auto *Slot = dyn_cast<AllocaInst>(V);
+    Call.add(V, manglingOf(Inst, signatureOf(Inst).operand(Index)),
+             Slot ? TypedPointerType::get(Slot->getAllocatedType(), 0)
+                  : nullptr);
+  }
+  if (none_of(Arguments, IsaPred<AllocaInst>))
+    Call.pure();
+  Value *Returned = Call.emit(Result);
+  return Returned ? Returned : PoisonValue::get(Result);
 }
 
 Value *spirv::readExtInst(FunctionReader &FR, Operands &Ops) {

@@ -11,6 +11,8 @@
 #include "Support/Table.h"
 #include "libSPIRV/OperandWalker.h"
 
+#include "llvm/Analysis/ValueTracking.h"
+
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::ImageOperands;
@@ -34,7 +36,9 @@ Value *spirv::readSampledImage(FunctionReader &FR, Operands &Ops) {
 
 std::pair<Value *, Value *> spirv::partsOfSampled(FunctionReader &FR,
                                                   Operands &Ops, Op Type) {
-  bool IsSampled = FR.R.SPV.find(Ops.peekType(), Type);
+  spv::Id Ref = Ops.peek();
+  // A value that is only lent an id has no type in SPIR-V.
+  bool IsSampled = FR.R.SPV.find(Ops.peekType(), Type) || !FR.R.SPV.find(Ref);
   const spv::Instruction *Maker = FR.R.SPV.find(
       Ops.peek(),
       Type == Op::TypeSampledImage ? Op::SampledImage : Op::VmeImageINTEL);
@@ -43,7 +47,12 @@ std::pair<Value *, Value *> spirv::partsOfSampled(FunctionReader &FR,
     return Ops.mismatch();
   if (Maker)
     return {FR.value((*Maker)[0]), FR.value((*Maker)[1])};
-  return {FR.B.CreateExtractValue(Pair, 0), FR.B.CreateExtractValue(Pair, 1)};
+  auto Part = [&](unsigned Index) {
+    Value *Known =
+        FR.R.SPV.find(Ref) ? nullptr : FindInsertedValue(Pair, Index);
+    return Known ? Known : FR.B.CreateExtractValue(Pair, Index);
+  };
+  return {Part(0), Part(1)};
 }
 
 Value *spirv::joinSampled(FunctionReader &FR, Operands &Ops, Op Type) {

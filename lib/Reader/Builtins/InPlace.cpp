@@ -18,27 +18,18 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
 
-static Value *combineLanes(FunctionReader &FR, Instruction::BinaryOps Opcode,
-                           Value *Vector) {
-  Value *Result = FR.B.CreateExtractElement(Vector, uint64_t(0));
-  for (unsigned Lane : seq(1U, lanesOf(Vector->getType())))
-    Result = FR.B.CreateBinOp(Opcode, Result,
-                              FR.B.CreateExtractElement(Vector, Lane));
-  return Result;
-}
-
 static Value *readDot(FunctionReader &FR, Operands &Ops) {
   Value *Left = Ops.value(TypeSet::FloatVector);
   Value *Right = Ops.value(Left ? Left->getType() : nullptr);
   return Ops.failed() ? nullptr
-                      : combineLanes(FR, Instruction::FAdd,
+                      : combineLanes(FR.B, Instruction::FAdd,
                                      FR.B.CreateFMul(Left, Right));
 }
 
 template <Instruction::BinaryOps Opcode>
 static Value *readVote(FunctionReader &FR, Operands &Ops) {
   Value *Lanes = Ops.value(TypeSet::Bools | TypeSet::Vectors);
-  return Lanes ? combineLanes(FR, Opcode, Lanes) : nullptr;
+  return Lanes ? combineLanes(FR.B, Opcode, Lanes) : nullptr;
 }
 
 template <FPClassTest Classes>

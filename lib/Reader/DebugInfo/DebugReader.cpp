@@ -257,7 +257,7 @@ void DebugReader::limitNesting() {
 void DebugReader::finish() {
   if (R.M.debug_compile_units().empty())
     return;
-  R.M.addModuleFlag(Module::Warning, "Debug Info Version",
+  R.M.setModuleFlag(Module::Warning, "Debug Info Version",
                     DEBUG_METADATA_VERSION);
   limitNesting();
 }

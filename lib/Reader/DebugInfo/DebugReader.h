@@ -31,7 +31,7 @@ public:
   void visit(FunctionReader &FR, const spv::Instruction &I);
   /// While the function's values are still known.
   void endFunction(FunctionReader &FR);
-  /// Before the verifier runs.
+  /// Before each run of the verifier.
   void finish();
   /// Takes all debug information out of \p M.
   static void drop(Module &M);

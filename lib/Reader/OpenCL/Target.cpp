@@ -7,31 +7,16 @@
 #include "Reader/OpenCL/Target.h"
 
 #include "Mapping/AddressSpaces.h"
-#include "Reader/Builtins/CallBuilder.h"
+#include "Reader/Extensions/Instructions.h"
+#include "Reader/Extensions/Properties.h"
+#include "Reader/FunctionReader.h"
 #include "Reader/ModuleReader.h"
+#include "Reader/Reader.h"
 #include "Support/Compat.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
-using spv::Op;
 using spv::Section;
-
-static void checkEnvironment(ModuleReader &R) {
-  for (const spv::Instruction &I : R.SPV.section(Section::EntryPoints)) {
-    R.Current = &I;
-    if (I.Opcode == Op::EntryPoint &&
-        I.as<spv::ExecutionModel>(0) != spv::ExecutionModel::Kernel)
-      R.Diags.unsupported(
-          "'{0}' is a {1} shader; only kernel modules are supported",
-          I.string(2), spv::nameOf(I.as<spv::ExecutionModel>(0)));
-  }
-
-  R.Current = nullptr;
-  if (R.SPV.declares(spv::Capability::Shader) &&
-      !R.SPV.declares(spv::Capability::Kernel))
-    R.Diags.unsupported(
-        "this is a graphics module; only kernel modules are supported");
-}
 
 static void setTriple(ModuleReader &R) {
   R.Current = &R.SPV.section(Section::MemoryModel).front();
@@ -46,9 +31,46 @@ static void setTriple(ModuleReader &R) {
   R.M.setDataLayout(standardDataLayout(Is32Bit ? 32 : 64));
 }
 
-static void begin(ModuleReader &R) {
-  checkEnvironment(R);
-  setTriple(R);
-}
+namespace {
 
-const ReaderTarget spirv::OpenCLReader = {::begin, addressSpaceOf, readExtInst};
+class OpenCLReader final : public ReaderTarget {
+public:
+  explicit OpenCLReader(ModuleReader &R)
+      : ReaderTarget({/*PassesOnDecorations=*/true, /*HasAvailability=*/false,
+                      /*ForgivesArithmetic=*/false}),
+        R(R) {}
+
+  void begin() override {
+    checkEntryPoints(R, spv::ExecutionModel::Kernel);
+    setTriple(R);
+  }
+
+  std::optional<unsigned>
+  addressSpaceOf(spv::StorageClass Class) const override {
+    return spirv::addressSpaceOf(Class);
+  }
+
+  Handler *handlerFor(FunctionReader &, const spv::Instruction &I) override {
+    if (Handler *Read = handlerOf(I.Opcode))
+      return Read;
+    return R.Diags.unsupported(treatmentOf(I.Opcode) == Treatment::GraphicsOnly
+                                   ? "the instruction is only for shaders"
+                                   : "the instruction is not supported");
+  }
+
+  void finishKernels() override {
+    R.run(
+        {readKernelArguments, readExecutionModes, readProperties, readAuxData});
+  }
+
+  void describeModule() override { readModuleMetadata(R); }
+
+private:
+  ModuleReader &R;
+};
+
+} // namespace
+
+std::unique_ptr<ReaderTarget> spirv::makeOpenCLReader(ModuleReader &R) {
+  return std::make_unique<OpenCLReader>(R);
+}

@@ -11,7 +11,7 @@
 
 namespace llvm::spirv {
 
-extern const ReaderTarget OpenCLReader;
+ReaderFactory makeOpenCLReader;
 
 } // namespace llvm::spirv
 
