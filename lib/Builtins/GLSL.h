@@ -58,6 +58,8 @@ inline constexpr GLSLRow LooserGLSLFunctions[] = {
   {spv::GLSLStd::FMax, spv::OpenCLStd::fmax},
   // A half may go either way. GPUs take the even neighbour.
   {spv::GLSLStd::Round, spv::OpenCLStd::rint},
+  // A negative base is undefined, but shaders square one all the same.
+  {spv::GLSLStd::Pow, spv::OpenCLStd::pow},
   {spv::GLSLStd::Radians, spv::OpenCLStd::radians},
   {spv::GLSLStd::Degrees, spv::OpenCLStd::degrees},
   {spv::GLSLStd::Asin, spv::OpenCLStd::asin},

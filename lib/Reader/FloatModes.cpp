@@ -233,6 +233,10 @@ void FloatModeReader::beginFunction(const FunctionSource &Source) {
     Source.F->addFnAttr("denormal-fp-math-f32", Float.str());
 }
 
+bool FloatModeReader::truncatesHalves() const {
+  return Current & modesOf(ExecutionMode::RoundingModeRTZ) & modesAt(16);
+}
+
 bool FloatModeReader::check(const spv::Instruction &I) {
   // Whoever takes friendly IR must heed its lists of modes and decorations.
   if (!Current || R.isFriendly())

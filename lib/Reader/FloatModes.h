@@ -38,6 +38,9 @@ public:
   /// Fails if \p I, in that function, needs a mode that IR cannot state.
   bool check(const spv::Instruction &I);
 
+  /// Whether that function rounds halves toward zero.
+  bool truncatesHalves() const;
+
 private:
   ModeSet statedFor(const FunctionSource &Source) const;
 

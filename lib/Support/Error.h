@@ -55,7 +55,7 @@ public:
       : Where(std::move(Where)) {}
 
   /// What report() returns, so that a function can fail in one statement. It
-  /// converts to the null value of any type.
+  /// converts to the null value of any type but std::optional, which it fills.
   struct Failure {
     template <typename T> operator T() const { return T(); }
   };

@@ -27,7 +27,7 @@ void main() {
   y[12] = clamp(x[2], x[1], 1);
   y[13] = faceforward(vec2(1), vec2(x[2]), vec2(1)).x;
   y[14] = step(x[0], x[3]);
-  y[15] = cross(vec3(x[2], 0, 0), vec3(0, 1, 0)).z;
+  y[15] = cross(vec3(x[2], 0, 0), vec3(0, 1, 0)).z * round(pow(y[4], y[14] + 1));
   n[0] = exponent;
   n[1] = findLSB(zero);
   n[2] = findMSB(zero - 1);

@@ -36,9 +36,7 @@ struct Pool {
 
 } // namespace
 
-static Pool Pools[Largest / Grain];
 static MutableArrayRef<char> Slabs;
-static size_t SlabsInUse;
 static Pool **PoolOfSlab;
 
 void spirv::takeSmallBlocksFrom(MutableArrayRef<char> Memory) {
@@ -49,6 +47,9 @@ void spirv::takeSmallBlocksFrom(MutableArrayRef<char> Memory) {
 
 // The sanitizers need to see every block.
 #if !LLVM_ADDRESS_SANITIZER_BUILD && !LLVM_THREAD_SANITIZER_BUILD
+
+static Pool Pools[Largest / Grain];
+static size_t SlabsInUse;
 
 void *operator new(size_t Size) {
   if (!Size || Size > Largest)

@@ -51,6 +51,7 @@ Value *shader::readSynchronisation(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
   if (spv::infoOf(I.Opcode).Class == spv::OpClass::Atomic)
     Operands(Ops).value(TypeSet::Pointer);
+  ShaderReader::of(FR.R).Synchronises = true;
   SmallVector<Operand, 6> List;
   walkOperands(
       FR.R.SPV, I, [&](spv::OperandKind Kind, ArrayRef<spv::Word> Words) {

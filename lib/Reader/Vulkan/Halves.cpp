@@ -95,6 +95,9 @@ Value *shader::readFloatConversion(FunctionReader &FR, Operands &Ops) {
     return convert(FR, Ops, Source);
   std::optional<spv::Word> Rounding = FR.R.Decorations.value(
       Ops.instruction().Result, spv::Decoration::FPRoundingMode);
+  // No conversion is left that the entry point's mode could govern.
+  if (!Rounding && FR.R.FloatModes.truncatesHalves())
+    Rounding = spv::word(spv::FPRoundingMode::RTZ);
   if (Rounding && roundingSuffix(*Rounding).empty())
     return FR.Diags.invalid("{0} is not a rounding mode", *Rounding);
   return toHalves(FR, Source, Rounding);

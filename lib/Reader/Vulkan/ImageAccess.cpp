@@ -251,8 +251,7 @@ Value *ImageAccess::fetchFromLevel(Value *Where) {
     Value *Centre = B.CreateFAdd(Plain, ConstantFP::get(Plain->getType(), 0.5));
     return B.CreateFDiv(Centre, extents(AtLevel));
   });
-  return FR.withLanes(sampleAt(Where, B.CreateSIToFP(AtLevel, B.getFloatTy())),
-                      lanesOf(T));
+  return sampleAt(Where, B.CreateSIToFP(AtLevel, B.getFloatTy()));
 }
 
 /// A read, a fetch or a write of one texel.
@@ -272,9 +271,6 @@ Value *ImageAccess::access() {
     FR.Diags.unsupported("the image has no levels in OpenCL");
   if (FR.Diags.failed())
     return nullptr;
-  if (Level)
-    return fetchFromLevel(Where);
-
   SmallVector<Operand, 5> List = {Image, padded(FR, Where)};
   if (Writes)
     List.push_back(FR.withLanes(Arguments[1], 4));
@@ -286,14 +282,17 @@ Value *ImageAccess::access() {
 
   // Outside the image a kernel's behaviour is undefined. Shaders count on a
   // write that does nothing there, and on a read that gives some value.
-  Value *IsInside =
-      combineLanes(B, Instruction::And, B.CreateICmpULT(Where, size(nullptr)));
+  Value *IsInside = combineLanes(
+      B, Instruction::And,
+      B.CreateICmpULT(Where,
+                      size(Level ? take(Level, 1, TypeSet::Int) : nullptr)));
   Value *Result = emitIf(
       B, IsInside,
       [&]() -> Value * {
         if (Writes)
           return emitAs(FR, Op::ImageWrite, B.getVoidTy(), List);
-        Value *Read = emitAs(FR, Op::ImageRead, Texel, List);
+        Value *Read = Level ? fetchFromLevel(Where)
+                            : emitAs(FR, Op::ImageRead, Texel, List);
         return Read ? Read : PoisonValue::get(Texel);
       },
       Writes ? nullptr : Constant::getNullValue(Texel));

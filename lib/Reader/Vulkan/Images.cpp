@@ -36,6 +36,9 @@ Value *shader::readImageUse(FunctionReader &FR, Operands &Ops) {
   StandIns.ImageUses.push_back(&Ops.instruction());
   walkOperands(FR.R.SPV, Ops.instruction(),
                [&](spv::OperandKind Kind, ArrayRef<spv::Word> Words) {
+                 if (Kind == spv::OperandKind::IdScope)
+                   ShaderReader::of(FR.R).Uses.noteScope(
+                       Ops.peek(), kernelScope(FR.R, Words[0]));
                  Arguments.push_back(spv::categoryOf(Kind) == spv::Category::Id
                                          ? FR.value(Words[0])
                                          : FR.B.getInt32(Words[0]));

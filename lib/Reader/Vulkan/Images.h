@@ -14,6 +14,7 @@
 #define LLVM_SPIRV_READER_VULKAN_IMAGES_H
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/IR/ValueHandle.h"
 
 namespace llvm {
 class CallInst;
@@ -43,7 +44,7 @@ private:
   FunctionReader &FR;
   const Interface &Resources;
   /// By variable: the one value that is ever stored in it, or null.
-  DenseMap<const Value *, Value *> OnlyValues;
+  DenseMap<const Value *, WeakVH> OnlyValues;
 };
 
 } // namespace llvm::spirv::shader

@@ -115,11 +115,8 @@ static void qualify(ModuleReader &R, spv::Id Variable,
   View.IsRestrict =
       OnAll(Decoration::Restrict) || View.Kind == Resource::PushConstants;
   View.IsVolatile = OnAny(Decoration::Volatile);
-  const auto &Noted = ShaderReader::of(R).Coherence;
   if (OnAny(Decoration::Coherent))
     View.Coherence = spv::Scope::Device;
-  else if (auto It = Noted.find(Variable); It != Noted.end())
-    View.Coherence = It->second;
 }
 
 /// Adds another view of the same binding to \p Sum.
@@ -148,14 +145,12 @@ static void merge(ModuleReader &R, Resource &Sum, const Resource &View) {
     Sum.Coherence = View.Coherence;
 }
 
-void Interface::add(const spv::Instruction &Variable, bool IsMeasured) {
+void Interface::add(const spv::Instruction &Variable, const StaticUse &Used) {
   R.Current = &Variable;
   Resource View;
   const spv::Instruction *Pointer = R.SPV.find(Variable.Type, Op::TypePointer);
-  if (!Pointer || !R.Types.pointee(Variable.Type)) {
-    R.Diags.invalid("a variable's type does not point to data");
+  if (!R.Types.pointee(Variable.Type))
     return;
-  }
   const spv::Instruction *T = R.SPV.find((*Pointer)[1]);
   if (T->Opcode == Op::TypeRuntimeArray)
     R.Diags.unsupported("an array of descriptors needs a length, since each "
@@ -165,8 +160,12 @@ void Interface::add(const spv::Instruction &Variable, bool IsMeasured) {
     T = R.SPV.find((*T)[0]);
   }
   classify(R, Variable.as<StorageClass>(0), *T, View);
+  if (auto It = Used.Coherence.find(Variable.Result);
+      It != Used.Coherence.end())
+    View.Coherence = It->second;
   qualify(R, Variable.Result, *T, View);
-  View.IsMeasured = IsMeasured && View.Kind <= Resource::UniformBuffer;
+  View.IsMeasured = Used.Measured.contains(Variable.Result) &&
+                    View.Kind <= Resource::UniformBuffer;
   View.Name = R.nameOf(Variable.Result);
   if (View.Name.empty())
     View.Name = R.nameOf(T->Result);
@@ -197,7 +196,7 @@ Interface::Interface(ModuleReader &R, const StaticUse &Used) : R(R) {
                       StorageClass::PushConstant,
                       StorageClass::UniformConstant},
                      Variable->as<StorageClass>(0)))
-      add(*Variable, Used.Measured.contains(Variable->Result));
+      add(*Variable, Used);
 }
 
 const Resource *Interface::find(const Value *Variable) const {
@@ -299,8 +298,10 @@ Function *Interface::declareKernel() {
       continue;
     if (!P.Owner->IsWritable)
       Arg.addAttr(Attribute::ReadOnly);
-    // A host may bind one buffer twice, also within a Restrict array.
-    if (P.Owner->IsRestrict && P.Owner->Count == 1)
+    // A host may bind one buffer twice, also within a Restrict array. And to
+    // LLVM, noalias means that no other work-item writes across a barrier.
+    if (P.Owner->IsRestrict && P.Owner->Count == 1 &&
+        !(P.Owner->IsWritable && ShaderReader::of(R).Synchronises))
       Arg.addAttr(Attribute::NoAlias);
   }
   describeParameters(R, *Kernel);

@@ -75,7 +75,7 @@ private:
   /// Push constants come last.
   using Place = std::tuple<bool, spv::Word, spv::Word>;
 
-  void add(const spv::Instruction &Variable, bool IsMeasured);
+  void add(const spv::Instruction &Variable, const StaticUse &Used);
   void listParameters();
   MDNode *describe(const Parameter &P) const;
 

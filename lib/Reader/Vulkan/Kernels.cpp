@@ -154,7 +154,8 @@ void Binder::run() {
 
 static Function *makeKernel(ModuleReader &R, const FunctionSource &Source) {
   Function &Old = *Source.F;
-  Interface Resources(R, ShaderReader::of(R).Uses.of((*Source.Entry)[1]));
+  Interface Resources(
+      R, ShaderReader::of(R).Uses.withCoherence((*Source.Entry)[1]));
   R.Current = Source.Entry;
   if (!Old.arg_empty() || !Old.getReturnType()->isVoidTy() ||
       any_of(Old.users(), IsaPred<CallInst>))

@@ -64,10 +64,13 @@ bool Layouts::isExplicit(StorageClass Class) const {
                       Class);
 }
 
+/// A Failure by itself would make a Step of zeros.
+static std::nullopt_t none(Diagnostics::Failure) { return std::nullopt; }
+
 std::optional<Step> Layouts::member(spv::Id Struct, uint64_t Member) {
   Layout Part{spv::memberOf(R.SPV, Struct, Member)};
   if (!Part.Type)
-    return R.Diags.invalid("an index does not select a member");
+    return none(R.Diags.invalid("an index does not select a member"));
   std::optional<spv::Word> Offset;
   for (const spv::DecorationUse &Use : decorationsOf(R, Struct, Member)) {
     if (Use.kind() == Decoration::Offset)
@@ -77,7 +80,8 @@ std::optional<Step> Layouts::member(spv::Id Struct, uint64_t Member) {
     Part.IsRowMajor |= Use.kind() == Decoration::RowMajor;
   }
   if (!Offset)
-    return R.Diags.invalid("member {0} of %{1} has no Offset", Member, Struct);
+    return none(
+        R.Diags.invalid("member {0} of %{1} has no Offset", Member, Struct));
   return Step{Part, *Offset};
 }
 
@@ -90,9 +94,9 @@ std::optional<Step> Layouts::step(const Layout &Whole, uint64_t Member) {
 
   if (T.Opcode == Op::TypeMatrix) {
     if (!Whole.MatrixStride)
-      return R.Diags.unsupported(
+      return none(R.Diags.unsupported(
           "the MatrixStride of %{0} is not known through this pointer",
-          Whole.Type);
+          Whole.Type));
     if (!Whole.IsRowMajor)
       return Step{{T[0]}, Whole.MatrixStride};
     Layout Column{T[0], 0, false, Whole.MatrixStride};
@@ -100,11 +104,12 @@ std::optional<Step> Layouts::step(const Layout &Whole, uint64_t Member) {
   }
 
   if (T.Opcode != Op::TypeArray && T.Opcode != Op::TypeRuntimeArray)
-    return R.Diags.invalid("an index does not select a member");
+    return none(R.Diags.invalid("an index does not select a member"));
   std::optional<spv::Word> Stride =
       R.Decorations.value(Whole.Type, Decoration::ArrayStride);
   if (!Stride)
-    return R.Diags.invalid("the array %{0} has no ArrayStride", Whole.Type);
+    return none(
+        R.Diags.invalid("the array %{0} has no ArrayStride", Whole.Type));
   return Step{{T[0], Whole.MatrixStride, Whole.IsRowMajor}, *Stride};
 }
 

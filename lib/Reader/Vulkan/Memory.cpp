@@ -154,15 +154,8 @@ void PartwiseAccess::store(const Layout &L, uint64_t Offset, Value *V) {
 /// The host must know if a buffer is shared while the kernel runs.
 static void noteScope(FunctionReader &FR, const Pointer &P,
                       const MemoryOperands &How) {
-  if (!How.Scope)
-    return;
-  ShaderReader &Shader = ShaderReader::of(FR.R);
-  spv::Scope Scope = kernelScope(FR.R, How.Scope);
-  // Scopes are numbered from the widest.
-  spv::Scope &Widest =
-      Shader.Coherence.try_emplace(Shader.Uses.rootOf(P.Ref), Scope)
-          .first->second;
-  Widest = std::min(Widest, Scope);
+  if (How.Scope)
+    ShaderReader::of(FR.R).Uses.noteScope(P.Ref, kernelScope(FR.R, How.Scope));
 }
 
 static Value *load(FunctionReader &FR, const Pointer &P,

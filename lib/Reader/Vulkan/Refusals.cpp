@@ -74,15 +74,16 @@ static constexpr MissingRow MissingInKernels[] = {
 
 /// Whether a shader with the extensions above can hold the instruction.
 static bool isForShaders(Op Opcode) {
-  const spv::Entry &Info = spv::infoOf(Opcode);
-  ArrayRef<spv::Extension> From = Info.availability().extensions();
-  if (From.empty() && Info.availability().First == spv::Version::None)
-    for (spv::Capability Cap : Info.availability().capabilities())
-      From = spv::infoOf(Cap).availability().extensions();
+  auto IsListed = [](const spv::Availability &Needs) {
+    return any_of(Needs.extensions(), [](spv::Extension Ext) {
+      return is_contained(Extensions, spv::nameOf(Ext));
+    });
+  };
+  const spv::Availability &Needs = spv::infoOf(Opcode).availability();
   return spv::AnyVulkan.has(Opcode) &&
-         (Info.availability().First != spv::Version::None ||
-          any_of(From, [](spv::Extension Ext) {
-            return is_contained(Extensions, spv::nameOf(Ext));
+         (Needs.First != spv::Version::None || IsListed(Needs) ||
+          any_of(Needs.capabilities(), [&](spv::Capability Cap) {
+            return IsListed(spv::infoOf(Cap).availability());
           }));
 }
 
@@ -131,6 +132,9 @@ void shader::checkShader(ModuleReader &R) {
       R.Current = &I;
       if (Seen.insert(spv::word(I.Opcode)).second)
         checkOpcode(R, I.Opcode);
+      if (const spv::Instruction *T = R.SPV.find(I.Type, Op::TypePointer);
+          I.Opcode == Op::Variable && (!T || (*T)[0] != I[0]))
+        R.Diags.invalid("the variable's type is not of its storage class");
       if (hasOddSize(I))
         R.Diags.unsupported("shaders have no such type");
     }

@@ -49,11 +49,11 @@ public:
   Placeholders StandIns{R};
   /// The memory that all Workgroup blocks share; null until one is used.
   GlobalVariable *SharedBlock = nullptr;
-  /// By variable: the widest scope to which an access makes it available.
-  DenseMap<uint64_t, spv::Scope> Coherence;
   /// Ids that the module does not define; see emitAs().
   SmallVector<spv::Id, 8> SpareIds;
   bool HasStorageImages = false;
+  /// Whether the module has a barrier or an atomic instruction.
+  bool Synchronises = false;
 
 private:
   bool mayContract(const spv::Instruction &I) const;

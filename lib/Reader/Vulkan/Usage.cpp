@@ -22,7 +22,8 @@ static const spv::Instruction *globalVariable(const spv::Module &SPV,
 }
 
 void Usage::add(const spv::Instruction &I, Facts &Function) {
-  if (spv::accessChainOf(I.Opcode) || I.Opcode == Op::CopyObject) {
+  if (spv::accessChainOf(I.Opcode) || I.Opcode == Op::CopyObject ||
+      (I.Opcode == Op::Load && R.SPV.find(I.Type, Op::TypeImage))) {
     spv::Id Root = rootOf(I[0]);
     Roots[I.Result] = Root;
   } else if (I.Opcode == Op::ArrayLength) {
@@ -99,6 +100,15 @@ bool Usage::reachesGroup(const spv::Instruction &I) const {
   return Callee != Functions.end() && Callee->second.ReachesGroup;
 }
 
+/// What is done to a parameter is done to all that is passed for it.
+static SetVector<uint64_t> withArguments(const StaticUse &Used,
+                                         SetVector<uint64_t> Roots) {
+  for (size_t Next = 0; Next != Roots.size(); ++Next)
+    for (spv::Id Argument : Used.Arguments.lookup(Roots[Next]))
+      Roots.insert(Argument);
+  return Roots;
+}
+
 const StaticUse &Usage::of(spv::Id EntryFunction) {
   auto [Known, IsNew] = Entries.try_emplace(EntryFunction);
   StaticUse &Result = Known->second;
@@ -106,7 +116,6 @@ const StaticUse &Usage::of(spv::Id EntryFunction) {
     return Result;
 
   SetVector<uint64_t> Reached, Measured;
-  DenseMap<uint64_t, SmallVector<spv::Id, 2>> Arguments;
   Reached.insert(EntryFunction);
   for (size_t Next = 0; Next != Reached.size(); ++Next) {
     const Facts &Function = Functions[Reached[Next]];
@@ -118,7 +127,7 @@ const StaticUse &Usage::of(spv::Id EntryFunction) {
       Reached.insert((*Call)[0]);
       for (auto [Parameter, Argument] :
            zip(Functions[(*Call)[0]].Parameters, Call->from(1)))
-        Arguments[Parameter].push_back(rootOf(Argument));
+        Result.Arguments[Parameter].push_back(rootOf(Argument));
     }
   }
   // A pointer may be initialised with another variable.
@@ -126,10 +135,27 @@ const StaticUse &Usage::of(spv::Id EntryFunction) {
     for (spv::Id Initialiser : Result.Variables[Next]->from(1))
       if (const spv::Instruction *Other = globalVariable(R.SPV, Initialiser))
         Result.Variables.insert(Other);
-  // To measure a parameter is to measure all that is passed for it.
-  for (size_t Next = 0; Next != Measured.size(); ++Next)
-    for (spv::Id Argument : Arguments.lookup(Measured[Next]))
-      Measured.insert(Argument);
-  Result.Measured.insert(Measured.begin(), Measured.end());
+  for (uint64_t Root : withArguments(Result, std::move(Measured)))
+    Result.Measured.insert(Root);
+  return Result;
+}
+
+void Usage::noteScope(spv::Id Ref, spv::Scope Scope) {
+  // Scopes are numbered from the widest.
+  spv::Scope &Widest = Scopes.try_emplace(rootOf(Ref), Scope).first->second;
+  Widest = std::min(Widest, Scope);
+}
+
+const StaticUse &Usage::withCoherence(spv::Id EntryFunction) {
+  StaticUse &Result = Entries[EntryFunction];
+  R.spend(Scopes.size());
+  for (spv::Word Scope : seq_inclusive(0U, spv::word(spv::Scope::Invocation))) {
+    SetVector<uint64_t> Accessed;
+    for (auto [Root, Widest] : Scopes)
+      if (spv::word(Widest) == Scope)
+        Accessed.insert(Root);
+    for (uint64_t Root : withArguments(Result, std::move(Accessed)))
+      Result.Coherence.try_emplace(Root, static_cast<spv::Scope>(Scope));
+  }
   return Result;
 }

@@ -29,6 +29,10 @@ struct StaticUse {
   SetVector<const spv::Instruction *> Variables;
   /// Those that OpArrayLength is applied to.
   DenseSet<uint64_t> Measured;
+  /// By variable: the widest scope to which an access makes it available.
+  DenseMap<uint64_t, spv::Scope> Coherence;
+  /// By parameter: the roots of all that is passed for it.
+  DenseMap<uint64_t, SmallVector<spv::Id, 2>> Arguments;
 };
 
 class Usage {
@@ -38,8 +42,14 @@ public:
   /// Refuses recursion, too.
   void analyse();
 
+  /// Notes that an access makes what \p Ref leads to available or visible.
+  void noteScope(spv::Id Ref, spv::Scope Scope);
+
   const StaticUse &of(spv::Id EntryFunction);
-  /// What \p Pointer is derived from by access chains and copies.
+  /// Completes that once the functions are read, and the scopes are known.
+  const StaticUse &withCoherence(spv::Id EntryFunction);
+  /// What \p Pointer is derived from by access chains and copies. An image is
+  /// derived from its pointer.
   spv::Id rootOf(spv::Id Pointer) const {
     spv::Id Root = Roots.lookup(Pointer);
     return Root ? Root : Pointer;
@@ -61,6 +71,8 @@ private:
   std::map<spv::Id, Facts> Functions;
   std::map<spv::Id, StaticUse> Entries;
   DenseMap<uint64_t, spv::Id> Roots;
+  /// By root.
+  DenseMap<uint64_t, spv::Scope> Scopes;
 };
 
 } // namespace llvm::spirv::shader

@@ -87,7 +87,7 @@ static GlobalVariable *sharedBlock(ModuleReader &R) {
     return Shader.SharedBlock;
   uint64_t Bytes = 0;
   for (const spv::Instruction &I : R.SPV.section(spv::Section::Globals))
-    if (I.Opcode == Op::Variable && R.SPV.find(I.Type, Op::TypePointer) &&
+    if (I.Opcode == Op::Variable &&
         I.as<StorageClass>(0) == StorageClass::Workgroup)
       Bytes = std::max(Bytes,
                        Shader.Memory.sizeOf(Shader.Memory.pointee(I.Result)));
@@ -102,9 +102,6 @@ static GlobalVariable *sharedBlock(ModuleReader &R) {
 
 Value *shader::readShaderVariable(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
-  const spv::Instruction *T = FR.R.SPV.find(I.Type, Op::TypePointer);
-  if (!T || (*T)[0] != I[0])
-    return FR.Diags.invalid("the variable's type is not of its storage class");
   if (!isModuleScopeValue(FR.R.SPV, *FR.R.SPV.find(I.Result)))
     return readVariable(FR, Ops);
 
@@ -121,6 +118,7 @@ Value *shader::readShaderVariable(FunctionReader &FR, Operands &Ops) {
       Class == StorageClass::PhysicalStorageBuffer)
     return FR.Diags.invalid("no variable outside functions is in {0} storage",
                             spv::nameOf(Class));
+  const spv::Instruction *T = FR.R.SPV.find(I.Type);
   bool IsHandle = isHandleType(FR.R, *T);
   if (const Type *Held = FR.R.Types.get((*T)[1]);
       IsHandle && Held && Held->isArrayTy())
