@@ -70,7 +70,7 @@ endif()
 
 # What the layers need of LLVM.
 set(SPIRV_LLVM_COMPONENTS Analysis AsmParser BitReader BitWriter Core Demangle
-    ScalarOpts Support TargetParser TransformUtils)
+    Linker ScalarOpts Support TargetParser TransformUtils)
 
 # spirv_llvm_libraries(RESULT COMPONENT...)
 #

@@ -178,6 +178,7 @@ int main(int Count, char **Arguments) {
     setArgument(S, Next - 5, Arguments[Next]);
   CHECK(clEnqueueNDRangeKernel(S.Queue, S.Kernel, Rank, nullptr, Global.data(),
                                Local.data(), 0, nullptr, nullptr));
+  CHECK(clFinish(S.Queue));
   for (const auto &Save : S.Results)
     Save();
 }

@@ -15,11 +15,14 @@ spirv_find_path(LLVM_SPIRV_OPENCL_VENDORS_DIR
 
 # Distributions put these in different places, so the tests get links to them.
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-# Its folder has another SPIRV-Tools, so that stays off the path.
+# Their folders have other tools too, so those stay off the path.
 spirv_find_path(LLVM_SPIRV_GLSLANG_DIR
   FILE glslang SUFFIX bin CONDA glslang HELP "glslang")
-file(CREATE_LINK ${LLVM_SPIRV_GLSLANG_DIR}/glslang
-  ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/glslang SYMBOLIC)
+spirv_find_path(LLVM_SPIRV_RUSTC_DIR FILE rustc SUFFIX bin CONDA rust HELP "rustc")
+foreach(path ${LLVM_SPIRV_GLSLANG_DIR}/glslang ${LLVM_SPIRV_RUSTC_DIR}/rustc)
+  cmake_path(GET path FILENAME tool)
+  file(CREATE_LINK ${path} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${tool} SYMBOLIC)
+endforeach()
 foreach(tool clang count FileCheck not split-file)
   find_program(path_of_${tool} NAMES ${tool} ${tool}-${LLVM_VERSION_MAJOR}
     HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_INSTALL_PREFIX}/libexec/llvm

@@ -3,7 +3,9 @@
 
 The file is OpenCL C, LLVM IR, SPIR-V assembly or GLSL. execution/launches.py describes
 the comments. A shader, whose bindings 0 and 1 are the two buffers, is first read as IR,
-once in each spelling of builtins. All SPIR-V is validated. The routes are:
+once in each spelling of builtins. C, C++, CUDA, HIP and Rust are compiled for their own
+targets, and retargeted. With --as-on-host, the output must be what the host computes, and
+the `out:` lines only give its size. All SPIR-V is validated. The routes are:
 
   device      the SPIR-V, on OpenCL
   host        the SPIR-V read back, in lli
@@ -21,7 +23,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from execution import host, opencl, shader, tools, vulkan
+from execution import host, native, opencl, shader, tools, vulkan
 from execution.launches import Launches, describe_difference, parse_test
 
 ROUTES = ("device", "host", "round-trip", "vulkan", "shader", "original")
@@ -30,6 +32,7 @@ DEFAULT_ROUTES = {
     ".comp": "device,vulkan",
     ".ll": "device,host",
     ".spvasm": "host",
+    **dict.fromkeys(native.LANGUAGES, "device,vulkan"),
 }
 
 
@@ -39,6 +42,7 @@ def parse_options() -> argparse.Namespace:
     )
     parser.add_argument("file", type=Path)
     parser.add_argument("--routes", help=f"default: {DEFAULT_ROUTES}")
+    parser.add_argument("--as-on-host", action="store_true")
     for name, whom in (
         ("--flags", "llvm-spirv, to SPIR-V"),
         ("--reverse-flags", "llvm-spirv -r"),
@@ -48,6 +52,8 @@ def parse_options() -> argparse.Namespace:
     options = parser.parse_args()
     if options.file.suffix not in DEFAULT_ROUTES:
         parser.error(f"the file's name must end in one of {list(DEFAULT_ROUTES)}")
+    if options.file.suffix in native.LANGUAGES:
+        options.flags += native.RETARGET
     options.routes = (options.routes or DEFAULT_ROUTES[options.file.suffix]).split(",")
     if not set(options.routes) <= set(ROUTES):
         parser.error(f"the routes are {', '.join(ROUTES)}")
@@ -55,7 +61,9 @@ def parse_options() -> argparse.Namespace:
 
 
 def is_shader(file: Path) -> bool:
-    return file.suffix == ".comp" or "OpEntryPoint GLCompute" in file.read_text()
+    if file.suffix == ".spvasm":
+        return "OpEntryPoint GLCompute" in file.read_text()
+    return file.suffix == ".comp"
 
 
 def shader_modules(options: argparse.Namespace) -> Iterator[tuple[str, bytes]]:
@@ -75,6 +83,10 @@ def modules(options: argparse.Namespace) -> Iterator[tuple[str, bytes]]:
     """The forms of the file to test, each with a label."""
     if is_shader(options.file):
         yield from shader_modules(options)
+        return
+    if options.file.suffix in native.LANGUAGES:
+        for level, ir in native.to_ir(options.file, options.clang_flags):
+            yield f"{options.file.name} {level}", ir
         return
     if options.file.suffix != ".cl":
         yield options.file.name, options.file.read_bytes()
@@ -111,6 +123,8 @@ def execute(
 def main() -> int:
     options = parse_options()
     launches, expected = parse_test(options.file.read_text())
+    if options.as_on_host:
+        expected = native.run(options.file, options.clang_flags, launches)
     status = 0
     for label, module in modules(options):
         for route in options.routes:

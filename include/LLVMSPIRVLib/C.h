@@ -31,6 +31,14 @@ LLVM_SPIRV_EXPORT LLVMSPIRVResultRef
 LLVMSPIRVTranslate(const void *Input, size_t InputSize,
                    const char *const *Arguments, size_t NumArguments);
 
+/// Likewise for several inputs, which are linked. Messages call them
+/// "<input 1>" and so on.
+LLVM_SPIRV_EXPORT LLVMSPIRVResultRef LLVMSPIRVLink(const void *const *Inputs,
+                                                   const size_t *InputSizes,
+                                                   size_t NumInputs,
+                                                   const char *const *Arguments,
+                                                   size_t NumArguments);
+
 /// Zero for success, or the status that llvm-spirv would exit with.
 LLVM_SPIRV_EXPORT int LLVMSPIRVGetStatus(LLVMSPIRVResultRef Result);
 

@@ -12,6 +12,7 @@
 #ifndef LLVM_SPIRV_LLVMSPIRVLIB_TRANSLATE_H
 #define LLVM_SPIRV_LLVMSPIRVLIB_TRANSLATE_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -33,6 +34,13 @@ toSpirv(llvm::Module &M, const TranslatorOpts &Opts = {},
 LLVM_SPIRV_EXPORT llvm::Expected<std::unique_ptr<llvm::Module>>
 fromSpirv(llvm::MemoryBufferRef Input, llvm::LLVMContext &Context,
           const TranslatorOpts &Opts = {}, const WarningHandler &Warn = {});
+
+/// Links bitcode, textual IR and SPIR-V in any form into one module, for
+/// toSpirv() with the same options. Messages name an input by its identifier.
+LLVM_SPIRV_EXPORT llvm::Expected<std::unique_ptr<llvm::Module>>
+linkModules(llvm::ArrayRef<llvm::MemoryBufferRef> Inputs,
+            llvm::LLVMContext &Context, const TranslatorOpts &Opts = {},
+            const WarningHandler &Warn = {});
 
 } // namespace SPIRV
 

@@ -31,8 +31,11 @@ static void warnOf(const DiagnosticInfo *Info, void *Opts) {
   static_cast<const Options *>(Opts)->warn(Text);
 }
 
-static Error translate(StringRef Input, ArrayRef<const char *> Arguments,
+static Error translate(ArrayRef<StringRef> Inputs,
+                       ArrayRef<const char *> Arguments,
                        LLVMSPIRVOpaqueResult &Result) {
+  if (Inputs.empty())
+    return makeError(ErrorKind::InvalidUsage, {}, "there is no input");
   if (is_contained(Arguments, nullptr))
     return makeError(ErrorKind::InvalidUsage, {}, "an argument is null");
   Expected<Invocation> Job =
@@ -43,16 +46,21 @@ static Error translate(StringRef Input, ArrayRef<const char *> Arguments,
     Result.Messages += "warning: " + Message.str() + '\n';
   };
 
-  // The copy is aligned, and ends in a null character.
-  std::unique_ptr<MemoryBuffer> Copy =
-      MemoryBuffer::getMemBufferCopy(Input, "<input>");
+  // A copy is aligned, and ends in a null character.
+  SmallVector<std::unique_ptr<MemoryBuffer>, 1> Copies;
+  SmallVector<MemoryBufferRef, 1> Files;
+  for (auto [Index, Input] : enumerate(Inputs))
+    Files.emplace_back(*Copies.emplace_back(MemoryBuffer::getMemBufferCopy(
+        Input, Inputs.size() == 1
+                   ? "<input>"
+                   : "<input " + std::to_string(Index + 1) + ">")));
   LLVMContext Context;
   // LLVM would print these, and exit after an error.
   Context.setDiagnosticHandlerCallBack(warnOf, &Job->Opts);
   Product Made;
   if (Error E = Job->withWarnings(Collect, [&](const WarningHandler &Handler) {
         Job->Opts.Warn = Handler;
-        return execute(*Job, *Copy, Context).moveInto(Made);
+        return execute(*Job, Files, Context).moveInto(Made);
       }))
     return E;
   Result.Output = std::move(Made.Bytes);
@@ -62,10 +70,20 @@ static Error translate(StringRef Input, ArrayRef<const char *> Arguments,
 LLVMSPIRVResultRef LLVMSPIRVTranslate(const void *Input, size_t InputSize,
                                       const char *const *Arguments,
                                       size_t NumArguments) {
+  return LLVMSPIRVLink(&Input, &InputSize, 1, Arguments, NumArguments);
+}
+
+LLVMSPIRVResultRef LLVMSPIRVLink(const void *const *Inputs,
+                                 const size_t *InputSizes, size_t NumInputs,
+                                 const char *const *Arguments,
+                                 size_t NumArguments) {
+  SmallVector<StringRef, 1> Contents;
+  for (size_t Index = 0; Inputs && InputSizes && Index != NumInputs; ++Index)
+    Contents.emplace_back(static_cast<const char *>(Inputs[Index]),
+                          Inputs[Index] ? InputSizes[Index] : 0);
   auto *Result = new LLVMSPIRVOpaqueResult;
-  if (Error E =
-          translate({static_cast<const char *>(Input), Input ? InputSize : 0},
-                    {Arguments, Arguments ? NumArguments : 0}, *Result)) {
+  if (Error E = translate(Contents, {Arguments, Arguments ? NumArguments : 0},
+                          *Result)) {
     TranslationError Failure = takeFailure(std::move(E));
     Result->Status = exitStatus(Failure.kind());
     Result->Messages += "error: " + Failure.message() + '\n';

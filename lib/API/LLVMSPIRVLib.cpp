@@ -12,6 +12,7 @@
 #include "Driver/Settings.h"
 #include "Driver/Status.h"
 #include "Reader/Reader.h"
+#include "Translate/Link.h"
 #include "Translate/Stack.h"
 #include "Translate/Translate.h"
 
@@ -78,6 +79,26 @@ Expected<std::unique_ptr<Module>> SPIRV::fromSpirv(MemoryBufferRef Input,
             Output{Chosen.VariantOutput, Variants, /*IsBinary=*/true}))
       return E;
   return M;
+}
+
+Expected<std::unique_ptr<Module>>
+SPIRV::linkModules(ArrayRef<MemoryBufferRef> Inputs, LLVMContext &Context,
+                   const TranslatorOpts &Opts, const WarningHandler &Warn) {
+  // A copy is aligned, and ends in a null character.
+  SmallVector<std::unique_ptr<MemoryBuffer>> Copies;
+  SmallVector<MemoryBufferRef> Files;
+  for (MemoryBufferRef Input : Inputs)
+    Files.emplace_back(*Copies.emplace_back(MemoryBuffer::getMemBufferCopy(
+        Input.getBuffer(), Input.getBufferIdentifier())));
+  Options Ours = Settings::of(Opts).forWriting();
+  Linked Whole;
+  if (Error E = Settings::of(Opts).withWarnings(
+          Warn, [&](const WarningHandler &Handler) {
+            Ours.Warn = Handler;
+            return spirv::link(Files, Context, Ours).moveInto(Whole);
+          }))
+    return E;
+  return std::move(Whole.IR);
 }
 
 static TranslatorOpts allExtensions() {

@@ -51,6 +51,28 @@ CallInst *spirv::createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst,
                            Name.starts_with("u_"), Pointee);
 }
 
+CallInst *spirv::createGroupCall(IRBuilderBase &B, spv::Op Opcode, Type *Result,
+                                 ArrayRef<Value *> Operands, spv::Scope Scope) {
+  SmallVector<Value *, 4> Arguments = {B.getInt32(spv::word(Scope))};
+  append_range(Arguments, Operands);
+  CallInst *Call = createBuiltinCall(B, "__spirv_" + spv::nameOf(Opcode),
+                                     Result, Arguments, /*IsUnsigned=*/false);
+  Call->getCalledFunction()->setConvergent();
+  Call->getCalledFunction()->removeFnAttr(Attribute::Memory);
+  return Call;
+}
+
+void spirv::createBarrier(IRBuilderBase &B, spv::Scope Scope) {
+  using spv::MemorySemantics;
+  createGroupCall(
+      B, spv::Op::ControlBarrier, B.getVoidTy(),
+      {B.getInt32(spv::word(Scope)),
+       B.getInt32(spv::word(MemorySemantics::SequentiallyConsistent,
+                            MemorySemantics::WorkgroupMemory,
+                            MemorySemantics::CrossWorkgroupMemory))},
+      Scope);
+}
+
 Function *spirv::declareOverload(Function &Old, StringRef Symbol,
                                  FunctionType *Ty) {
   Function *New = Old.getParent()->getFunction(Symbol);

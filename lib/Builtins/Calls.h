@@ -24,6 +24,13 @@ CallInst *createExtInstCall(IRBuilderBase &B, spv::OpenCLStd Inst, Type *Result,
                             ArrayRef<Value *> Arguments,
                             Type *Pointee = nullptr);
 
+/// Likewise for an instruction that the work-items of \p Scope run together.
+CallInst *createGroupCall(IRBuilderBase &B, spv::Op Opcode, Type *Result,
+                          ArrayRef<Value *> Operands,
+                          spv::Scope Scope = spv::Scope::Subgroup);
+/// A barrier that orders local and global memory, as CUDA's do.
+void createBarrier(IRBuilderBase &B, spv::Scope Scope);
+
 /// Declares \p Symbol, which is another overload of the builtin \p Old.
 Function *declareOverload(Function &Old, StringRef Symbol, FunctionType *Ty);
 

@@ -7,6 +7,7 @@
 #include "Builtins/Renumber.h"
 
 #include "Builtins/Builtin.h"
+#include "IRUtils/Locate.h"
 #include "IRUtils/RetypeModule.h"
 #include "Mapping/KernelMetadata.h"
 
@@ -29,6 +30,25 @@ static std::string newName(const GlobalValue &GV, const SpaceMap &Map,
     for (ParamType::Pointer &Level : Parameter.Pointers)
       Level.AddressSpace = lookUp(Map, Level.AddressSpace);
   return mangle(Base, B->Parameters);
+}
+
+/// Whether something refers to \p GV that cannot refer to a cast of it.
+static bool isPinned(const GlobalValue &GV) {
+  const auto *F = dyn_cast<Function>(&GV);
+  return isa<GlobalIFunc>(GV) ||
+         any_of(GV.users(), IsaPred<DSOLocalEquivalent, NoCFIValue>) ||
+         (F &&
+          any_of(*F, [](const BasicBlock &B) { return B.hasAddressTaken(); }));
+}
+
+Error spirv::checkCanRenumber(const Module &M, StringRef Option) {
+  for (const GlobalValue &GV : M.global_values())
+    if (isPinned(GV))
+      return makeError(ErrorKind::Unsupported, locate(GV),
+                       "{0} cannot renumber an ifunc, blockaddress, "
+                       "dso_local_equivalent or no_cfi",
+                       Option);
+  return Error::success();
 }
 
 void spirv::renumberSpaces(Module &M, const SpaceMap &Map,

@@ -9,6 +9,8 @@
 
 #include <map>
 
+#include "Support/Error.h"
+
 namespace llvm {
 class Module;
 } // namespace llvm
@@ -22,6 +24,9 @@ inline unsigned lookUp(const SpaceMap &Map, unsigned Space) {
   auto It = Map.find(Space);
   return It == Map.end() ? Space : It->second;
 }
+
+/// Refuses what cannot move to another address space, as \p Option asks.
+Error checkCanRenumber(const Module &M, StringRef Option);
 
 /// Applies \p Map to the types of \p M and to the names of its builtins, and
 /// moves its functions to \p FunctionSpace.

@@ -63,7 +63,6 @@ private:
   ArrayRef<StringRef> Rest;
   Caller From;
   Invocation &Job;
-  bool HasInput = false;
   /// The names of the options so far.
   SmallVector<StringRef> Given;
 };
@@ -74,10 +73,7 @@ Error ArgumentParser::parseInput(StringRef Argument) {
   if (From != Caller::Tool)
     return usage("'{0}' is not an option, and the library reads no files",
                  Argument);
-  if (std::exchange(HasInput, true))
-    return usage("there are two inputs, '{0}' and '{1}'; -o names the output",
-                 Job.Input, Argument);
-  Job.Input = Argument;
+  Job.Inputs.emplace_back(Argument);
   return Error::success();
 }
 
@@ -107,6 +103,12 @@ Error ArgumentParser::parseOption(StringRef Argument) {
 Error ArgumentParser::checkCombination() const {
   if (!Job.hasInput())
     return Error::success();
+  // The second of two files is often meant as the output.
+  if (Job.Inputs.size() > 1 && Job.Output.empty() && !Job.AsText &&
+      !Job.onlyPrints())
+    return usage("there are several inputs, '{0}' and '{1}'; -o names the "
+                 "output of linking them",
+                 Job.Inputs[0], Job.Inputs[1]);
   size_t Sets = count(Given, "spirv-ext-inst");
   if (Sets > 1 ||
       (Sets && is_contained(Given, "spirv-replace-fmuladd-with-ocl-mad")))
@@ -131,6 +133,8 @@ Error ArgumentParser::run() {
     else if (Error E = IsOption ? parseOption(Argument) : parseInput(Argument))
       return E;
   }
+  if (Job.Inputs.empty())
+    Job.Inputs.emplace_back("-");
   return checkCombination();
 }
 

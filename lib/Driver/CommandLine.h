@@ -49,8 +49,8 @@ struct Invocation : Settings {
   Action Do = Translate;
   /// The flags that ask for text: -S, -spirv-text and --spirv-tools-dis.
   bool AsText = false, AsSpt = false, AsAssembly = false;
-  /// "-" is the standard stream.
-  std::string Input = "-";
+  /// The tool has at least one. "-" is the standard stream.
+  std::vector<std::string> Inputs;
   /// Empty if it follows from the input.
   std::string Output;
 

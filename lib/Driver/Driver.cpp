@@ -10,6 +10,7 @@
 #include "Driver/Reflection.h"
 #include "Fit/Check.h"
 #include "Fit/Survey.h"
+#include "Translate/Link.h"
 #include "Translate/PlaceInText.h"
 #include "Translate/Rewrite.h"
 #include "Translate/Stack.h"
@@ -27,10 +28,10 @@ namespace {
 
 class Driver {
 public:
-  Driver(Invocation Job, MemoryBufferRef Input, LLVMContext &Context,
+  Driver(Invocation Job, ArrayRef<MemoryBufferRef> Inputs, LLVMContext &Context,
          Product &Result)
-      : Job(std::move(Job)), Input(Input), Context(Context), Result(Result),
-        OS(Result.Bytes) {}
+      : Job(std::move(Job)), Inputs(Inputs), Input(Inputs.front()),
+        Context(Context), Result(Result), OS(Result.Bytes) {}
 
   Error run();
 
@@ -42,9 +43,14 @@ private:
   Error translate(Module &M, const Options &Opts);
   Error fromIR();
   Error toIR();
+  Error toIR(const spv::Module &SPV, const Options &Opts);
+  Error fromSeveral();
+  Error linkedToIR(Module &M);
   Error rewrite(const spv::Module &SPV);
 
   Invocation Job;
+  ArrayRef<MemoryBufferRef> Inputs;
+  /// The first of them.
   MemoryBufferRef Input;
   LLVMContext &Context;
   Product &Result;
@@ -121,14 +127,47 @@ Error Driver::fromIR() {
                                       : placeInIR(std::move(E), Input);
 }
 
+Error Driver::toIR(const spv::Module &SPV, const Options &Opts) {
+  Expected<std::unique_ptr<Module>> M =
+      Job.VariantOutput.empty()
+          ? translateToIR(SPV, Context, Opts)
+          : translateVariantsToIR(SPV, Context, Opts, Result.Variants);
+  return M ? emit(*M->release()) : M.takeError();
+}
+
 Error Driver::toIR() {
   Options Opts = readingOptions();
-  return withSPIRV(Input, Opts, [&](const spv::Module &SPV) {
-    Expected<std::unique_ptr<Module>> M =
-        Job.VariantOutput.empty()
-            ? translateToIR(SPV, Context, Opts)
-            : translateVariantsToIR(SPV, Context, Opts, Result.Variants);
-    return M ? emit(*M->release()) : M.takeError();
+  return withSPIRV(Input, Opts,
+                   [&](const spv::Module &SPV) { return toIR(SPV, Opts); });
+}
+
+/// By way of SPIR-V, so that all the parts come out in one spelling.
+Error Driver::linkedToIR(Module &M) {
+  Options Reading = readingOptions(), Writing = Job.forWriting();
+  Writing.Policy = Reading.Policy;
+  Expected<spv::Module> SPV = translateToSPIRV(M, Writing);
+  // These have been seen to.
+  Reading.Kernels.clear();
+  for (SpecConstantValue &Given : make_second_range(Reading.SpecConstants))
+    Given.Bytes = 0;
+  return SPV ? toIR(*SPV, Reading) : SPV.takeError();
+}
+
+Error Driver::fromSeveral() {
+  if (Job.Do == Invocation::ListSpecConstants || Job.Do == Invocation::Report)
+    return makeError(ErrorKind::InvalidUsage, {},
+                     "only one module can be listed at a time");
+  Expected<Linked> Whole = link(Inputs, Context, Job.forWriting());
+  if (!Whole)
+    return Whole.takeError();
+  // Without an environment, the options adjust the inputs' own extensions.
+  if (!Job.hasEnvironment())
+    for (const std::string &Name : Whole->Extensions)
+      Job.Extensions.insert(Job.Extensions.begin(), {Name, true});
+  Module &M = *Whole->IR.release();
+  return withStackFor(Whole->Nesting, [&] {
+    return Job.Do == Invocation::ToIR ? linkedToIR(M)
+                                      : translate(M, Job.forWriting());
   });
 }
 
@@ -188,6 +227,8 @@ Error Driver::chooseAction() {
 }
 
 Error Driver::run() {
+  if (Job.hasInput() && Inputs.size() > 1)
+    return fromSeveral();
   if (Job.hasInput() && !Input.getBufferSize())
     return makeError(ErrorKind::InvalidValue, {}, "the input '{0}' is empty",
                      Input.getBufferIdentifier());
@@ -230,10 +271,11 @@ Error Driver::run() {
   return Error::success();
 }
 
-Expected<Product> spirv::execute(const Invocation &Job, MemoryBufferRef Input,
+Expected<Product> spirv::execute(const Invocation &Job,
+                                 ArrayRef<MemoryBufferRef> Inputs,
                                  LLVMContext &Context) {
   Product Result;
-  if (Error E = Driver(Job, Input, Context, Result).run())
+  if (Error E = Driver(Job, Inputs, Context, Result).run())
     return E;
   return Result;
 }

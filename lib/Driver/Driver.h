@@ -30,9 +30,11 @@ struct Product {
   std::string Variants;
 };
 
-/// \p Input must end in a null character, as a MemoryBuffer does. The IR stays
-/// in \p Context, so that a process about to end need not free it.
-Expected<Product> execute(const Invocation &Job, MemoryBufferRef Input,
+/// Several inputs are linked. Each must end in a null character, as a
+/// MemoryBuffer does. The IR stays in \p Context, so that a process about to
+/// end need not free it.
+Expected<Product> execute(const Invocation &Job,
+                          ArrayRef<MemoryBufferRef> Inputs,
                           LLVMContext &Context);
 
 } // namespace llvm::spirv

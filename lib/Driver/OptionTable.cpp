@@ -8,6 +8,7 @@
 
 #include "Fit/Device.h"
 #include "Mapping/AddressSpaces.h"
+#include "Support/Limits.h"
 #include "Support/Suggestion.h"
 #include "Translate/AddressSpaceMap.h"
 #include "Translate/IRTargets.h"
@@ -124,6 +125,15 @@ static Error addCapabilities(Invocation &Job, StringRef List, unsigned) {
     }
     Job.Capabilities.push_back({Name.str(), Item.front() == '+'});
   }
+  return Error::success();
+}
+
+static Error setRecursionDepth(Invocation &Job, StringRef Number, unsigned) {
+  unsigned &Depth = Job.Opts.RecursionDepth;
+  if (Number.getAsInteger(10, Depth) || !Depth ||
+      Depth > limits::RecursionDepth)
+    return badValue("--spirv-recursion-depth takes a number from 1 to {0}",
+                    limits::RecursionDepth);
   return Error::success();
 }
 
@@ -320,7 +330,7 @@ static constexpr OptionRow Rows[] = {
    "The capabilities to allow: by default all, or the environment's", addCapabilities},
 
   {"Every direction", Heading},
-  {"spirv-kernel", Valued, "NAME,...", "Keep only these kernels, and what they reach", addKernels},
+  {"spirv-kernel", Valued, "NAME,...", "Keep only these kernels or functions, and what they reach", addKernels},
   {"spirv-strip-debug", Flag, "", "Leave out debug information", choose<&Options::StripDebugInfo>},
   {"spirv-val", Flag, "", "Check the SPIR-V with the validator of SPIRV-Tools", choose<&Options::Validate>},
   {"spirv-addrspace-map", Valued, "FROM:TO,...",
@@ -333,6 +343,10 @@ static constexpr OptionRow Rows[] = {
    "Carry the type names of kernel arguments in OpString", choose<&Options::KeepKernelArgTypes>},
 
   {"From LLVM IR to SPIR-V", Heading},
+  {"spirv-retarget", Flag, "", "Take IR for x86-64, AArch64, NVPTX or AMDGPU, and supply its C library",
+   choose<&Options::Retarget>},
+  {"spirv-recursion-depth", Valued, "N", "With that, how deep recursive calls may nest; by default 128",
+   setRecursionDepth},
   {"spirv-allow-unknown-intrinsics", OptionRow::OptionalValue, "PREFIX,...",
    "Write these intrinsics, or any, as external calls", addIntrinsicPrefixes},
   {"spirv-fp-contract", Valued, "on|off|fast",

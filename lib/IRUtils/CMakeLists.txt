@@ -4,6 +4,7 @@ spirv_add_layer(SPIRVIRUtils USES_IR
   Layouts.cpp
   Locate.cpp
   Nesting.cpp
+  Reach.cpp
   Retype.cpp
   RetypeModule.cpp
   Variables.cpp

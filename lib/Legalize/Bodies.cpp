@@ -7,6 +7,7 @@
 #include "Legalize/Bodies.h"
 
 #include "IRUtils/Emit.h"
+#include "IRUtils/Reach.h"
 #include "IRUtils/Retype.h"
 #include "Mapping/FunctionPointers.h"
 
@@ -117,4 +118,12 @@ void spirv::eraseTogether(ArrayRef<GlobalValue *> Dead) {
     Global->removeDeadConstantUsers();
     Global->eraseFromParent();
   }
+}
+
+void spirv::eraseUnreached(Module &M, const Reach &Live) {
+  SmallVector<GlobalValue *> Dead;
+  for (GlobalValue &Global : M.global_values())
+    if (!Live.has(&Global))
+      Dead.push_back(&Global);
+  eraseTogether(Dead);
 }

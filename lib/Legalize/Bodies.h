@@ -25,8 +25,14 @@ class IRBuilderBase;
 
 namespace llvm::spirv {
 
+class Reach;
+
 inline bool isKernel(const Function &F) {
   return F.getCallingConv() == CallingConv::SPIR_KERNEL;
+}
+
+inline bool isEntryPoint(const Function &F) {
+  return isKernel(F) && !F.isDeclarationForLinker();
 }
 
 /// Whether \p U is the callee of a call that has the function's own type.
@@ -72,6 +78,9 @@ struct CallOrder {
 
 /// Erases \p Dead, which only each other may use.
 void eraseTogether(ArrayRef<GlobalValue *> Dead);
+
+/// Erases the symbols that \p Live does not have.
+void eraseUnreached(Module &M, const Reach &Live);
 
 } // namespace llvm::spirv
 

@@ -13,6 +13,21 @@ spirv_add_layer(SPIRVLegalize USES_IR
   CopyDefinitions.cpp
   FitKernelArguments.cpp
   FoldLongConstants.cpp
+  FrontEnds/CheckImports.cpp
+  FrontEnds/CloseProgram.cpp
+  FrontEnds/DynamicShared.cpp
+  FrontEnds/Library/AMDGPU.cpp
+  FrontEnds/Library/Math.cpp
+  FrontEnds/Library/NVPTX.cpp
+  FrontEnds/Library/Print.cpp
+  FrontEnds/Library/Runtime.cpp
+  FrontEnds/Library/Strings.cpp
+  FrontEnds/Library/Supply.cpp
+  FrontEnds/LowerRecursion.cpp
+  FrontEnds/MakeKernels.cpp
+  FrontEnds/Retarget.cpp
+  FrontEnds/TrapFailures.cpp
+  FrontEnds/Variadics.cpp
   HoistAllocas.cpp
   InitializeLocals.cpp
   Intrinsics/Bits.cpp

@@ -12,6 +12,7 @@
 
 #include "IRUtils/Layouts.h"
 #include "IRUtils/Locate.h"
+#include "Legalize/FrontEnds/Passes.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Triples.h"
@@ -25,8 +26,12 @@ static Error checkTarget(Module &M, const Options &Opts) {
   if (!Target.str().empty() && !Target.isSPIR() && !Target.isSPIRV())
     return makeError(ErrorKind::Unsupported, {},
                      "the module is for '{0}'; compile it for spir, spir64, "
-                     "spirv32 or spirv64",
-                     Target.str());
+                     "spirv32 or spirv64{1}",
+                     Target.str(),
+                     canRetarget(Target)
+                         ? ", or translate it with --spirv-retarget"
+                         : "; --spirv-retarget also takes x86-64, AArch64, "
+                           "NVPTX and AMDGPU");
   if (Target.isVulkanOS() || Target.isShaderStageEnvironment())
     return makeError(ErrorKind::Unsupported, {},
                      "the module is for '{0}', but the input must be an "

@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Reach.h"
 #include "IRUtils/Retype.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
@@ -17,41 +18,11 @@
 #include "Mapping/Metadata.h"
 #include "Support/Table.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::spirv;
-
-namespace {
-
-/// The constants, and so the symbols, that some roots use.
-class Reach {
-public:
-  void add(Value *Root);
-  bool has(Value *V) const { return Reached.contains(V); }
-
-private:
-  SetVector<Value *> Reached;
-};
-
-} // namespace
-
-void Reach::add(Value *Root) {
-  auto AddOperands = [&](User &U) {
-    for (Value *Operand : U.operand_values())
-      if (isa_and_nonnull<Constant>(Operand) && !isa<ConstantData>(Operand))
-        Reached.insert(Operand);
-  };
-  size_t Next = Reached.size();
-  for (Reached.insert(Root); Next != Reached.size(); ++Next) {
-    AddOperands(*cast<User>(Reached[Next]));
-    if (auto *F = dyn_cast<Function>(Reached[Next]))
-      for_each(instructions(*F), AddOperands);
-  }
-}
 
 /// Shortens a list such as llvm.used or llvm.global.annotations to the entries
 /// for symbols that stay.
@@ -87,33 +58,67 @@ static SmallVector<Function *> statedStructors(Module &M) {
   return Found;
 }
 
+/// Whether \p Global may be chosen. MakeKernels.cpp makes a kernel of it.
+static bool isCandidate(const GlobalValue &Global) {
+  return !Global.isDeclarationForLinker() &&
+         isa_and_present<Function>(Global.getAliaseeObject());
+}
+
+/// The function that the user means by \p Name. In C++ and Rust, that may be
+/// its name in the source, which it then gets.
+static Expected<GlobalValue *> findChosen(Module &M, StringRef Name,
+                                          const Options &Opts) {
+  GlobalValue *Named = M.getNamedValue(Name);
+  if (Named && isCandidate(*Named))
+    return Named;
+  SmallVector<GlobalValue *, 2> Found;
+  SmallVector<StringRef> Kernels, Others;
+  for (GlobalValue &Global : M.global_values()) {
+    if (!isCandidate(Global))
+      continue;
+    if (Opts.Retarget && !Named && sourceName(Global) == Name)
+      Found.push_back(&Global);
+    (isKernel(*cast<Function>(Global.getAliaseeObject())) ? Kernels : Others)
+        .push_back(Global.getName());
+  }
+  if (Found.empty())
+    return checkKernelNames(Name.str(), Kernels.empty() ? Others : Kernels);
+  if (Found.size() > 1)
+    return makeError(ErrorKind::InvalidValue, {},
+                     "several functions are named '{0}'; choose one by its "
+                     "symbol, such as '{1}' or '{2}'",
+                     Name, Found[0]->getName(), Found[1]->getName());
+  Found.front()->setName(Name);
+  return Found.front();
+}
+
+Error spirv::reachFromChosen(Module &M, const Options &Opts, Reach &Live,
+                             function_ref<void(GlobalValue &)> Enter) {
+  for (StringRef Name : Opts.Kernels) {
+    Expected<GlobalValue *> Chosen = findChosen(M, Name, Opts);
+    if (!Chosen)
+      return Chosen.takeError();
+    Live.add(*Chosen, Enter);
+  }
+  for (const KernelAttributeRow &Row : StructorLists)
+    if (GlobalVariable *List = M.getNamedGlobal(Row.Name))
+      Live.add(List, Enter);
+  for (Function *F : statedStructors(M))
+    Live.add(F, Enter);
+  return Error::success();
+}
+
 static Error chooseKernels(Module &M, const Options &Opts) {
   if (Opts.Kernels.empty())
     return Error::success();
-  SmallVector<StringRef> Known;
-  for (Function &F : M)
-    if (isKernel(F) && !F.isDeclarationForLinker())
-      Known.push_back(F.getName());
-  if (Error E = checkKernelNames(Opts.Kernels, Known))
-    return E;
-
   Reach Live;
-  for (StringRef Name : Opts.Kernels)
-    Live.add(M.getFunction(Name));
-  for (const KernelAttributeRow &Row : StructorLists)
-    if (GlobalVariable *List = M.getNamedGlobal(Row.Name))
-      Live.add(List);
-  for (Function *F : statedStructors(M))
-    Live.add(F);
+  if (Error E = reachFromChosen(M, Opts, Live))
+    return E;
   for (GlobalVariable &List : M.globals())
     if (List.hasAppendingLinkage() && List.hasInitializer() && !Live.has(&List))
       filterList(List, Live);
 
-  SmallVector<GlobalValue *> Dead;
-  for (GlobalValue &Global : M.global_values())
-    if (!Live.has(&Global))
-      Dead.push_back(&Global);
-  eraseTogether(Dead);
+  eraseUnreached(M, Live);
 
   for (Function &F : make_early_inc_range(M)) {
     if (!isKernel(F) || F.isDeclaration() || F.use_empty() ||

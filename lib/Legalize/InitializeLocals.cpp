@@ -179,12 +179,8 @@ void Prologue::finish() {
   Value *Semantics =
       B.getInt32(spv::word(spv::MemorySemantics::SequentiallyConsistent,
                            spv::MemorySemantics::WorkgroupMemory));
-  Function *Barrier =
-      createBuiltinCall(B, "__spirv_ControlBarrier", B.getVoidTy(),
-                        {Group, Group, Semantics}, /*IsUnsigned=*/false)
-          ->getCalledFunction();
-  Barrier->removeFnAttr(Attribute::Memory);
-  Barrier->setConvergent();
+  createGroupCall(B, spv::Op::ControlBarrier, B.getVoidTy(), {Group, Semantics},
+                  spv::Scope::Workgroup);
 }
 
 /// What is plainly only read needs no stores: constant memory can hold it.

@@ -15,9 +15,12 @@
 
 namespace llvm {
 class AddrSpaceCastInst;
+class GlobalValue;
 } // namespace llvm
 
 namespace llvm::spirv {
+
+class Reach;
 
 extern const PassRow CheckProperties;
 extern const PassRow CheckTarget;
@@ -58,6 +61,9 @@ extern const PassRow SplitSwitches;
 extern const PassRow UpgradeForms;
 
 // What one pass takes from another.
+/// Adds the kernels that \p Opts chooses, and the constructors and destructors.
+Error reachFromChosen(Module &M, const Options &Opts, Reach &Live,
+                      function_ref<void(GlobalValue &)> Enter = nullptr);
 
 Error lowerInvokes(Function &F, const Options &Opts);
 Error lowerConstantExprs(Function &F, const Options &Opts);

@@ -39,12 +39,13 @@ static constexpr ScopeRow Scopes[] = {
     {"subgroup", Scope::Subgroup},
     {"workgroup", Scope::Workgroup},
     {"device", Scope::Device},
-    // Older front ends use OpenCL's names, and HIP uses AMDGPU's.
+    // Older front ends use OpenCL's names, HIP AMDGPU's, and CUDA NVPTX's.
     {"work_item", Scope::Invocation},
     {"sub_group", Scope::Subgroup},
     {"work_group", Scope::Workgroup},
     {"wavefront", Scope::Subgroup},
     {"agent", Scope::Device},
+    {"block", Scope::Workgroup},
 };
 
 spv::Word spirv::semanticsOf(AtomicOrdering Ordering) {

@@ -61,6 +61,10 @@ struct Options {
   std::map<unsigned, unsigned> AddressSpaces;
 
   // From IR to SPIR-V.
+  /// Whether the IR may be for another target, and call the C library.
+  bool Retarget = false;
+  /// How deep the calls of such IR's recursive functions may nest.
+  unsigned RecursionDepth = 128;
   /// Intrinsics whose names start with one of these become external calls.
   std::vector<std::string> UnknownIntrinsicPrefixes;
   Contraction Contract = Contraction::FollowIR;

@@ -73,6 +73,8 @@ constexpr uint32_t TypeExpansion = 1U << 22;
 /// Instructions that the other passes of legalisation may add to a module.
 constexpr uint32_t LoweringExpansion = 1U << 22;
 
+/// Levels of recursive calls that the user may ask room for.
+constexpr unsigned RecursionDepth = 1U << 16;
 /// Members of an array or a struct that is loaded or stored whole for Vulkan,
 /// other than to copy it.
 constexpr uint64_t SplitMembers = 1U << 12;

@@ -7,7 +7,6 @@
 #include "Translate/AddressSpaceMap.h"
 
 #include "Builtins/Renumber.h"
-#include "IRUtils/Locate.h"
 #include "Mapping/AddressSpaces.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -31,23 +30,12 @@ static void setDefaultSpaces(Module &M, StringRef Layout, unsigned Alloca,
   M.setDataLayout(join(Parts, "-"));
 }
 
-/// Whether something refers to \p GV that cannot refer to a cast of it.
-static bool isPinned(const GlobalValue &GV) {
-  const auto *F = dyn_cast<Function>(&GV);
-  return isa<GlobalIFunc>(GV) ||
-         any_of(GV.users(), IsaPred<DSOLocalEquivalent, NoCFIValue>) ||
-         (F &&
-          any_of(*F, [](const BasicBlock &B) { return B.hasAddressTaken(); }));
-}
-
 Error spirv::useStandardAddressSpaces(Module &M, const Options &Opts) {
   if (Error E = checkChosenAddressSpaces(Opts))
     return E;
-  for (const GlobalValue &GV : M.global_values())
-    if (isPinned(GV))
-      return makeError(ErrorKind::Unsupported, locate(GV),
-                       "--spirv-addrspace-map cannot renumber an ifunc, "
-                       "blockaddress, dso_local_equivalent or no_cfi");
+  if (Error E = checkCanRenumber(M, "--spirv-addrspace-map"))
+    return E;
+
   const DataLayout &Layout = M.getDataLayout();
   SpaceMap Map;
   for (auto [Standard, Chosen] : Opts.AddressSpaces) {

@@ -2,6 +2,7 @@ spirv_add_layer(SPIRVTranslate USES_IR
   AddressSpaceMap.cpp
   Handles.cpp
   IRTargets.cpp
+  Link.cpp
   LoadIR.cpp
   NarrowPointers.cpp
   PlaceInText.cpp

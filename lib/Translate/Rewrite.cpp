@@ -50,8 +50,7 @@ Expected<std::optional<spv::Module>> spirv::chooseParts(const spv::Module &SPV,
   return declareAnew(*Result, SPV, declaredPolicy(SPV));
 }
 
-/// The options with which a round trip keeps all that \p SPV carries.
-static Options optionsToCarry(const spv::Module &SPV, const Options &Given) {
+Options spirv::optionsToCarry(const spv::Module &SPV, const Options &Given) {
   Options Opts;
   Opts.Builtins = Spelling::Friendly;
   Opts.KeepSpecConstants = true;

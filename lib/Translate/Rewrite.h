@@ -25,6 +25,9 @@ namespace llvm::spirv {
 Expected<std::optional<spv::Module>> chooseParts(const spv::Module &SPV,
                                                  const Options &Opts);
 
+/// The options with which a round trip keeps all that \p SPV carries.
+Options optionsToCarry(const spv::Module &SPV, const Options &Given);
+
 /// Makes \p SPV fit the policy, or fails with all that it lacks. Where leaving
 /// out hints is not enough, the module is read and written anew.
 Expected<std::optional<spv::Module>>

@@ -25,9 +25,9 @@
 
 // RUN: not llvm-spirv --spirv-kernel=secnod %t.bc -o %t.one.spv 2>&1 | FileCheck %s --check-prefix=TYPO
 // RUN: not llvm-spirv -r --spirv-kernel=secnod %t.spv -S 2>&1 | FileCheck %s --check-prefix=TYPO
-// RUN: not llvm-spirv --spirv-kernel=lookUp %t.bc -o %t.one.spv 2>&1 | FileCheck %s --check-prefix=OTHER
+// RUN: not llvm-spirv --spirv-kernel=table %t.bc -o %t.one.spv 2>&1 | FileCheck %s --check-prefix=OTHER
 // TYPO: the module has no kernel 'secnod'; did you mean 'second'?
-// OTHER: the module has no kernel 'lookUp'; it has 'first', 'second', 'unused'
+// OTHER: the module has no kernel 'table'; it has 'first', 'second', 'unused'
 
 global int table[2] = {1, 2};
 global double unused_scale = 0.5;

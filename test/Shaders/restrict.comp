@@ -4,7 +4,7 @@
 // RUN: glslang --quiet --target-env vulkan1.3 %s -o %t.spv
 // RUN: llvm-spirv -r -S --spirv-target-env=CL2.0 %t.spv -o %t.ll
 // RUN: FileCheck %s < %t.ll
-// RUN: llvm-spirv %t.ll -o - | spirv-val -
+// RUN: llvm-spirv --spirv-ext=+all %t.ll -o - | spirv-val -
 
 #version 460
 #pragma use_vulkan_memory_model

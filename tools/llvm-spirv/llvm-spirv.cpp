@@ -25,9 +25,13 @@ using namespace llvm::spirv;
 
 static constexpr StringLiteral ToolName = "llvm-spirv";
 
-/// The line of \p Input that \p Where names, if it is fit to be shown.
-static StringRef lineAt(const Location &Where, const MemoryBuffer *Input) {
-  if (!Input || !Where.Line || Where.File != Input->getBufferIdentifier())
+/// The line of an input that \p Where names, if it is fit to be shown.
+static StringRef lineAt(const Location &Where,
+                        ArrayRef<MemoryBufferRef> Inputs) {
+  const MemoryBufferRef *Input = find_if(Inputs, [&](MemoryBufferRef Each) {
+    return Each.getBufferIdentifier() == Where.File;
+  });
+  if (Input == Inputs.end() || !Where.Line)
     return "";
   StringRef Rest = Input->getBuffer();
   for (unsigned Line = 1; Line != Where.Line && !Rest.empty(); ++Line)
@@ -40,7 +44,7 @@ static StringRef lineAt(const Location &Where, const MemoryBuffer *Input) {
 }
 
 /// Prints a failure in the manner of clang, and returns the exit status.
-static int report(Error E, const MemoryBuffer *Input = nullptr) {
+static int report(Error E, ArrayRef<MemoryBufferRef> Inputs = {}) {
   TranslationError Failure = takeFailure(std::move(E));
   const Location &Where = Failure.location();
   auto PrintBold = [](const Twine &Text) {
@@ -54,7 +58,7 @@ static int report(Error E, const MemoryBuffer *Input = nullptr) {
 
   if (!Where.Context.empty()) {
     errs() << "  at " << Where.Context << '\n';
-  } else if (StringRef Line = lineAt(Where, Input); !Line.empty()) {
+  } else if (StringRef Line = lineAt(Where, Inputs); !Line.empty()) {
     errs() << Line << '\n';
     if (Where.Column) {
       for (char C : Line.take_front(Where.Column - 1))
@@ -73,11 +77,12 @@ static Expected<std::string> outputPath(const Invocation &Job,
     return "-";
   if (!Job.Output.empty())
     return Job.Output;
-  if (Job.Input == "-" || Job.AsText)
+  StringRef Input = Job.Inputs.front();
+  if (Input == "-" || Job.AsText)
     return "-";
-  SmallString<128> Path(Job.Input);
+  SmallString<128> Path(Input);
   sys::path::replace_extension(Path, Suffix);
-  if (sys::fs::equivalent(Path, Job.Input))
+  if (sys::fs::equivalent(Path, Input))
     return makeError(
         ErrorKind::IO, {},
         "the output would replace the input, '{0}'; name it with -o", Path);
@@ -85,9 +90,9 @@ static Expected<std::string> outputPath(const Invocation &Job,
 }
 
 /// Translates, and settles where the result goes.
-static Error prepare(const Invocation &Job, const MemoryBuffer &Input,
+static Error prepare(const Invocation &Job, ArrayRef<MemoryBufferRef> Inputs,
                      LLVMContext &Context, Product &Made, std::string &Path) {
-  if (Error E = execute(Job, Input, Context).moveInto(Made))
+  if (Error E = execute(Job, Inputs, Context).moveInto(Made))
     return E;
   if (Error E = outputPath(Job, Made.Suffix).moveInto(Path))
     return E;
@@ -97,7 +102,7 @@ static Error prepare(const Invocation &Job, const MemoryBuffer &Input,
   return Error::success();
 }
 
-static Error translate(Invocation &Job, const MemoryBuffer &Input) {
+static Error translate(Invocation &Job, ArrayRef<MemoryBufferRef> Inputs) {
   // Freeing a module takes a good part of the time, and the process is about to
   // end.
   auto *Context = new LLVMContext;
@@ -109,7 +114,7 @@ static Error translate(Invocation &Job, const MemoryBuffer &Input) {
   };
   if (Error E = Job.withWarnings(Print, [&](const WarningHandler &Handler) {
         Job.Opts.Warn = Handler;
-        return prepare(Job, Input, *Context, Made, Path);
+        return prepare(Job, Inputs, *Context, Made, Path);
       }))
     return E;
   SmallVector<Output, 2> Outputs = {{Path, Made.Bytes, Made.IsBinary}};
@@ -122,18 +127,25 @@ static int run(ArrayRef<StringRef> Arguments) {
   Expected<Invocation> Job = parseCommandLine(Arguments);
   if (!Job)
     return report(Job.takeError());
-  ErrorOr<std::unique_ptr<MemoryBuffer>> Input =
-      Job->hasInput() ? MemoryBuffer::getFileOrSTDIN(Job->Input)
-                      : MemoryBuffer::getMemBuffer("");
-  if (Input.getError() == std::errc::not_enough_memory)
-    return report(makeError(ErrorKind::IO, {}, "out of memory"));
-  if (!Input)
-    return report(makeError(ErrorKind::IO, {}, "cannot read '{0}': {1}",
-                            Job->Input, Input.getError().message()));
+  SmallVector<std::unique_ptr<MemoryBuffer>> Files;
+  SmallVector<MemoryBufferRef> Inputs;
+  size_t Size = 0;
+  for (const std::string &Name : Job->Inputs) {
+    ErrorOr<std::unique_ptr<MemoryBuffer>> File =
+        Job->hasInput() ? MemoryBuffer::getFileOrSTDIN(Name)
+                        : MemoryBuffer::getMemBuffer("");
+    if (File.getError() == std::errc::not_enough_memory)
+      return report(makeError(ErrorKind::IO, {}, "out of memory"));
+    if (!File)
+      return report(makeError(ErrorKind::IO, {}, "cannot read '{0}': {1}", Name,
+                              File.getError().message()));
+    Size += Inputs.emplace_back(*Files.emplace_back(std::move(*File)))
+                .getBufferSize();
+  }
 
-  tuneProcess((*Input)->getBufferSize());
-  Error E = translate(*Job, **Input);
-  return E ? report(std::move(E), Input->get()) : 0;
+  tuneProcess(Size);
+  Error E = translate(*Job, Inputs);
+  return E ? report(std::move(E), Inputs) : 0;
 }
 
 int main(int Count, char **Values) {

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IRUtils/Extents.h"
+#include "Legalize/FrontEnds/Passes.h"
 #include "Legalize/OpenCL/Pipeline.h"
 #include "Legalize/Passes.h"
 #include "Legalize/Vulkan/Pipeline.h"
@@ -73,7 +74,8 @@ private:
                       &Opts.Policy.api() == &spv::AnyVulkan ? vulkanPipeline()
                                                             : openCLPipeline());
     // A pass needs the data layout that the whole pipeline would give it.
-    if (Error E = runAlone(M, ForTriple, CheckTarget))
+    if (Error E = Only == &Retarget ? Error::success()
+                                    : runAlone(M, ForTriple, CheckTarget))
       return E;
     return runAlone(M, ForTriple, *Only);
   }
@@ -96,6 +98,8 @@ static bool parseOption(StringRef Text, Options &Opts) {
       Opts.Policy.allow(*Extension);
     return Extension.has_value();
   }
+  if (Text == "retarget")
+    return Opts.Retarget = true;
   if (Key == "kernel") {
     Opts.Kernels.push_back(Value.str());
     return true;

@@ -69,42 +69,22 @@ template <BuiltIn Which> static Value *readNumber(Expansion &X) {
 
 // Groups
 
-/// Calls an instruction that the work-items of \p Scope run together.
-static Value *together(Expansion &X, Op Opcode, Type *Ty,
-                       ArrayRef<Value *> Operands,
-                       spv::Scope Scope = spv::Scope::Subgroup) {
-  SmallVector<Value *, 4> Arguments = {X.B.getInt32(spv::word(Scope))};
-  append_range(Arguments, Operands);
-  CallInst *Call = createBuiltinCall(X.B, "__spirv_" + spv::nameOf(Opcode), Ty,
-                                     Arguments, /*IsUnsigned=*/false);
-  Call->getCalledFunction()->setConvergent();
-  Call->getCalledFunction()->removeFnAttr(Attribute::Memory);
-  return Call;
-}
-
-/// Like CUDA's __syncthreads, it orders both local and global memory.
 static Value *barrier(Expansion &X) {
-  using spv::MemorySemantics;
   if (hasSignature(X, X.B.getVoidTy(), {}))
-    together(X, Op::ControlBarrier, X.type(),
-             {X.B.getInt32(spv::word(spv::Scope::Workgroup)),
-              X.B.getInt32(spv::word(MemorySemantics::SequentiallyConsistent) |
-                           spv::word(MemorySemantics::WorkgroupMemory,
-                                     MemorySemantics::CrossWorkgroupMemory))},
-             spv::Scope::Workgroup);
+    createBarrier(X.B, spv::Scope::Workgroup);
   return nullptr;
 }
 
 static Value *elect(Expansion &X) {
   if (!hasSignature(X, X.B.getInt1Ty(), {}))
     return nullptr;
-  return together(X, Op::GroupNonUniformElect, X.type(), {});
+  return createGroupCall(X.B, Op::GroupNonUniformElect, X.type(), {});
 }
 
 template <Op Opcode> static Value *vote(Expansion &X) {
   if (!hasSignature(X, X.B.getInt1Ty(), X.B.getInt1Ty()))
     return nullptr;
-  return together(X, Opcode, X.type(), X.arg(0));
+  return createGroupCall(X.B, Opcode, X.type(), X.arg(0));
 }
 
 static Type *ballotType(const Expansion &X) {
@@ -114,7 +94,7 @@ static Type *ballotType(const Expansion &X) {
 static Value *ballot(Expansion &X) {
   if (!hasSignature(X, ballotType(X), X.B.getInt1Ty()))
     return nullptr;
-  return together(X, Op::GroupNonUniformBallot, X.type(), X.arg(0));
+  return createGroupCall(X.B, Op::GroupNonUniformBallot, X.type(), X.arg(0));
 }
 
 static Value *reduction(const Expansion &X) {
@@ -125,9 +105,9 @@ static Value *countVotes(Expansion &X) {
   if (!hasSignature(X, X.B.getInt32Ty(), X.B.getInt1Ty()))
     return nullptr;
   Value *Votes =
-      together(X, Op::GroupNonUniformBallot, ballotType(X), X.arg(0));
-  return together(X, Op::GroupNonUniformBallotBitCount, X.type(),
-                  {reduction(X), Votes});
+      createGroupCall(X.B, Op::GroupNonUniformBallot, ballotType(X), X.arg(0));
+  return createGroupCall(X.B, Op::GroupNonUniformBallotBitCount, X.type(),
+                         {reduction(X), Votes});
 }
 
 /// OpenCL has the shuffles and reductions of subgroups for scalars only.
@@ -150,7 +130,7 @@ template <Op OnIntegers, Op OnFloats> static Value *reduce(Expansion &X) {
     return nullptr;
   Op Opcode = X.type()->isIntOrIntVectorTy() ? OnIntegers : OnFloats;
   return forEachLane(X, [&](Value *V) {
-    return together(X, Opcode, V->getType(), {reduction(X), V});
+    return createGroupCall(X.B, Opcode, V->getType(), {reduction(X), V});
   });
 }
 
@@ -158,7 +138,7 @@ static Value *shuffleScalar(Expansion &X, Value *V) {
   IRBuilderBase &B = X.B;
   Type *Ty = V->getType();
   if (isOpenCLScalar(Ty))
-    return together(X, Op::GroupNonUniformShuffle, Ty, {V, X.arg(1)});
+    return createGroupCall(X.B, Op::GroupNonUniformShuffle, Ty, {V, X.arg(1)});
 
   // Anything else travels as its bits, in words.
   unsigned Bits = X.layout().getTypeSizeInBits(Ty);

@@ -6,6 +6,7 @@
 
 #include "Legalize/OpenCL/Pipeline.h"
 
+#include "Legalize/FrontEnds/Passes.h"
 #include "Legalize/Passes.h"
 
 using namespace llvm;
@@ -13,6 +14,7 @@ using namespace llvm::spirv;
 
 static constexpr const PassRow *Passes[] = {
     &ChooseKernels,
+    &Retarget,
     // Early, since the others ask the data layout for sizes.
     &CheckTarget,
     &UpgradeForms,
@@ -20,6 +22,14 @@ static constexpr const PassRow *Passes[] = {
     &LowerImplicitArgs,
     &ResolveAliases,
     &CopyDefinitions,
+    // Each of these leaves less for the next to refuse.
+    &MakeKernels,
+    &TrapFailures,
+    &CloseProgram,
+    &SupplyLibrary,
+    &CheckImports,
+    &LowerRecursion,
+    &PassDynamicShared,
     // Once the bodies that nothing calls are gone.
     &CheckProperties,
     &OrderStructors,

@@ -64,10 +64,15 @@ static bool put(DataBlock &Block, uint64_t At, Constant *C,
 
   if (Layout.getTypeSizeInBits(Ty) != Layout.getPointerSizeInBits())
     return false;
-  if (auto *Cast = dyn_cast<ConstantExpr>(C); Cast && Cast->isCast())
-    return Layout.getTypeSizeInBits(Cast->getOperand(0)->getType()) ==
+  if (auto *Cast = dyn_cast<ConstantExpr>(C); Cast && Cast->isCast()) {
+    Constant *From = Cast->getOperand(0);
+    if (isa<ConstantInt>(From))
+      From = ConstantFoldIntegerCast(From, Layout.getIntPtrType(Ty),
+                                     /*IsSigned=*/false, Layout);
+    return Layout.getTypeSizeInBits(From->getType()) ==
                Layout.getPointerSizeInBits() &&
-           put(Block, At, Cast->getOperand(0), Layout);
+           put(Block, At, From, Layout);
+  }
   if (!Ty->isPointerTy())
     return false;
   APInt Offset(Layout.getIndexTypeSizeInBits(Ty), 0);

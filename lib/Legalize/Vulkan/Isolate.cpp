@@ -28,11 +28,6 @@ using namespace llvm::spirv;
 using spv::Decoration;
 using spv::ExecutionMode;
 
-static bool isEntryPoint(const GlobalValue &Global) {
-  const auto *F = dyn_cast<Function>(&Global);
-  return F && isKernel(*F) && !F->isDeclarationForLinker();
-}
-
 Error vulkan::keepWhatKernelsReach(Module &M) {
   Options All;
   for (Function &F : make_filter_range(M, isEntryPoint)) {
@@ -124,7 +119,7 @@ static Error isolate(Module &M, const Options &Opts) {
     Notes->eraseFromParent();
   for (GlobalObject &Global : M.global_objects()) {
     Global.setMetadata(vulkan::ResourceMetadata, nullptr);
-    if (isEntryPoint(Global)) {
+    if (isa<Function>(Global) && isEntryPoint(cast<Function>(Global))) {
       auto &Kernel = cast<Function>(Global);
       for (unsigned Index : seq<unsigned>(Kernel.arg_size()))
         Kernel.removeParamAttr(Index, vulkan::IsCopied);

@@ -6,6 +6,7 @@
 
 #include "Legalize/Vulkan/Pipeline.h"
 
+#include "Legalize/FrontEnds/Passes.h"
 #include "Legalize/Passes.h"
 
 using namespace llvm;
@@ -14,10 +15,18 @@ using namespace llvm::spirv;
 static constexpr const PassRow *Passes[] = {
     // These are in the order that OpenCL's pipeline gives reasons for.
     &ChooseKernels,
+    &Retarget,
     &CheckTarget,
     &UpgradeForms,
     &ResolveAliases,
     &CopyDefinitions,
+    &MakeKernels,
+    &TrapFailures,
+    &CloseProgram,
+    &SupplyLibrary,
+    &CheckImports,
+    &LowerRecursion,
+    &PassDynamicShared,
     &vulkan::Isolate,
     &CheckProperties,
     &LowerByRef,

@@ -21,9 +21,10 @@ using testing::HasSubstr;
 namespace {
 
 struct Outcome {
-  Outcome(StringRef Input, ArrayRef<const char *> Arguments = {}) {
-    LLVMSPIRVResultRef Result = LLVMSPIRVTranslate(
-        Input.data(), Input.size(), Arguments.data(), Arguments.size());
+  Outcome(StringRef Input, ArrayRef<const char *> Arguments = {})
+      : Outcome(LLVMSPIRVTranslate(Input.data(), Input.size(), Arguments.data(),
+                                   Arguments.size())) {}
+  explicit Outcome(LLVMSPIRVResultRef Result) {
     Status = LLVMSPIRVGetStatus(Result);
     Output.assign(static_cast<const char *>(LLVMSPIRVGetOutput(Result)),
                   LLVMSPIRVGetOutputSize(Result));
@@ -41,6 +42,23 @@ TEST(CInterface, TakesTextThatDoesNotEndInNull) {
   Outcome Written(StringRef("define void @f() { ret void }junk").drop_back(4));
   ASSERT_EQ(Written.Messages, "");
   EXPECT_THAT(Outcome(Written.Output, {"-S"}).Output, HasSubstr("void @f()"));
+}
+
+TEST(CInterface, LinksAndNumbersItsInputs) {
+  StringRef Caller = "declare void @g() define void @f() { call void @g() "
+                     "ret void }";
+  std::string Callee = Outcome("define void @g() { ret void }").Output;
+  auto Link = [](StringRef First, StringRef Second) {
+    const void *Inputs[] = {First.data(), Second.data()};
+    size_t Sizes[] = {First.size(), Second.size()};
+    const char *Arguments[] = {"-r", "-S"};
+    return Outcome(LLVMSPIRVLink(Inputs, Sizes, 2, Arguments, 2));
+  };
+  EXPECT_THAT(Link(Caller, Callee).Output,
+              testing::ContainsRegex("define [a-z_ ]*void @g"));
+  EXPECT_THAT(Link(Callee, Callee).Messages,
+              HasSubstr("in both '<input 1>' and '<input 2>'"));
+  EXPECT_EQ(Outcome(LLVMSPIRVLink(nullptr, nullptr, 0, nullptr, 0)).Status, 1);
 }
 
 TEST(CInterface, CollectsWarnings) {

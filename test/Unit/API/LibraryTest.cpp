@@ -457,3 +457,13 @@ TEST_F(Library, HandsWarningsToTheCallback) {
   ASSERT_EQ(toString(Binary.takeError()), "");
   EXPECT_THAT(Warnings, ElementsAre(HasSubstr("ignoring the data layout")));
 }
+
+TEST_F(Library, LinksModules) {
+  MemoryBufferRef First(Kernel, "first"), Second(Specialised, "second");
+  Expected<std::unique_ptr<Module>> M = linkModules({First, Second}, Context);
+  ASSERT_TRUE(!!M) << toString(M.takeError());
+  EXPECT_TRUE((*M)->getFunction("k") && (*M)->getFunction("f"));
+  EXPECT_EQ(toString(toSpirv(**M, allowingAll()).takeError()), "");
+  EXPECT_THAT(toString(linkModules({First, First}, Context).takeError()),
+              HasSubstr("'k' is defined in both 'first' and 'first'"));
+}
