@@ -51,6 +51,12 @@ if(LLVM_SPIRV_STATIC_LLVM AND NOT SPIRV_IN_LLVM_TREE
   include(CheckLinkerFlag)
   set(SPIRV_FAST_START_FLAGS -no-pie -static-libstdc++ -static-libgcc)
   check_linker_flag(CXX "${SPIRV_FAST_START_FLAGS}" LLVM_SPIRV_HAS_FAST_START)
+  # It puts the constructors of LLVM's options on a few pages.
+  check_linker_flag(CXX LINKER:-z,keep-text-section-prefix,--fatal-warnings
+    LLVM_SPIRV_HAS_TEXT_PREFIXES)
+  if(LLVM_SPIRV_HAS_TEXT_PREFIXES)
+    list(APPEND SPIRV_FAST_START_FLAGS LINKER:-z,keep-text-section-prefix)
+  endif()
 endif()
 
 # spirv_link_llvm(TARGET COMPONENT...)

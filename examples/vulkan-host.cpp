@@ -305,7 +305,11 @@ static Bindings bind(const Device &GPU, const Module &M,
               "this host has no images, and no printf");
     }
   }
-  require(Kernel, "there is no kernel " + Name);
+  // A shader from another compiler has no notes, and gets the buffers in order.
+  if (M.Notes.empty())
+    for (const auto &[Ordinal, File] : Job.Files)
+      Bound.Sets[0][Ordinal] = {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, File.second};
+  require(Kernel || M.Notes.empty(), "there is no kernel " + Name);
   Bound.Pushed.resize((Bound.Pushed.size() + 3) / 4 * 4);
   return Bound;
 }

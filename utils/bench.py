@@ -3,6 +3,8 @@
 
 translation  time, memory and size on real modules, as ratios to the peer
 kernels      the run time of what is written, on PoCL, as a ratio to the peer
+vulkan       the time to translate for Vulkan, as a ratio to that for OpenCL; the run
+             time of what is written, on lavapipe, as a ratio to GLSL's
 growth       our time on generated modules at ten times their size; 10 is linear
 """
 
@@ -14,13 +16,14 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from statistics import geometric_mean
 
 from benchmark import kernels, modules, shapes
 from benchmark.measure import Translator, compare
 
-PARTS = ("translation", "kernels", "growth")
+PARTS = ("translation", "kernels", "vulkan", "growth")
 
 
 def print_row(name: str, cells: Sequence[float | str]) -> None:
@@ -42,6 +45,7 @@ class Bench:
         self.scratch = scratch
         host = options.build / "bin/bench-host"
         self.tool = Translator(options.build / "bin/llvm-spirv")
+        self.for_vulkan = replace(self.tool, arguments=["--spirv-env=vulkan1.3"])
         self.library = Translator(host, options.build / "lib/libLLVMSPIRVLib.so")
         is_library = ".so" in options.peer.suffixes
         self.peer = (
@@ -92,20 +96,56 @@ class Bench:
             print_row(name, rows[-1])
         print_means(rows)
 
-    def both_ways(self, bitcode: Path) -> list[float]:
-        spirv = self.written_by(self.tool, bitcode)
-        sources = ((False, bitcode), (True, spirv))
-        return [compare([self.tool], *source)[0].seconds for source in sources]
+    def vulkan(self) -> None:
+        print_row("for Vulkan", ["ms", "time"])
+        rows = []
+        for name in filter(self.only.search, modules.OPTIMISED):
+            both = (self.for_vulkan, self.tool)
+            vulkan, opencl = compare(both, False, modules.real(name))
+            rows.append([vulkan.seconds * 1000, vulkan.seconds / opencl.seconds])
+            print_row(name, rows[-1])
+        print_means(rows)
+
+        print_row("kernel on Vulkan", ["ms", "time"])
+        rows = []
+        bitcode = modules.compiled(kernels.SOURCE, ["-O2"])
+        module = self.written_by(self.for_vulkan, bitcode)
+        for name in kernels.NAMES:
+            ours = kernels.seconds_on_vulkan(module, name, self.scratch)
+            glsl = kernels.from_glsl(name, self.scratch)
+            theirs = kernels.seconds_on_vulkan(glsl, "test", self.scratch)
+            rows.append([ours * 1000, ours / theirs])
+            print_row(name, rows[-1])
+        print_means(rows)
+
+    def both_ways(self, tool: Translator, source: Path) -> list[float]:
+        sources = ((False, source), (True, self.written_by(tool, source)))
+        return [compare([tool], *each)[0].seconds for each in sources]
+
+    def linking(self, count: int) -> list[float]:
+        files = [self.scratch / f"{i}.ll" for i in range(count)]
+        for i, file in enumerate(files):
+            file.write_text(shapes.text_of(shapes.link_of_chain, i))
+        return self.both_ways(replace(self.tool, arguments=files[1:]), files[0])
 
     def growth(self) -> None:
         print_row("growth", ["forward", "reverse"])
-        start = self.both_ways(modules.generated(shapes.tiny, 0))
-        for shape, size in shapes.SHAPES.items():
-            if self.only.search(shape.__name__):
-                small = self.both_ways(modules.generated(shape, size))
-                large = self.both_ways(modules.generated(shape, 10 * size))
-                times = zip(start, small, large)
-                print_row(shape.__name__, [(c - a) / (b - a) for a, b, c in times])
+        start = self.both_ways(self.tool, modules.generated(shapes.tiny, 0))
+
+        def report(name: str, small: list[float], large: list[float]) -> None:
+            print_row(name, [(c - a) / (b - a) for a, b, c in zip(start, small, large)])
+
+        for prefix, tool, sizes in (
+            ("", self.tool, shapes.SHAPES),
+            ("vulkan ", self.for_vulkan, shapes.VULKAN_SHAPES),
+        ):
+            for shape, size in sizes.items():
+                if self.only.search(name := prefix + shape.__name__):
+                    inputs = (modules.generated(shape, n) for n in (size, 10 * size))
+                    report(name, *(self.both_ways(tool, each) for each in inputs))
+        if self.only.search("linking"):
+            count = shapes.LINKED_MODULES
+            report("linking", self.linking(count), self.linking(10 * count))
         print()
 
 

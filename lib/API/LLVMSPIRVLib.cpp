@@ -71,7 +71,8 @@ Expected<std::unique_ptr<Module>> SPIRV::fromSpirv(MemoryBufferRef Input,
   };
   if (Error E = Chosen.withWarnings(Warn, [&](const WarningHandler &Handler) {
         Ours.Warn = Handler;
-        return withSPIRV(Input, Ours, Read);
+        return withSPIRV(Input, Ours, Read,
+                         {/*OnlyPreamble=*/false, Ours.Kernels});
       }))
     return E;
   if (!Variants.empty())

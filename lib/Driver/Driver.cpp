@@ -43,7 +43,8 @@ private:
   Error translate(Module &M, const Options &Opts);
   Error fromIR();
   Error toIR();
-  Error toIR(const spv::Module &SPV, const Options &Opts);
+  Expected<std::unique_ptr<Module>> read(const spv::Module &SPV,
+                                         const Options &Opts);
   Error fromSeveral();
   Error linkedToIR(Module &M);
   Error rewrite(const spv::Module &SPV);
@@ -127,18 +128,23 @@ Error Driver::fromIR() {
                                       : placeInIR(std::move(E), Input);
 }
 
-Error Driver::toIR(const spv::Module &SPV, const Options &Opts) {
-  Expected<std::unique_ptr<Module>> M =
-      Job.VariantOutput.empty()
-          ? translateToIR(SPV, Context, Opts)
-          : translateVariantsToIR(SPV, Context, Opts, Result.Variants);
-  return M ? emit(*M->release()) : M.takeError();
+Expected<std::unique_ptr<Module>> Driver::read(const spv::Module &SPV,
+                                               const Options &Opts) {
+  return Job.VariantOutput.empty()
+             ? translateToIR(SPV, Context, Opts)
+             : translateVariantsToIR(SPV, Context, Opts, Result.Variants);
 }
 
+/// The SPIR-V is freed first, so that writing the IR can use its memory.
 Error Driver::toIR() {
   Options Opts = readingOptions();
-  return withSPIRV(Input, Opts,
-                   [&](const spv::Module &SPV) { return toIR(SPV, Opts); });
+  std::unique_ptr<Module> M;
+  auto Read = [&](const spv::Module &SPV) {
+    return read(SPV, Opts).moveInto(M);
+  };
+  Error E =
+      withSPIRV(Input, Opts, Read, {/*OnlyPreamble=*/false, Opts.Kernels});
+  return E ? std::move(E) : emit(*M.release());
 }
 
 /// By way of SPIR-V, so that all the parts come out in one spelling.
@@ -150,7 +156,10 @@ Error Driver::linkedToIR(Module &M) {
   Reading.Kernels.clear();
   for (SpecConstantValue &Given : make_second_range(Reading.SpecConstants))
     Given.Bytes = 0;
-  return SPV ? toIR(*SPV, Reading) : SPV.takeError();
+  if (!SPV)
+    return SPV.takeError();
+  Expected<std::unique_ptr<Module>> Read = read(*SPV, Reading);
+  return Read ? emit(*Read->release()) : Read.takeError();
 }
 
 Error Driver::fromSeveral() {

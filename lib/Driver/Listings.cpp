@@ -37,7 +37,7 @@ Expected<SPIRV::SPIRVModuleReport> spirv::readReport(MemoryBufferRef Input) {
     Report = reportOn(SPV);
     return Error::success();
   };
-  if (Error E = withSPIRV(Input, {}, Take, spv::ParseUpTo::Preamble))
+  if (Error E = withSPIRV(Input, {}, Take, {/*OnlyPreamble=*/true, {}}))
     return E;
   return Report;
 }

@@ -214,7 +214,8 @@ static spv::Words withOldInterface(const spv::Module &SPV,
 
 spv::Module spirv::declareAnew(const spv::Module &Edited,
                                const spv::Module &Original,
-                               const spv::Policy &Allowed) {
+                               const spv::Policy &Allowed,
+                               const spv::Policy *Consumer) {
   spv::Version Wanted = std::min(Original.SPIRVVersion, Allowed.maxVersion());
   // The version never rises, since the interfaces would have to grow.
   spv::Policy Capped = Allowed;
@@ -230,7 +231,8 @@ spv::Module spirv::declareAnew(const spv::Module &Edited,
   SmallVector<Need> Declared = declaredNeeds(Original);
   auto Stays = [&](Need N) {
     return !IsKernel || is_contained(After.Needs, N) ||
-           (!is_contained(Before.Needs, N) && N.isMetBy(Allowed));
+           (!is_contained(Before.Needs, N) && N.isMetBy(Allowed) &&
+            (!Consumer || N.isMetBy(*Consumer)));
   };
 
   spv::Module Result =

@@ -23,9 +23,10 @@ std::optional<spv::Module> dropInformation(const spv::Module &SPV,
 /// Gives \p Edited, which was made from \p Original, the version, the
 /// capabilities and the extensions that it now needs, preferring what \p
 /// Allowed has. One that no instruction is known to need stays, if it is
-/// allowed.
+/// allowed, and \p Consumer takes it too.
 spv::Module declareAnew(const spv::Module &Edited, const spv::Module &Original,
-                        const spv::Policy &Allowed);
+                        const spv::Policy &Allowed,
+                        const spv::Policy *Consumer = nullptr);
 
 } // namespace llvm::spirv
 

@@ -5,6 +5,7 @@ spirv_add_layer(SPIRVIRUtils USES_IR
   Locate.cpp
   Nesting.cpp
   Reach.cpp
+  Replacements.cpp
   Retype.cpp
   RetypeModule.cpp
   Variables.cpp

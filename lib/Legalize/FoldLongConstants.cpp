@@ -15,6 +15,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IRUtils/Replacements.h"
 #include "IRUtils/Retype.h"
 #include "IRUtils/Shapes.h"
 #include "Legalize/Passes.h"
@@ -231,7 +232,7 @@ foldLongConstants(Module &M, ArrayRef<Function *> Users, const Options &Opts) {
     moveToVariables(*F, Tables);
 
   Folder Folded;
-  SmallVector<std::pair<GlobalVariable *, GlobalVariable *>> Replaced;
+  SymbolReplacer Replacer;
   for (GlobalVariable &Old : M.globals()) {
     if (!needsFolding(Old) || !mayFold(M, Opts))
       continue;
@@ -240,13 +241,9 @@ foldLongConstants(Module &M, ArrayRef<Function *> Users, const Options &Opts) {
     if (Old.hasInitializer())
       New->setInitializer(Folded.fold(Old.getInitializer()));
     New->takeName(&Old);
-    Replaced.emplace_back(&Old, New);
+    Replacer.add(Old, New);
   }
-  // This changes constants, so it waits until none are being remembered.
-  for (auto [Old, New] : Replaced) {
-    Old->replaceAllUsesWith(New);
-    Old->eraseFromParent();
-  }
+  Replacer.finish();
   return Changes(Users);
 }
 

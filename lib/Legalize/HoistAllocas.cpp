@@ -220,10 +220,15 @@ static Error hoistAllocas(Function &F, const Options &Opts) {
 
   SmallPtrSet<BasicBlock *, 16> InLoops = findBlocksInLoops(F);
   DominatorTree Dominators(F);
+  bool Restores = any_of(instructions(F), restoredSave);
+  // A search through the loop for each alloca would take quadratic time.
+  auto IsNeverFreed = [&](AllocaInst *Alloca) {
+    return !Restores && none_of(Alloca->users(), IsaPred<LifetimeIntrinsic>);
+  };
   auto MustStay = [&](AllocaInst *Alloca) {
     return InLoops.contains(Alloca->getParent()) &&
            AddressTracker(*Alloca, Dominators).mayOutliveIteration() &&
-           mayRunAgainUnfreed(*Alloca, Dominators);
+           (IsNeverFreed(Alloca) || mayRunAgainUnfreed(*Alloca, Dominators));
   };
   bool HasStack =
       Opts.Policy.allows(spv::Extension::SPV_INTEL_variable_length_array);

@@ -17,6 +17,7 @@
 
 #include "IRUtils/Emit.h"
 #include "IRUtils/Locate.h"
+#include "IRUtils/Replacements.h"
 #include "IRUtils/Retype.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
@@ -236,10 +237,10 @@ Error TrapLowering::run() {
     for (auto [Call, Callee] : reverse(Calls))
       lowerCall(*Call, *Callee);
   }
-  for (auto [Old, New] : Flagged) {
-    Old->replaceAllUsesWith(New);
-    Old->eraseFromParent();
-  }
+  SymbolReplacer Replacer;
+  for (auto [Old, New] : Flagged)
+    Replacer.add(*Old, New);
+  Replacer.finish();
   return Error::success();
 }
 

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IRUtils/Locate.h"
+#include "IRUtils/Replacements.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/Passes.h"
 #include "Support/Error.h"
@@ -68,7 +69,7 @@ static Error resolveAliases(Module &M, const Options &) {
     return Error::success();
 
   removeFromUsedLists(M, [](Constant *C) { return isa<GlobalAlias>(C); });
-  // This also takes each alias out of the aliases that name it.
+  SmallVector<Replacement> Pairs;
   for (GlobalAlias &Alias : M.aliases()) {
     Alias.removeDeadConstantUsers();
     if (!Alias.use_empty())
@@ -76,8 +77,12 @@ static Error resolveAliases(Module &M, const Options &) {
     // An alias names the definition, not whatever may replace that.
     if (GlobalObject *Target = Alias.getAliaseeObject())
       forbidReplacing(*Target);
-    Alias.replaceAllUsesWith(Alias.getAliasee());
+    Pairs.emplace_back(&Alias, Alias.getAliasee());
   }
+  replaceInAggregates(Pairs);
+  // This also takes each alias out of the aliases that name it.
+  for (GlobalAlias &Alias : M.aliases())
+    Alias.replaceAllUsesWith(Alias.getAliasee());
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
     if (!Alias.hasLocalLinkage() && !Alias.hasAvailableExternallyLinkage())
       if (Error E = keepExport(Alias))

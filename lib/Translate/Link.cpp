@@ -20,8 +20,10 @@
 #include "Legalize/Legalize.h"
 #include "Legalize/Passes.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/KernelMetadata.h"
 #include "Mapping/Triples.h"
 #include "Support/Compat.h"
+#include "Support/Table.h"
 #include "Translate/PlaceInText.h"
 #include "Translate/Rewrite.h"
 #include "Translate/Stack.h"
@@ -42,6 +44,8 @@ struct Part {
   /// The first file that went into it.
   StringRef File;
   std::unique_ptr<Module> IR;
+  /// Kept from one file to the next, since a new one walks all of the IR.
+  std::unique_ptr<Linker> Joiner;
 };
 
 /// Takes what LLVM's linker says, which would otherwise end the process.
@@ -76,10 +80,13 @@ public:
 private:
   Expected<std::unique_ptr<Module>> read(MemoryBufferRef Input);
   Error noteSymbols(const Module &M, StringRef File);
+  Error checkVariables(const Module &M, StringRef File);
   Error join(Part &Whole, Part Next);
   void keepDefinitions();
   Error joinByTarget();
+  void dropUnreached();
   Error joinTargets();
+  bool isConvertible(const Type *A, const Type *B) const;
   Error mendCalls(Module &M);
 
   LLVMContext &Context;
@@ -88,6 +95,9 @@ private:
   SmallVector<Part, 1> Parts;
   /// The files that define the symbols, and whether no other may.
   StringMap<std::pair<StringRef, bool>> Definitions;
+  /// For a variable, a file in which it holds generic pointers, and one in
+  /// which it holds private ones.
+  StringMap<std::pair<StringRef, StringRef>> Holders;
   Linked Result;
 };
 
@@ -151,6 +161,32 @@ Error Inputs::noteSymbols(const Module &M, StringRef File) {
   return Error::success();
 }
 
+static bool holdsPointerInto(Type *Whole, unsigned Space) {
+  SmallSetVector<Type *, 8> Types;
+  Types.insert(Whole);
+  for (size_t Next = 0; Next != Types.size(); ++Next)
+    Types.insert(Types[Next]->subtype_begin(), Types[Next]->subtype_end());
+  return Types.contains(PointerType::get(Whole->getContext(), Space));
+}
+
+/// LLVM's linker does not compare the types of variables.
+Error Inputs::checkVariables(const Module &M, StringRef File) {
+  for (const GlobalVariable &GV : M.globals()) {
+    bool IsGeneric = holdsPointerInto(GV.getValueType(), AddrSpace::Generic);
+    if (GV.hasLocalLinkage() || GV.hasAppendingLinkage() ||
+        IsGeneric == holdsPointerInto(GV.getValueType(), AddrSpace::Private))
+      continue;
+    auto &[Generic, Private] = Holders[GV.getName()];
+    (IsGeneric ? Generic : Private) = File;
+    if (!Generic.empty() && !Private.empty())
+      return makeError(
+          ErrorKind::InvalidInput, {},
+          "'{0}' holds generic pointers in '{1}', and private ones in '{2}'",
+          GV.getName(), Generic, Private);
+  }
+  return Error::success();
+}
+
 Error Inputs::join(Part &Whole, Part Next) {
   Module &To = *Whole.IR, &From = *Next.IR;
   if (To.getDataLayout().getPointerSize() !=
@@ -176,7 +212,9 @@ Error Inputs::join(Part &Whole, Part Next) {
   std::string Failure;
   std::unique_ptr<DiagnosticHandler> Old = Context.getDiagnosticHandler();
   Context.setDiagnosticHandler(std::make_unique<Listener>(Failure, Opts));
-  bool Fails = Linker::linkModules(To, std::move(Next.IR));
+  if (!Whole.Joiner)
+    Whole.Joiner = std::make_unique<Linker>(To);
+  bool Fails = Whole.Joiner->linkInModule(std::move(Next.IR));
   Context.setDiagnosticHandler(std::move(Old));
   if (!Fails)
     return Error::success();
@@ -194,12 +232,16 @@ static Triple::ArchType architectureOf(const Module &M) {
 }
 
 Error Inputs::load(MemoryBufferRef Input) {
-  Part &Next = Parts.emplace_back(Part{Input.getBufferIdentifier(), nullptr});
+  Part &Next =
+      Parts.emplace_back(Part{Input.getBufferIdentifier(), nullptr, nullptr});
   if (Error E = read(Input).moveInto(Next.IR))
     return naming(Next.File, std::move(E));
-  if (!Opts.Retarget || !canRetarget(compat::targetTriple(*Next.IR)))
+  if (!Opts.Retarget || !canRetarget(compat::targetTriple(*Next.IR))) {
     if (Error E = runAlone(*Next.IR, Opts, CheckTarget))
       return naming(Next.File, std::move(E));
+    if (Error E = checkVariables(*Next.IR, Next.File))
+      return E;
+  }
   Result.Nesting += metadataNesting(*Next.IR, MetadataWalker::Verifier);
   return noteSymbols(*Next.IR, Next.File);
 }
@@ -233,7 +275,36 @@ Error Inputs::joinByTarget() {
     else if (Error E = join(*Whole, std::move(Next)))
       return E;
   }
+  for (Part &Each : Parts)
+    Each.Joiner.reset();
   return Error::success();
+}
+
+/// Follows the chosen kernels from part to part, by the names of symbols.
+void Inputs::dropUnreached() {
+  SmallVector<Reach> Live(Parts.size());
+  SmallVector<StringRef> Names;
+  auto Follow = [&](GlobalValue &Global) {
+    if (!Global.hasLocalLinkage())
+      Names.push_back(Global.getName());
+  };
+  for (auto [Each, Reached] : zip(Parts, Live))
+    for (GlobalValue &Global : Each.IR->global_values())
+      if (is_contained(Opts.Kernels, Global.getName()) ||
+          is_contained(Opts.Kernels, sourceName(Global)) ||
+          findRow(StructorLists, &KernelAttributeRow::Name, Global.getName()))
+        Reached.add(&Global, Follow);
+  // ChooseKernels.cpp will say which names there are.
+  if (Names.empty())
+    return;
+  while (!Names.empty()) {
+    StringRef Name = Names.pop_back_val();
+    for (auto [Each, Reached] : zip(Parts, Live))
+      if (GlobalValue *Global = Each.IR->getNamedValue(Name))
+        Reached.add(Global, Follow);
+  }
+  for (auto [Each, Reached] : zip(Parts, Live))
+    eraseUnreached(*Each.IR, Reached);
 }
 
 /// IR for one target is retargeted later, once it is known what the kernels
@@ -241,6 +312,8 @@ Error Inputs::joinByTarget() {
 Error Inputs::joinTargets() {
   if (Parts.size() == 1)
     return Error::success();
+  if (!Opts.Kernels.empty())
+    dropUnreached();
   for (Part &Each : Parts) {
     for (const Function &F : *Each.IR)
       if (auto Known = Definitions.find(F.getName());
@@ -259,10 +332,24 @@ Error Inputs::joinTargets() {
 }
 
 /// Whether one type is the other, or a generic pointer where that is another.
-static bool isConvertible(const Type *A, const Type *B) {
-  return A == B || (A->isPointerTy() && B->isPointerTy() &&
-                    castBetween(A->getPointerAddressSpace(),
-                                B->getPointerAddressSpace()));
+/// Unless a host's code is linked in, a private pointer may well be meant as a
+/// flat one, and so is no such other.
+bool Inputs::isConvertible(const Type *A, const Type *B) const {
+  if (A == B || !A->isPointerTy() || !B->isPointerTy())
+    return A == B;
+  unsigned From = A->getPointerAddressSpace(), To = B->getPointerAddressSpace();
+  return castBetween(From, To) &&
+         (Opts.Retarget ||
+          (From != AddrSpace::Private && To != AddrSpace::Private));
+}
+
+/// One target's caller may count on a copy that another's callee does not make.
+static bool losesCopy(const CallInst &Call, const Function &Callee) {
+  return any_of(Callee.args(), [&](const Argument &Parameter) {
+    return !Parameter.hasByValAttr() &&
+           Call.getAttributes().hasParamAttr(Parameter.getArgNo(),
+                                             Attribute::ByVal);
+  });
 }
 
 /// LLVM's linker lets a call have another type than the definition.
@@ -275,13 +362,20 @@ Error Inputs::mendCalls(Module &M) {
                           : nullptr;
       auto Known =
           Callee ? Definitions.find(Callee->getName()) : Definitions.end();
-      if (Known == Definitions.end() ||
-          Call->getFunctionType() == Callee->getFunctionType())
+      if (Known == Definitions.end())
+        continue;
+      if (losesCopy(*Call, *Callee))
+        return makeError(
+            ErrorKind::InvalidInput, {},
+            "'{0}' passes an argument to '{1}' by value, but '{2}' "
+            "takes it by its address",
+            Caller.getName(), Callee->getName(), Known->second.first);
+      if (Call->getFunctionType() == Callee->getFunctionType())
         continue;
       FunctionType *Defined = Callee->getFunctionType();
       if (Defined->isVarArg() || Call->arg_size() != Defined->getNumParams() ||
           !isConvertible(Defined->getReturnType(), Call->getType()) ||
-          !all_of(zip(Call->args(), Defined->params()), [](auto Pair) {
+          !all_of(zip(Call->args(), Defined->params()), [&](auto Pair) {
             return isConvertible(std::get<0>(Pair)->getType(),
                                  std::get<1>(Pair));
           }))

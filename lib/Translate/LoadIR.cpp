@@ -12,6 +12,8 @@
 
 #include "IRUtils/Extents.h"
 #include "IRUtils/Nesting.h"
+#include "IRUtils/Reach.h"
+#include "Legalize/Passes.h"
 #include "Support/Limits.h"
 #include "Translate/Stack.h"
 #include "Translate/Translate.h"
@@ -107,10 +109,59 @@ static Error verify(Module &M, const Options &Opts) {
   return Error::success();
 }
 
-Error spirv::verifyIR(Module &M, const Options &Opts, size_t *Nesting) {
+/// Reads the body of \p F, if it is still in the bitcode.
+static Error readBody(Function &F, TypeTags Tags) {
+  if (Error E = F.materialize())
+    return unreadable(std::move(E));
+  // Nearly every load and store has a tag, and LLVM's table of attachments is
+  // slow when it is large.
+  if (Tags == TypeTags::Drop)
+    for (Instruction &I : instructions(F))
+      if (I.hasMetadataOtherThanDebugLoc())
+        I.setMetadata(LLVMContext::MD_tbaa, nullptr);
+  return Error::success();
+}
+
+/// Reads only the bodies that the chosen kernels reach. The others get one that
+/// is valid with any linkage, until legalisation erases them.
+static Error readChosenBodies(Module &M, const Options &Opts, TypeTags Tags) {
+  if (Error E = M.materializeMetadata())
+    return unreadable(std::move(E));
+  Error Failure = Error::success();
+  Reach Live;
+  Error Unknown = reachFromChosen(M, Opts, Live, [&](GlobalValue &Global) {
+    if (auto *F = dyn_cast<Function>(&Global); F && !Failure)
+      Failure = readBody(*F, Tags);
+  });
+  if (Failure) {
+    consumeError(std::move(Unknown));
+    return Failure;
+  }
+  if (Unknown)
+    return Unknown;
+  for (Function &F : M) {
+    if (!F.isMaterializable())
+      continue;
+    F.setIsMaterializable(false);
+    new UnreachableInst(M.getContext(),
+                        BasicBlock::Create(M.getContext(), "", &F));
+  }
+  return Error::success();
+}
+
+static Error readBodies(Module &M, const Options &Opts, TypeTags Tags) {
+  if (!M.isMaterialized() && !Opts.Kernels.empty())
+    return readChosenBodies(M, Opts, Tags);
   for (Function &F : M)
-    if (Error E = F.materialize())
-      return unreadable(std::move(E));
+    if (Error E = readBody(F, Tags))
+      return E;
+  return Error::success();
+}
+
+Error spirv::verifyIR(Module &M, const Options &Opts, size_t *Nesting,
+                      TypeTags Tags) {
+  if (Error E = readBodies(M, Opts, Tags))
+    return E;
   if (Error E = M.materializeMetadata())
     return unreadable(std::move(E));
   if (Error E = checkExtents(M))
@@ -212,20 +263,6 @@ static Expected<std::unique_ptr<Module>> openBitcode(MemoryBufferRef Input,
   return M ? std::move(M) : unreadable(M.takeError());
 }
 
-/// Reads the functions of \p M, and takes the type-based alias tags off each at
-/// once. Nearly every load and store has one, and LLVM's table of attachments
-/// is slow when it is large.
-static Error readWithoutTypeTags(Module &M) {
-  for (Function &F : M) {
-    if (Error E = F.materialize())
-      return unreadable(std::move(E));
-    for (Instruction &I : instructions(F))
-      if (I.hasMetadataOtherThanDebugLoc())
-        I.setMetadata(LLVMContext::MD_tbaa, nullptr);
-  }
-  return Error::success();
-}
-
 /// Each release of LLVM reads the bitcode of earlier ones only, and what it
 /// says about that of a later one is obscure.
 static Error blameVersion(Error E, MemoryBufferRef Input) {
@@ -279,13 +316,7 @@ spirv::loadIR(MemoryBufferRef Input, LLVMContext &Context, const Options &Opts,
     Expected<std::unique_ptr<Module>> M = isBitcode(Bytes)
                                               ? openBitcode(Input, Context)
                                               : parseText(Input, Context, Opts);
-    auto Complete = [&]() -> Error {
-      if (Tags == TypeTags::Drop)
-        if (Error E = readWithoutTypeTags(**M))
-          return E;
-      return verifyIR(**M, Opts, Nesting);
-    };
-    if (Error E = M ? Complete() : M.takeError())
+    if (Error E = M ? verifyIR(**M, Opts, Nesting, Tags) : M.takeError())
       return isBitcode(Bytes) ? blameVersion(std::move(E), Input)
                               : std::move(E);
     Loaded = std::move(*M);

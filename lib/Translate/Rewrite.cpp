@@ -47,7 +47,9 @@ Expected<std::optional<spv::Module>> spirv::chooseParts(const spv::Module &SPV,
   if (!Opts.Kernels.empty())
     if (Error E = keepKernels(Latest(), Opts.Kernels).moveInto(Result))
       return E;
-  return declareAnew(*Result, SPV, declaredPolicy(SPV));
+  // What nothing in an excerpt needs may be for the code that it lacks.
+  return declareAnew(*Result, SPV, declaredPolicy(SPV),
+                     SPV.IsExcerpt ? &Opts.Policy : nullptr);
 }
 
 Options spirv::optionsToCarry(const spv::Module &SPV, const Options &Given) {

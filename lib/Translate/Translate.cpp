@@ -114,7 +114,7 @@ bool spirv::isSPIRV(StringRef Bytes) {
 
 static Error withBinary(StringRef Binary, const Options &Opts,
                         function_ref<Error(const spv::Module &)> Use,
-                        spv::ParseUpTo Part) {
+                        const spv::Wanted &Part) {
   Expected<spv::Module> SPV = spv::parseBinary(Binary, Part);
   if (!SPV)
     return SPV.takeError();
@@ -126,7 +126,7 @@ static Error withBinary(StringRef Binary, const Options &Opts,
 
 Error spirv::withSPIRV(MemoryBufferRef Input, const Options &Opts,
                        function_ref<Error(const spv::Module &)> Use,
-                       spv::ParseUpTo Part) {
+                       const spv::Wanted &Part) {
   StringRef Bytes = Input.getBuffer(), File = Input.getBufferIdentifier();
   if (identify_magic(Bytes) == file_magic::bitcode)
     return makeError(ErrorKind::InvalidInput, {},

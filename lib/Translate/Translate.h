@@ -36,8 +36,10 @@ bool isBitcode(StringRef Bytes);
 
 /// Runs LLVM's verifier. Malformed debug information is dropped, with a
 /// warning. \p Nesting becomes the depth of the metadata, so that later steps
-/// can be run through withStackFor().
-Error verifyIR(Module &M, const Options &Opts, size_t *Nesting = nullptr);
+/// can be run through withStackFor(). Of bitcode that is loaded lazily, it
+/// reads what the chosen kernels reach, or else all.
+Error verifyIR(Module &M, const Options &Opts, size_t *Nesting = nullptr,
+               TypeTags Tags = TypeTags::Keep);
 
 /// Calls \p Print with a stack on which LLVM can print \p M.
 Error withStackToPrint(const Module &M, function_ref<Error()> Print);
@@ -62,7 +64,7 @@ bool isSPIRV(StringRef Bytes);
 /// of either is given its place there.
 Error withSPIRV(MemoryBufferRef Input, const Options &Opts,
                 function_ref<Error(const spv::Module &)> Use,
-                spv::ParseUpTo Part = spv::ParseUpTo::End);
+                const spv::Wanted &Part = {});
 
 Expected<std::unique_ptr<Module>> translateToIR(const spv::Module &SPV,
                                                 LLVMContext &Context,

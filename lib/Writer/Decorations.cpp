@@ -16,6 +16,8 @@
 
 #include "llvm/IR/Constants.h"
 
+#include <set>
+
 using namespace llvm;
 using namespace llvm::spirv;
 using spv::Decoration;
@@ -197,20 +199,18 @@ static bool changesResults(Decoration Kind) {
 void DecorationWriter::addListed(const MDNode *List) {
   if (!List)
     return;
-  auto Written = [&] {
-    return W.SPV.module().section(spv::Section::Annotations).drop_front(Since);
-  };
-  size_t NumOwn = Written().size();
-  auto IsStated = [&](const spv::Words &What) {
-    bool HasSeveral = What[0] == spv::word(Decoration::FuncParamAttr) ||
-                      What[0] == spv::word(Decoration::UserSemantic);
-    return any_of(enumerate(Written()), [&](auto Entry) {
-      const spv::Instruction &I = Entry.value();
-      return I[0] == Target &&
-             (HasSeveral || Entry.index() >= NumOwn ? I.from(1).equals(What)
-                                                    : I[1] == What[0]);
-    });
-  };
+  // The kinds that the IR itself has settled, and all that is written.
+  SmallVector<spv::Word> Settled;
+  std::set<SmallVector<spv::Word, 12>> Written;
+  for (const spv::Instruction &I :
+       W.SPV.module().section(spv::Section::Annotations).drop_front(Since)) {
+    if (I[0] != Target)
+      continue;
+    Written.emplace(I.from(1));
+    if (!is_contained({Decoration::FuncParamAttr, Decoration::UserSemantic},
+                      I.as<Decoration>(1)))
+      Settled.push_back(I[1]);
+  }
   for (const MDOperand &Entry : List->operands()) {
     const auto *Node = dyn_cast_or_null<MDNode>(Entry);
     const spv::ClientAPI &API = W.Opts.Policy.api();
@@ -224,7 +224,8 @@ void DecorationWriter::addListed(const MDNode *List) {
         enumerantFromMetadata(W, spv::OperandKind::Decoration, Node);
     if (!What)
       return;
-    if (isLeftToIR(*What) || IsStated(*What))
+    if (isLeftToIR(*What) || is_contained(Settled, What->front()) ||
+        !Written.insert(*What).second)
       continue;
     auto Kind = static_cast<Decoration>(What->front());
     if (changesResults(Kind) || W.SPV.suits(Target, *What))

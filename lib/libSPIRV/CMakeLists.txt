@@ -22,6 +22,7 @@ spirv_add_layer(SPIRVlibSPIRV
   Module.cpp
   Need.cpp
   OperandWalker.cpp
+  Outline.cpp
   Parser.cpp
   Policy.cpp
   ProseRules.cpp

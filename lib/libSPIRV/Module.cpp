@@ -12,6 +12,51 @@
 
 namespace llvm::spirv::spv {
 
+std::optional<Section> homeOf(const Entry &Info) {
+  switch (static_cast<Op>(Info.Number)) {
+  case Op::Capability:
+  case Op::ConditionalCapabilityINTEL:
+    return Section::Capabilities;
+  case Op::Extension:
+  case Op::ConditionalExtensionINTEL:
+    return Section::Extensions;
+  case Op::ExtInstImport:
+    return Section::Imports;
+  case Op::MemoryModel:
+    return Section::MemoryModel;
+  case Op::EntryPoint:
+  case Op::ConditionalEntryPointINTEL:
+    return Section::EntryPoints;
+  case Op::ExecutionMode:
+  case Op::ExecutionModeId:
+    return Section::ExecutionModes;
+  case Op::String:
+  case Op::Source:
+  case Op::SourceContinued:
+  case Op::SourceExtension:
+    return Section::Sources;
+  case Op::Name:
+  case Op::MemberName:
+    return Section::Names;
+  case Op::ModuleProcessed:
+    return Section::Processed;
+  case Op::ConstantPipeStorage:
+    return Section::Globals;
+  case Op::AliasDomainDeclINTEL:
+  case Op::AliasScopeDeclINTEL:
+  case Op::AliasScopeListDeclINTEL:
+    return Section::Aliasing;
+  default:
+    break;
+  }
+  if (Info.Class == OpClass::Annotation)
+    return Section::Annotations;
+  if (Info.Class == OpClass::TypeDeclaration ||
+      Info.Class == OpClass::ConstantCreation)
+    return Section::Globals;
+  return std::nullopt;
+}
+
 Location Instruction::location() const {
   Location Where;
   Where.Word = Offset;
@@ -48,6 +93,7 @@ Module Module::withoutInstructions() const {
   Copy.SPIRVVersion = SPIRVVersion;
   Copy.Generator = Generator;
   Copy.Bound = Bound;
+  Copy.IsExcerpt = IsExcerpt;
   return Copy;
 }
 

@@ -74,6 +74,9 @@ enum class Section : uint8_t {
 };
 constexpr unsigned NumSections = word(Section::Functions) + 1;
 
+/// The section of an instruction that may only stand outside functions.
+std::optional<Section> homeOf(const Entry &Info);
+
 /// The extended instruction sets that have a meaning to us.
 enum class ExtSet : uint8_t { Unknown, OpenCL, GLSL, DebugInfo, NonSemantic };
 
@@ -86,6 +89,8 @@ public:
   Version SPIRVVersion = Version::V1_0;
   Word Generator = 0;
   Id Bound = 1;
+  /// Whether the bodies of some functions were not parsed; see Outline.h.
+  bool IsExcerpt = false;
 
   /// A module with the same header.
   Module withoutInstructions() const;

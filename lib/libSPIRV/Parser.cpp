@@ -13,6 +13,7 @@
 #include "libSPIRV/Binary.h"
 #include "libSPIRV/LongComposites.h"
 #include "libSPIRV/OperandWalker.h"
+#include "libSPIRV/Outline.h"
 #include "libSPIRV/Quirks.h"
 
 #include "llvm/ADT/bit.h"
@@ -21,52 +22,6 @@
 #include <cstring>
 
 namespace llvm::spirv::spv {
-
-/// The section of an instruction that may only stand outside functions.
-static std::optional<Section> homeOf(const Entry &Info) {
-  switch (static_cast<Op>(Info.Number)) {
-  case Op::Capability:
-  case Op::ConditionalCapabilityINTEL:
-    return Section::Capabilities;
-  case Op::Extension:
-  case Op::ConditionalExtensionINTEL:
-    return Section::Extensions;
-  case Op::ExtInstImport:
-    return Section::Imports;
-  case Op::MemoryModel:
-    return Section::MemoryModel;
-  case Op::EntryPoint:
-  case Op::ConditionalEntryPointINTEL:
-    return Section::EntryPoints;
-  case Op::ExecutionMode:
-  case Op::ExecutionModeId:
-    return Section::ExecutionModes;
-  case Op::String:
-  case Op::Source:
-  case Op::SourceContinued:
-  case Op::SourceExtension:
-    return Section::Sources;
-  case Op::Name:
-  case Op::MemberName:
-    return Section::Names;
-  case Op::ModuleProcessed:
-    return Section::Processed;
-  case Op::ConstantPipeStorage:
-    return Section::Globals;
-  case Op::AliasDomainDeclINTEL:
-  case Op::AliasScopeDeclINTEL:
-  case Op::AliasScopeListDeclINTEL:
-    return Section::Aliasing;
-  default:
-    break;
-  }
-  if (Info.Class == OpClass::Annotation)
-    return Section::Annotations;
-  if (Info.Class == OpClass::TypeDeclaration ||
-      Info.Class == OpClass::ConstantCreation)
-    return Section::Globals;
-  return std::nullopt;
-}
 
 /// Whether an instruction may stand between functions and between blocks.
 static bool goesAnywhere(Op Opcode) {
@@ -83,7 +38,7 @@ public:
                                                          limits::ModuleWords))),
         Diags([this] { return location(); }) {}
 
-  Expected<Module> run(ParseUpTo Part);
+  Expected<Module> run(const Wanted &Part);
 
 private:
   /// Where the next instruction stands.
@@ -92,9 +47,10 @@ private:
   Location location() const;
   bool loadWords();
   bool readHeader();
+  void readInstructions(const Wanted &Part);
   bool readInstruction();
 
-  bool checkOperands();
+  bool checkOperands(const Entry &Info);
   void checkId(Id Value);
   std::optional<Section> place(const Entry &Info);
   bool advance();
@@ -170,7 +126,17 @@ void Parser::checkId(Id Value) {
                   M.Bound);
 }
 
-bool Parser::checkOperands() {
+bool Parser::checkOperands(const Entry &Info) {
+  // Most instructions have only ids, and need no walk.
+  if (Layout Expected = Info.operands();
+      Expected.size() == Current->Size &&
+      all_of(Expected, [](OperandLayout Operand) {
+        return Operand.Kind == OperandKind::IdRef;
+      })) {
+    for (Id Operand : Current->operands())
+      checkId(Operand);
+    return !Diags.failed();
+  }
   auto CheckIds = [&](OperandKind Kind, ArrayRef<Word> Operand) {
     if (categoryOf(Kind) == Category::Id)
       checkId(Operand.front());
@@ -223,7 +189,7 @@ std::optional<Section> Parser::place(const Entry &Info) {
   Op Opcode = Current->Opcode;
   if (Opcode == Op::Function) {
     // An instruction in a function has four words on average.
-    if (M.section(Section::Functions).empty())
+    if (M.section(Section::Functions).empty() && !M.IsExcerpt)
       M.reserve(Section::Functions, (Input.size() - Position) / 4);
     Where = State::Parameters;
     return Section::Functions;
@@ -267,7 +233,7 @@ bool Parser::readInstruction() {
   I.Size = Count - Fixed;
   if (M.isFromKhronos())
     mendOperands(M, I);
-  if (!checkOperands())
+  if (!checkOperands(*Info))
     return false;
 
   std::optional<Section> S = place(*Info);
@@ -281,15 +247,23 @@ bool Parser::readInstruction() {
   return true;
 }
 
-Expected<Module> Parser::run(ParseUpTo Part) {
-  auto IsDone = [&] {
-    return Position == Input.size() ||
-           (Part == ParseUpTo::Preamble &&
-            !M.section(Section::MemoryModel).empty());
-  };
+void Parser::readInstructions(const Wanted &Part) {
+  std::vector<Gap> Gaps;
+  if (!Part.Kernels.empty())
+    Gaps = findUnreached(Input, Part.Kernels);
+  M.IsExcerpt = !Gaps.empty();
+  for (auto Next = Gaps.begin(); Position != Input.size();) {
+    if (Next != Gaps.end() && Position == Next->Begin)
+      Position = Next++->End;
+    else if (!readInstruction() ||
+             (Part.OnlyPreamble && !M.section(Section::MemoryModel).empty()))
+      return;
+  }
+}
+
+Expected<Module> Parser::run(const Wanted &Part) {
   if (loadWords() && readHeader())
-    while (!IsDone() && readInstruction())
-      ;
+    readInstructions(Part);
   Current.reset();
   if (Where != State::Outside)
     Diags.invalid("the module ends inside a function");
@@ -306,7 +280,7 @@ bool isBinary(StringRef Bytes) {
           support::endian::read32be(Bytes.data()) == MagicNumber);
 }
 
-Expected<Module> parseBinary(StringRef Bytes, ParseUpTo Part) {
+Expected<Module> parseBinary(StringRef Bytes, const Wanted &Part) {
   return Parser(Bytes).run(Part);
 }
 

@@ -152,7 +152,7 @@ void Requirements::addImageTypeRules(const Module &M, const Instruction &I) {
 void Requirements::addImageRules(const Module &M, const Instruction &I) {
   if (I.Opcode == Op::TypeImage)
     return addImageTypeRules(M, I);
-  if (const Instruction *Image = M.typeOf(I[0]);
+  if (const Instruction *Image = I.Size ? M.typeOf(I[0]) : nullptr;
       !isForKernels() && Image && Image->Opcode == Op::TypeImage &&
       Image->as<ImageFormat>(6) == ImageFormat::Unknown) {
     if (I.Opcode == Op::ImageRead)

@@ -15,14 +15,18 @@ void mendBound(Module &M, Id Used, size_t Words) {
     M.Bound = Used + 1;
 }
 
-void mendOperands(Module &M, Instruction &I) {
+size_t trueSize(Op Opcode, ArrayRef<Word> Operands) {
   // From its text form it writes a string without the spaces, but with the word
   // count that was stated. The next instruction follows the string.
-  if (I.Opcode == Op::String || I.Opcode == Op::ModuleProcessed) {
-    size_t Size = stringSize(I.operands());
-    if (Size && Size < I.Size && I[Size])
-      I.Size = Size;
-  }
+  size_t Size = Opcode == Op::String || Opcode == Op::ModuleProcessed
+                    ? stringSize(Operands)
+                    : 0;
+  return Size && Size < Operands.size() && Operands[Size] ? Size
+                                                          : Operands.size();
+}
+
+void mendOperands(Module &M, Instruction &I) {
+  I.Size = trueSize(I.Opcode, I.operands());
 
   // It gives these the id of a constant for a mask of memory operands. A true
   // mask with no parameter has only the flags that need none.

@@ -19,6 +19,9 @@ namespace llvm::spirv::spv {
 /// Raises the bound above \p Used, if a module of \p Words could have that id.
 void mendBound(Module &M, Id Used, size_t Words);
 
+/// How many of \p Operands belong to their instruction.
+size_t trueSize(Op Opcode, ArrayRef<Word> Operands);
+
 /// \p I has not been checked against the grammar yet.
 void mendOperands(Module &M, Instruction &I);
 

@@ -1,7 +1,9 @@
 ; Dynamic shared memory is a last argument of the kernels that reach it, for
 ; SPIR-V's own triples too. Two such arrays are one.
 
-; RUN: llvm-spirv %s -o %t.spv && spirv-val %t.spv
+; RUN: llvm-spirv %s -o %t.spv 2>&1 | FileCheck %s --check-prefix=EXPORT
+; EXPORT: warning: 'second' is not exported
+; RUN: spirv-val %t.spv
 ; RUN: llvm-spirv -r -S %t.spv | FileCheck %s
 ; RUN: %python -c "open(r'%t.data', 'wb').write(bytes(4))"
 ; RUN: opencl-host %t.spv test 1 1 %t.data local:8

@@ -7,6 +7,16 @@
 #include <cassert>
 #include <cstdlib>
 
+// This is not Rust's crate of that name.
+namespace core {
+[[noreturn]] __attribute__((noinline)) void fatal(volatile int *Code) {
+  *Code = 9;
+  std::abort();
+}
+} // namespace core
+
+// in: i32 5
+// out: i32 9
 // in: i32 0
 // out: i32 1 2 3 4 5
 // in: i32 1
@@ -18,6 +28,8 @@
 // in: i32 4
 // out: i32 1 2 3 4
 void test(volatile int *Out, const int *In) {
+  if (*In == 5)
+    core::fatal(Out);
   Out[0] = 1;
   assert(*In != 1);
   Out[1] = 2;

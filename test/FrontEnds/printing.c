@@ -14,9 +14,14 @@
 
 #include <stdio.h>
 
+static const char *const Names[] = {"zero", "one", "two"};
+__attribute__((noinline)) static void say(const char *Text) { puts(Text); }
+
 // CHECK: 7 7 0x07 3.5 100% odd
 // CHECK-NEXT: plain
 // CHECK-NEXT: !to the same stream
+// CHECK-NEXT: one
+// CHECK-NEXT: last
 void test(long long N, _Bool Loud) {
   printf("%lld %zu %#04x %.1f 100%% %s\n", N, (size_t)N, (int)N, N / 2.0,
          N % 2 ? "odd" : "even");
@@ -24,4 +29,6 @@ void test(long long N, _Bool Loud) {
   if (Loud)
     printf("!");
   fprintf(stderr, "to the same stream\n");
+  say(Names[N % 3]);
+  say("last");
 }

@@ -8,6 +8,11 @@
 extern "C" __attribute__((device)) int printf(const char *, ...);
 
 // CHECK: 7 is 3.5 twice
+// CHECK-NEXT: odd
 extern "C" __attribute__((global)) void test(int N) {
   printf("%d is %.1f %s\n", N, N / 2.0, "twice");
+  if (N % 2)
+    printf("odd\n");
+  else
+    printf("even\n");
 }

@@ -74,6 +74,19 @@ static void rewrite(const spv::Module &SPV) {
                "the rewritten module does not parse");
 }
 
+/// Reads the last kernel of \p SPV alone, from an excerpt of its \p Binary.
+static void readExcerpt(const spv::Module &SPV, StringRef Binary) {
+  Trial Run(Always, Choices, SPV.Generator);
+  Run.Opts.Kernels = {SPV.section(spv::Section::EntryPoints).back().string(2)};
+  LLVMContext Context;
+  auto Read = [&](const spv::Module &Excerpt) {
+    return translateToIR(Excerpt, Context, Run.Opts).takeError();
+  };
+  if (Error E = withSPIRV({Binary, "binary"}, Run.Opts, Read,
+                          {/*OnlyPreamble=*/false, Run.Opts.Kernels}))
+    Run.expectRefusal(std::move(E));
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   StringRef Binary = bytesOf(Data, Size);
   Expected<spv::Module> SPV = spv::parseBinary(Binary);
@@ -87,6 +100,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
     Run.fail("encoding changes the size");
   consumeError(printSpecConstants(*SPV, nulls()));
   rewrite(*SPV);
+  if (SPV->section(spv::Section::EntryPoints).size() > 1)
+    readExcerpt(*SPV, Binary);
 
   LLVMContext Context;
   Expected<std::unique_ptr<Module>> M = translateToIR(*SPV, Context, Run.Opts);

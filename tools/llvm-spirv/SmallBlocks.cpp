@@ -6,7 +6,8 @@
 //
 // Nearly all of a module is small objects. They are cut from slabs that each
 // hold one size, which is quicker than malloc() and packs them closer. Larger
-// blocks, and all once the slabs run out, come from malloc().
+// blocks come from malloc(), as the slabs do, so each can use what the other
+// has freed.
 //
 //===----------------------------------------------------------------------===//
 
@@ -20,8 +21,6 @@
 
 using namespace llvm;
 
-constexpr size_t Grain = alignof(std::max_align_t);
-constexpr size_t Largest = 32 * Grain;
 constexpr size_t SlabSize = 16 << 10;
 
 namespace {
@@ -36,20 +35,45 @@ struct Pool {
 
 } // namespace
 
-static MutableArrayRef<char> Slabs;
-static Pool **PoolOfSlab;
+/// For each place in the heap where a slab can be, its pool or else null.
+static MutableArrayRef<Pool *> PoolOfSlab;
+static uintptr_t FirstSlab;
 
-void spirv::takeSmallBlocksFrom(MutableArrayRef<char> Memory) {
-  size_t Count = Memory.size() / SlabSize;
-  PoolOfSlab = static_cast<Pool **>(safe_calloc(Count, sizeof(Pool *)));
-  Slabs = Memory.take_front(Count * SlabSize);
+void spirv::takeSmallBlocksFrom(ArrayRef<char> Heap) {
+  size_t Count = Heap.size() / SlabSize;
+  PoolOfSlab = {static_cast<Pool **>(safe_calloc(Count, sizeof(Pool *))),
+                Count};
+  FirstSlab = reinterpret_cast<uintptr_t>(Heap.data()) / SlabSize;
 }
 
 // The sanitizers need to see every block.
 #if !LLVM_ADDRESS_SANITIZER_BUILD && !LLVM_THREAD_SANITIZER_BUILD
 
+constexpr size_t Grain = alignof(std::max_align_t);
+constexpr size_t Largest = 32 * Grain;
 static Pool Pools[Largest / Grain];
-static size_t SlabsInUse;
+static bool HasRoom = true;
+
+static size_t slabOf(const void *Block) {
+  return (reinterpret_cast<uintptr_t>(Block) / SlabSize) - FirstSlab;
+}
+
+static bool addSlab(Pool &To) {
+  if (PoolOfSlab.empty() || !HasRoom)
+    return false;
+  // With malloc()'s own header, the next slab can follow at once.
+  constexpr size_t Size = SlabSize - Grain;
+  void *Slab = nullptr;
+  HasRoom = !posix_memalign(&Slab, SlabSize, Size) &&
+            slabOf(Slab) < PoolOfSlab.size();
+  if (!HasRoom) {
+    std::free(Slab);
+    return false;
+  }
+  PoolOfSlab[slabOf(Slab)] = &To;
+  To.Rest = {static_cast<char *>(Slab), Size};
+  return true;
+}
 
 void *operator new(size_t Size) {
   if (!Size || Size > Largest)
@@ -58,24 +82,17 @@ void *operator new(size_t Size) {
   Pool &From = Pools[(Size / Grain) - 1];
   if (From.Freed)
     return std::exchange(From.Freed, *static_cast<void **>(From.Freed));
-  if (From.Rest.size() < Size) {
-    if (SlabsInUse * SlabSize == Slabs.size())
-      return safe_malloc(Size);
-    From.Rest = Slabs.slice(SlabsInUse * SlabSize, SlabSize);
-    PoolOfSlab[SlabsInUse++] = &From;
-  }
+  if (From.Rest.size() < Size && !addSlab(From))
+    return safe_malloc(Size);
   return std::exchange(From.Rest, From.Rest.drop_front(Size)).data();
 }
 
 void operator delete(void *Block) noexcept {
-  size_t Offset = reinterpret_cast<uintptr_t>(Block) -
-                  reinterpret_cast<uintptr_t>(Slabs.data());
-  if (Offset >= Slabs.size()) {
+  size_t Slab = slabOf(Block);
+  if (Pool *To = Slab < PoolOfSlab.size() ? PoolOfSlab[Slab] : nullptr)
+    *static_cast<void **>(Block) = std::exchange(To->Freed, Block);
+  else
     std::free(Block);
-    return;
-  }
-  Pool &To = *PoolOfSlab[Offset / SlabSize];
-  *static_cast<void **>(Block) = std::exchange(To.Freed, Block);
 }
 
 void operator delete(void *Block, size_t) noexcept { operator delete(Block); }

@@ -11,10 +11,10 @@
 
 namespace llvm::spirv {
 
-/// Has operator new take small blocks from \p Memory, which must be aligned as
-/// malloc() aligns. Call it once. From then on, only one thread may allocate at
-/// a time.
-void takeSmallBlocksFrom(MutableArrayRef<char> Memory);
+/// Has operator new keep small blocks in slabs, as long as malloc() gives those
+/// from \p Heap. Call it once. From then on, only one thread may allocate at a
+/// time.
+void takeSmallBlocksFrom(ArrayRef<char> Heap);
 
 } // namespace llvm::spirv
 

@@ -26,16 +26,6 @@ using namespace llvm;
 
 constexpr size_t HugePage = 2 << 20;
 
-/// \p Size bytes of huge pages, and what malloc() gave for them.
-static std::pair<char *, char *> allocateHugePages(size_t Size) {
-  auto *Block = static_cast<char *>(std::malloc(Size + HugePage));
-  if (!Block)
-    return {};
-  char *Pages = Block + offsetToAlignedAddr(Block, Align(HugePage));
-  madvise(Pages, Size, MADV_HUGEPAGE);
-  return {Pages, Block};
-}
-
 static bool isLimited(int Resource) {
   rlimit Limit = {};
   return getrlimit(Resource, &Limit) || Limit.rlim_cur != RLIM_INFINITY;
@@ -45,24 +35,24 @@ static bool isLimited(int Resource) {
 static void prepareHeap(size_t InputSize) {
   constexpr size_t SmallInput = 16 << 10;
   // Only the pages that are touched take memory, so the guess is generous.
-  constexpr size_t BytesPerInputByte = 50, Most = 1 << 30;
+  constexpr size_t BytesPerInputByte = 100, Most = 1 << 30;
   // These limits count the untouched pages too.
   if (InputSize < SmallInput || isLimited(RLIMIT_AS) || isLimited(RLIMIT_DATA))
     return;
   size_t Wanted =
       std::min(InputSize, Most / BytesPerInputByte) * BytesPerInputByte;
   size_t Size = alignTo(Wanted + (3 * HugePage), HugePage);
-  if (auto [Pages, Block] = allocateHugePages(Size); Block) {
-    BuryPointer(Block);
-    spirv::takeSmallBlocksFrom({Pages, Size});
-  }
 
-  // Keep the other blocks on the heap, and the heap at its full size.
+  // Keep all blocks on the heap, and the heap at its full size.
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, -1);
-  // Hold on to the part before the first huge page, so that nothing goes there.
-  if (auto [Pages, Block] = allocateHugePages(Size); Block)
-    BuryPointer(std::realloc(Block, Pages - Block));
+  auto *Block = static_cast<char *>(std::malloc(Size + HugePage));
+  if (!Block)
+    return;
+  char *Pages = Block + offsetToAlignedAddr(Block, Align(HugePage));
+  madvise(Pages, Size, MADV_HUGEPAGE);
+  spirv::takeSmallBlocksFrom({Block, Size + HugePage});
+  std::free(Block);
 }
 
 #else

@@ -30,12 +30,14 @@ class Translator:
 
     program: Path
     library: Path | None = None
+    # For a program, in writing.
+    arguments: Sequence[str | Path] = ()
 
     def command(self, reverse: bool, source: Path, output: Path) -> list[str | Path]:
         if self.library:
             direction = "reverse" if reverse else "forward"
             return [self.program, self.library, direction, source, output]
-        return [self.program, *["-r"] * reverse, source, "-o", output]
+        return [self.program, *(["-r"] if reverse else self.arguments), source, "-o", output]
 
     def run(self, reverse: bool, source: Path, output: Path) -> Cost:
         # GNU time takes the peak, since a direct child would inherit ours.

@@ -37,6 +37,7 @@ REAL = {
         f"{HASHCAT_FLAGS} -DVENDOR_ID=64 {SCALAR}",
     ),
 }
+OPTIMISED = [name for name, row in REAL.items() if "-O2" in row[-1]]
 
 
 def cached(name: str, key: object, make: Callable[[Path], object]) -> Path:

@@ -121,6 +121,14 @@ def debug_info(n: int) -> Lines:
     yield end(n)
 
 
+def nested_scopes(n: int) -> Lines:
+    """The same, but each scope lies in the one before."""
+    for line in debug_info(n):
+        number = line[1 : line.find("0 = distinct !DILexicalBlock")]
+        inner = number.isdigit() and int(number) > 1
+        yield line.replace("scope: !3", f"scope: !{int(number) - 1}0") if inner else line
+
+
 def odd_types(n: int) -> Lines:
     """One block of integers and vectors that SPIR-V does not have."""
     yield KERNEL
@@ -144,6 +152,22 @@ def expanded_loops(n: int) -> Lines:
     yield end(n)
 
 
+def pointer_table(n: int) -> Lines:
+    """One table of many variables, each of which has to be replaced."""
+    for i in range(n):
+        yield f"@g{i} = internal global i24 {i}"
+    entries = ", ".join(f"ptr @g{i}" for i in range(n))
+    yield f"@table = constant [{n} x ptr] [{entries}]"
+
+
+def link_of_chain(i: int) -> Lines:
+    """One of many modules, whose function calls that of the one before."""
+    yield f"%s{i} = type {{ [{i + 1} x i32] }}\n@g{i} = addrspace(1) global %s{i} undef"
+    yield f"declare spir_func void @f{i}()\ndefine spir_func void @f{i + 1}() {{"
+    yield from (f"store i32 {j}, {GLOBAL} @g{i}" for j in range(50))
+    yield f"call spir_func void @f{i}()\nret void\n}}"
+
+
 # Each with a size that takes some tens of milliseconds.
 SHAPES: dict[Callable[[int], Lines], int] = {
     functions: 2000,
@@ -154,9 +178,21 @@ SHAPES: dict[Callable[[int], Lines], int] = {
     table: 2000,
     constant_chains: 2000,
     debug_info: 2000,
+    nested_scopes: 200,
     odd_types: 500,
     expanded_loops: 500,
+    pointer_table: 2000,
 }
+# Those for the Vulkan passes. Reading their output times the reader of shaders.
+VULKAN_SHAPES: dict[Callable[[int], Lines], int] = {
+    functions: 500,
+    pointer_chains: 200,
+    wide_switch: 200,
+    struct_types: 1000,
+    odd_types: 100,
+    expanded_loops: 50,
+}
+LINKED_MODULES = 100
 
 
 def text_of(shape: Callable[[int], Lines], n: int) -> str:

@@ -25,7 +25,7 @@ void inferAddressSpaces(Function &F);
 
 /// Turns every pointer into address space 0 into a generic pointer, apart from
 /// those that SPIR-V or another module requires to be private.
-Error makeFlatPointersGeneric(Module &M);
+Error makeFlatPointersGeneric(Module &M, const Options &Opts);
 
 bool isPrintfCall(const Value &V);
 

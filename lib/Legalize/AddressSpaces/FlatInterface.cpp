@@ -6,7 +6,8 @@
 //
 // Other modules go on taking address space 0 for private. An exported function
 // therefore keeps its signature. Where that cannot be, a program hides the
-// function, and a library is refused.
+// function, and a library exports it with generic pointers: a linker must then
+// refuse an import that has private ones. What no type would show is refused.
 //
 //===----------------------------------------------------------------------===//
 
@@ -58,7 +59,7 @@ bool FlatInterface::meetsFlatPointers(Function &Declaration) {
   });
 }
 
-bool FlatInterface::isExported(const Function &F) {
+static bool isExported(const Function &F) {
   return !F.isDeclaration() && !F.hasLocalLinkage() && !isKernel(F);
 }
 
@@ -131,48 +132,61 @@ bool FlatInterface::sharesThroughMemory(Function &F) {
   return false;
 }
 
-Error FlatInterface::check() {
-  // A program's own symbols are seldom meant for other modules. A linker
-  // refuses an import that has other pointers than the definition.
+static std::string namesOf(ArrayRef<const GlobalObject *> Symbols) {
+  constexpr size_t MostNames = 4;
+  SmallVector<StringRef> Names;
+  for (const GlobalObject *Global : Symbols.take_front(MostNames))
+    Names.push_back(Global->getName());
+  return "'" + join(Names, "', '") +
+         (Symbols.size() > MostNames ? "' and more" : "'");
+}
+
+Error FlatInterface::check(const Options &Opts) {
+  // A program's own symbols are seldom meant for other modules.
   bool IsProgram = any_of(M, isKernel);
-  SmallVector<const GlobalObject *> Shared;
-  bool Escapes = false;
-  auto Add = [&](const GlobalObject &Global, bool IsSafe) {
-    Shared.insert(IsSafe ? Shared.end() : Shared.begin(), &Global);
-    Escapes |= !IsSafe;
-  };
-  for (GlobalVariable &GV : M.globals())
-    if (!GV.hasLocalLinkage() && !isCompilerData(GV) &&
-        Types(GV.getValueType()) != GV.getValueType())
-      Add(GV, GV.isDeclaration() ? GV.use_empty() : IsProgram);
+  SmallVector<const GlobalObject *> Refused;
+  for (GlobalVariable &GV : M.globals()) {
+    if (GV.hasLocalLinkage() || isCompilerData(GV) ||
+        Types(GV.getValueType()) == GV.getValueType())
+      continue;
+    if (GV.isDeclaration() && !GV.use_empty())
+      Refused.push_back(&GV);
+    else if (!GV.isDeclaration() && !IsProgram)
+      Retyped.insert(&GV);
+  }
   bool IsOpenCL = isOpenCL(M);
   for (Function &F : M) {
     if (F.isDeclaration() && !F.isIntrinsic() && meetsFlatPointers(F) &&
         !classifyBuiltin(F, IsOpenCL))
-      Add(F, /*IsSafe=*/false);
+      Refused.push_back(&F);
     if (!isExported(F))
       continue;
     bool Changes = Types(F.getFunctionType()) != F.getFunctionType();
-    if ((!Changes || canKeepSignature(F)) && !sharesThroughMemory(F)) {
-      if (Changes)
-        Add(F, /*IsSafe=*/true);
-    } else if (IsProgram || F.isDiscardableIfUnused()) {
+    if ((!Changes || canKeepSignature(F)) && !sharesThroughMemory(F))
+      continue;
+    if (IsProgram || F.isDiscardableIfUnused())
       F.setLinkage(GlobalValue::InternalLinkage);
-    } else {
-      Add(F, /*IsSafe=*/false);
-    }
+    else if (Changes)
+      Retyped.insert(&F);
+    else
+      Refused.push_back(&F);
   }
-  if (!Escapes)
-    return Error::success();
 
-  constexpr size_t MostNames = 4;
-  SmallVector<StringRef> Names;
-  for (const GlobalObject *Global : ArrayRef(Shared).take_front(MostNames))
-    Names.push_back(Global->getName());
-  return makeError(
-      ErrorKind::Unsupported, locate(*Shared.front()),
-      "address space 0 holds flat pointers here, but other modules would take "
-      "those of '{0}'{1} for private ones; translate every module with "
-      "--spirv-addrspace-map=0:4,4:0, or make the symbols internal",
-      join(Names, "', '"), Shared.size() > MostNames ? " and more" : "");
+  if (!Refused.empty())
+    return makeError(
+        ErrorKind::Unsupported, locate(*Refused.front()),
+        "address space 0 holds flat pointers here, but other modules would "
+        "take "
+        "those of {0} for private ones; translate every module with "
+        "--spirv-addrspace-map=0:4,4:0, or make the symbols internal",
+        namesOf(Refused));
+  if (!Retyped.empty())
+    Opts.warn("address space 0 holds flat pointers here, so other modules must "
+              "import " +
+              namesOf(Retyped.getArrayRef()) + " with generic pointers");
+  return Error::success();
+}
+
+bool FlatInterface::keepsSignature(const Function &F) const {
+  return isExported(F) && !Retyped.contains(&F);
 }

@@ -8,8 +8,10 @@
 #define LLVM_SPIRV_LEGALIZE_ADDRESSSPACES_FLATINTERFACE_H
 
 #include "IRUtils/Retype.h"
+#include "Mapping/Options.h"
 
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Error.h"
 
@@ -22,14 +24,15 @@ public:
   FlatInterface(Module &M, TypeReplacer &Types);
 
   /// Hides the functions of a program that would pass flat pointers, and
-  /// refuses the module if any other symbol would.
-  Error check();
+  /// refuses the module if one would pass unseen.
+  Error check(const Options &Opts);
 
   /// Whether a function that is defined elsewhere takes or gives pointers that
   /// may be flat ones. If not, it keeps the signature that its definition has.
   bool meetsFlatPointers(Function &Declaration);
 
-  static bool isExported(const Function &F);
+  /// Whether other modules go on calling \p F with private pointers.
+  bool keepsSignature(const Function &F) const;
 
 private:
   bool canKeepSignature(Function &F);
@@ -41,6 +44,8 @@ private:
   Type *PrivateTy;
   /// Pointers through which no flat pointer is loaded or stored.
   DenseSet<Value *> Cleared;
+  /// The exports of a library that get generic pointers.
+  SetVector<const GlobalObject *> Retyped;
 };
 
 } // namespace llvm::spirv

@@ -13,6 +13,7 @@
 
 #include "IRUtils/Emit.h"
 #include "IRUtils/Locate.h"
+#include "IRUtils/Replacements.h"
 #include "IRUtils/Retype.h"
 #include "IRUtils/Shapes.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
@@ -39,7 +40,7 @@ public:
         GenericTy(PointerType::get(Context, AddrSpace::Generic)),
         Diag([this] { return Place ? locate(*Place) : Location(); }) {}
 
-  Error run();
+  Error run(const Options &Opts);
 
 private:
   Type *map(Type *Ty) { return Types(Ty); }
@@ -47,7 +48,7 @@ private:
   Constant *map(Constant *C);
   AttributeList map(AttributeList Attributes);
 
-  void keepSignatures();
+  void keepSignatures(const FlatInterface &Interface);
   FunctionType *newSignature(Function &F);
   void retypeSignature(Function &F);
   void retypeGlobal(GlobalVariable &GV);
@@ -69,6 +70,7 @@ private:
   DenseMap<Constant *, Constant *> Constants;
   /// The exported functions that take and give private pointers as before.
   SmallPtrSet<const Function *, 8> Kept;
+  SymbolReplacer Replacer;
   const Value *Place = nullptr;
   Diagnostics Diag;
 };
@@ -109,9 +111,9 @@ AttributeList Retyper::map(AttributeList Attributes) {
 }
 
 /// Leaves each exported function as a shell around one that may change.
-void Retyper::keepSignatures() {
+void Retyper::keepSignatures(const FlatInterface &Interface) {
   for (Function &F : M) {
-    if (!FlatInterface::isExported(F) ||
+    if (!Interface.keepsSignature(F) ||
         map(F.getFunctionType()) == F.getFunctionType())
       continue;
     // Each module that uses a linkonce function has a copy of its own.
@@ -160,10 +162,7 @@ void Retyper::retypeSignature(Function &F) {
     if (WasFlat && Parameter.getType() != GenericTy)
       castToGeneric(Parameter, &New->getEntryBlock().front());
   }
-  // The next function may be made where this one was.
-  Kept.erase(&F);
-  F.replaceAllUsesWith(New);
-  F.eraseFromParent();
+  Replacer.add(F, New);
 }
 
 void Retyper::retypeGlobal(GlobalVariable &GV) {
@@ -176,10 +175,7 @@ void Retyper::retypeGlobal(GlobalVariable &GV) {
   GlobalVariable *New = cloneGlobal(GV, Ty, GV.getAddressSpace());
   New->setInitializer(Value);
   New->takeName(&GV);
-  // This replaces the constants that name the variable.
-  Constants.shrink_and_clear();
-  GV.replaceAllUsesWith(New);
-  GV.eraseFromParent();
+  Replacer.add(GV, New);
 }
 
 /// Changes every type in \p I, whether or not the result is valid yet.
@@ -276,11 +272,11 @@ void Retyper::connect(Instruction &I) {
         0, IRBuilder<>(&I).CreateAddrSpaceCast(I.getOperand(0), PrivateTy));
 }
 
-Error Retyper::run() {
+Error Retyper::run(const Options &Opts) {
   FlatInterface Interface(M, Types);
-  if (Error E = Interface.check())
+  if (Error E = Interface.check(Opts))
     return E;
-  keepSignatures();
+  keepSignatures(Interface);
 
   SmallVector<Function *> Functions;
   for (Function &F : M)
@@ -288,9 +284,12 @@ Error Retyper::run() {
       Functions.push_back(&F);
   for (Function *F : Functions)
     retypeSignature(*F);
-  for (GlobalVariable &GV : make_early_inc_range(M.globals()))
+  Replacer.finish();
+  for (GlobalVariable &GV : M.globals())
     if (!isCompilerData(GV))
       retypeGlobal(GV);
+  Constants.clear();
+  Replacer.finish();
 
   for (Function &F : M) {
     Place = &F;
@@ -306,4 +305,6 @@ Error Retyper::run() {
   return Diag.take();
 }
 
-Error spirv::makeFlatPointersGeneric(Module &M) { return Retyper(M).run(); }
+Error spirv::makeFlatPointersGeneric(Module &M, const Options &Opts) {
+  return Retyper(M).run(Opts);
+}

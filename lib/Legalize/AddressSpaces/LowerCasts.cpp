@@ -230,7 +230,7 @@ static Error lowerAddressSpaceCasts(Module &M, const Options &Opts) {
         return F.Cast->getSrcAddressSpace() == AddrSpace::Private ||
                F.Cast->getDestAddressSpace() == AddrSpace::Private;
       })) {
-    if (Error E = makeFlatPointersGeneric(M))
+    if (Error E = makeFlatPointersGeneric(M, Opts))
       return E;
     CastRewriter AfterRetyping;
     if (Error E = removeWhereOriginIsKnown(M, Opts, AfterRetyping))

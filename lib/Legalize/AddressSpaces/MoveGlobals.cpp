@@ -13,6 +13,7 @@
 
 #include "Builtins/Builtin.h"
 #include "IRUtils/Emit.h"
+#include "IRUtils/Replacements.h"
 #include "IRUtils/Retype.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/Passes.h"
@@ -54,7 +55,8 @@ bool spirv::isOnlyRead(const GlobalVariable &GV) {
 }
 
 static Error moveGlobals(Module &M, const Options &) {
-  for (GlobalVariable &GV : make_early_inc_range(M.globals())) {
+  SymbolReplacer Replacer;
+  for (GlobalVariable &GV : M.globals()) {
     if (!isMisplaced(GV))
       continue;
     GV.removeDeadConstantUsers();
@@ -66,9 +68,9 @@ static Error moveGlobals(Module &M, const Options &) {
         cloneGlobal(GV, GV.getValueType(),
                     IsConstant ? AddrSpace::Constant : AddrSpace::Global);
     Moved->takeName(&GV);
-    GV.replaceAllUsesWith(ConstantExpr::getAddrSpaceCast(Moved, GV.getType()));
-    GV.eraseFromParent();
+    Replacer.add(GV, ConstantExpr::getAddrSpaceCast(Moved, GV.getType()));
   }
+  Replacer.finish();
   return Error::success();
 }
 

@@ -13,6 +13,8 @@
 
 #include "IRUtils/Emit.h"
 #include "IRUtils/Locate.h"
+#include "IRUtils/Replacements.h"
+#include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/FrontEnds/Passes.h"
 #include "Support/Limits.h"
 #include "llvm/IR/InstIterator.h"
@@ -132,21 +134,21 @@ static void chooseAmong(CallInst &Call, ArrayRef<Function *> Candidates,
   replaceInstruction(Call, Result);
 }
 
-/// Replaces \p Address, which is a function or a cast of it, other than in
-/// calls.
-static void useNumber(Constant &Address, ConstantInt *Number) {
+/// Pairs \p Address, which is a function or a cast of it, with its number. The
+/// casts come first.
+static void pairWithNumber(Constant &Address, ConstantInt *Number,
+                           SmallVectorImpl<Replacement> &Pairs) {
   // A cast of a number to a flat pointer would take it for a private one.
-  for (User *U : to_vector(Address.users()))
+  for (User *U : Address.users())
     if (auto *Cast = dyn_cast<ConstantExpr>(U);
         Cast && isa<AddrSpaceCastOperator, PtrToIntOperator>(Cast))
-      useNumber(*Cast, Number);
-  Address.removeDeadConstantUsers();
+      pairWithNumber(*Cast, Number, Pairs);
   Type *T = Address.getType();
-  Constant *New = T->isPointerTy()
-                      ? ConstantExpr::getIntToPtr(Number, T)
-                      : ConstantInt::get(T, Number->getValue().zextOrTrunc(
-                                                T->getScalarSizeInBits()));
-  Address.replaceUsesWithIf(New, [](Use &U) { return !isDirectCall(U); });
+  Pairs.emplace_back(&Address,
+                     T->isPointerTy()
+                         ? ConstantExpr::getIntToPtr(Number, T)
+                         : ConstantInt::get(T, Number->getValue().zextOrTrunc(
+                                                   T->getScalarSizeInBits())));
 }
 
 static Error removeIndirectCalls(Module &M) {
@@ -167,13 +169,19 @@ static Error removeIndirectCalls(Module &M) {
   // C++ takes an odd pointer to a member function for a virtual one.
   constexpr uint32_t Spacing = 16;
   DenseMap<Function *, ConstantInt *> Numbers;
+  SmallVector<Replacement> Pairs;
   for (ArrayRef<Function *> Functions : make_second_range(Found.Taken)) {
     for (Function *F : Functions) {
       ConstantInt *Number = ConstantInt::get(Type::getInt32Ty(M.getContext()),
                                              Spacing * (Numbers.size() + 1));
       Numbers[F] = Number;
-      useNumber(*F, Number);
+      pairWithNumber(*F, Number, Pairs);
     }
+  }
+  replaceInAggregates(Pairs);
+  for (auto [Address, Number] : Pairs) {
+    Address->removeDeadConstantUsers();
+    Address->replaceUsesWithIf(Number, [](Use &U) { return !isDirectCall(U); });
   }
   SetVector<Function *> Changed;
   // A split moves the rest of the block, so the last call goes first.
@@ -195,7 +203,7 @@ static Error checkConstructors(Module &M, const Reach &Live) {
   Constructed.add(List);
   for (GlobalVariable &GV : M.globals())
     if (!GV.isConstant() && !GV.isDeclaration() && Live.has(&GV) &&
-        Constructed.has(&GV))
+        Constructed.has(&GV) && !isOnlyRead(GV))
       return makeError(ErrorKind::Unsupported, locate(GV),
                        "'{0}' may be set by a constructor, which no device "
                        "runs; make its initialiser constant\n  {1}",

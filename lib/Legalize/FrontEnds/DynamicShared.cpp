@@ -119,6 +119,10 @@ static Error passDynamicShared(Module &M, const Options &Opts) {
                        "'{0}' uses dynamic shared memory, which cannot be "
                        "passed to a variadic function or through a pointer",
                        sourceName(*F));
+    if (!isKernel(*F) && !F->isDiscardableIfUnused())
+      Opts.warn("'" + F->getName() +
+                "' is not exported, since it gets dynamic shared memory as an "
+                "argument");
     Changed.emplace_back(F, addParameter(*F, Alignment));
   }
   for (auto [Old, New] : Changed) {

@@ -36,6 +36,8 @@ using SpacePair = std::pair<unsigned, unsigned>;
 struct SourceTarget {
   Triple::ArchType Architecture;
   ArrayRef<SpacePair> Spaces;
+  /// FP_ILOGB0 and FP_ILOGBNAN, which C leaves to each library.
+  int32_t LogOfZero = INT32_MIN, LogOfNaN = INT32_MIN;
 };
 
 } // namespace
@@ -51,9 +53,11 @@ static constexpr SpacePair GPUSpaces[] = {{0, AddrSpace::Generic},
                                           {5, AddrSpace::Private}};
 
 static constexpr SourceTarget Targets[] = {
-    {Triple::x86_64, ProcessorSpaces}, {Triple::aarch64, ProcessorSpaces},
-    {Triple::nvptx, GPUSpaces},        {Triple::nvptx64, GPUSpaces},
-    {Triple::amdgcn, GPUSpaces},
+    {Triple::x86_64, ProcessorSpaces},
+    {Triple::aarch64, ProcessorSpaces, -INT32_MAX, INT32_MAX},
+    {Triple::nvptx, GPUSpaces},
+    {Triple::nvptx64, GPUSpaces},
+    {Triple::amdgcn, GPUSpaces, INT32_MIN, INT32_MAX},
 };
 
 bool spirv::canRetarget(const Triple &Target) {
@@ -137,6 +141,30 @@ static void useAbsoluteTables(Module &M) {
   }
 }
 
+/// Has ilogb give what the source's headers say for zero and NaN.
+static void keepLogarithms(Module &M, const SourceTarget &Source) {
+  for (StringRef Name : {"ilogb", "ilogbf", "__nv_ilogb", "__nv_ilogbf"}) {
+    Function *F = M.getFunction(Name);
+    if (!F || !F->isDeclaration() || F->arg_size() != 1 ||
+        !F->getArg(0)->getType()->isFloatingPointTy() ||
+        !F->getReturnType()->isIntegerTy(32))
+      continue;
+    for (Use *U : to_vector(make_pointer_range(F->uses()))) {
+      auto *Call = dyn_cast<CallInst>(U->getUser());
+      if (!Call || !isDirectCall(*U))
+        continue;
+      IRBuilder<> B(Call);
+      Value *Log = B.Insert(Call->clone()), *X = Call->getArgOperand(0);
+      Log =
+          B.CreateSelect(B.CreateFCmpOEQ(X, ConstantFP::getZero(X->getType())),
+                         B.getInt32(Source.LogOfZero), Log);
+      replaceInstruction(*Call,
+                         B.CreateSelect(B.CreateFCmpUNO(X, X),
+                                        B.getInt32(Source.LogOfNaN), Log));
+    }
+  }
+}
+
 /// \p Old, with one size for all pointers, and the standard address spaces.
 static DataLayout withStandardPointers(const DataLayout &Old) {
   SmallVector<StringRef> Parts = {
@@ -209,6 +237,7 @@ static Error retarget(Module &M, const Options &Opts) {
     Vprintf->setName(CUDAVprintf);
   useConventions(M);
   useAbsoluteTables(M);
+  keepLogarithms(M, *Row);
   if (Error E = passVariadicsInMemory(M))
     return E;
   if (Error E = runAlone(M, Opts, LowerIndirectBranches))

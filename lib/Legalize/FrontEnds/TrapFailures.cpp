@@ -26,18 +26,27 @@ static constexpr StringLiteral Failures[] = {
     "__stack_chk_fail",      "abort",
     "rust_begin_unwind"};
 
-/// In these, a function that does not return is a panic, a failed check, or a
-/// throw.
-static constexpr StringLiteral StandardLibraries[] = {"__rustc", "alloc",
-                                                      "core", "std"};
+/// In these crates, as in "std" of either language, a function that does not
+/// return is a panic, a failed check, or a throw.
+static constexpr StringLiteral RustLibraries[] = {"__rustc", "alloc", "core"};
+
+static bool isRustSymbol(StringRef Name) {
+  // The older scheme is C++'s, with a hash of 16 digits as the last part.
+  return Name.starts_with("_R") ||
+         Name.split(".llvm.").first.take_back(20).starts_with("17h");
+}
 
 /// An exception that nothing catches ends the program too.
-static bool mayCatch(const Module &M) {
-  const Function *Catch = M.getFunction("__cxa_begin_catch");
-  return Catch && any_of(Catch->users(), [](const User *U) {
-           const auto *I = dyn_cast<Instruction>(U);
-           return I && I->getFunction()->getName() != "__clang_call_terminate";
-         });
+static bool mayCatch(Module &M) {
+  Function *Catch = M.getFunction("__cxa_begin_catch");
+  if (!Catch)
+    return false;
+  Reach Live = reachFromKernels(M);
+  return any_of(Catch->users(), [&](User *U) {
+    auto *I = dyn_cast<Instruction>(U);
+    return I && I->getFunction()->getName() != "__clang_call_terminate" &&
+           (Live.all().empty() || Live.has(I->getFunction()));
+  });
 }
 
 static bool isFailure(const Function &F, bool MayCatch) {
@@ -50,7 +59,9 @@ static bool isFailure(const Function &F, bool MayCatch) {
     return false;
   std::string Name = sourceName(F);
   auto [Library, Rest] = StringRef(Name).split("::");
-  return is_contained(StandardLibraries, Library.split('[').first) &&
+  Library = Library.split('[').first;
+  return (Library == "std" || (isRustSymbol(F.getName()) &&
+                               is_contained(RustLibraries, Library))) &&
          !Rest.empty() && !(MayCatch && Rest.contains("throw"));
 }
 

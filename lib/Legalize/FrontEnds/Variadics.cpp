@@ -56,7 +56,7 @@ static void startList(VAStartInst &Start, const ListLayout &Layout) {
 }
 
 /// Makes each extra argument of \p Call fill whole slots.
-static Error widenArguments(CallBase &Call) {
+static void widenArguments(CallBase &Call) {
   IRBuilder<> B(&Call);
   for (Use &Argument :
        drop_begin(Call.args(), Call.getFunctionType()->getNumParams())) {
@@ -64,18 +64,18 @@ static Error widenArguments(CallBase &Call) {
     uint64_t Bytes = Call.getDataLayout().getTypeAllocSize(T);
     if (Bytes % 8 == 0)
       continue;
-    if (T->isAggregateType())
-      return makeError(ErrorKind::Unsupported, locate(Call),
-                       "a '{0}' cannot be an extra argument of a variadic "
-                       "function",
-                       describe(T));
+    if (T->isAggregateType()) {
+      Type *Padding = ArrayType::get(B.getInt8Ty(), 8 - (Bytes % 8));
+      Argument = B.CreateInsertValue(
+          Constant::getNullValue(StructType::get(T, Padding)), Argument, 0);
+      continue;
+    }
     Value *Bits =
         B.CreateBitCast(Argument, B.getIntNTy(T->getPrimitiveSizeInBits()));
     Argument = B.CreateZExt(Bits, B.getInt64Ty());
     Call.setAttributes(Call.getAttributes().removeParamAttributes(
         B.getContext(), Argument.getOperandNo()));
   }
-  return Error::success();
 }
 
 static Error lower(Instruction &I, const Triple &Target) {
@@ -96,7 +96,7 @@ static Error lower(Instruction &I, const Triple &Target) {
   } else if (const Function *Callee = Call->getCalledFunction();
              Call->getFunctionType()->isVarArg() &&
              (!Callee || !Callee->isDeclaration())) {
-    return widenArguments(*Call);
+    widenArguments(*Call);
   }
   return Error::success();
 }

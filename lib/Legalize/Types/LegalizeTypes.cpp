@@ -6,6 +6,7 @@
 
 #include "Legalize/Passes.h"
 
+#include "IRUtils/Replacements.h"
 #include "IRUtils/Retype.h"
 #include "Legalize/Types/Constants.h"
 #include "Legalize/Types/DebugValues.h"
@@ -33,7 +34,7 @@ static GlobalVariable *replaceVariable(ModuleState &State, GlobalVariable &Old,
 
 static void legalizeVariables(ModuleState &State) {
   ConstantRewriter Constants(State);
-  SmallVector<std::pair<GlobalVariable *, GlobalVariable *>, 4> Replaced;
+  SymbolReplacer Replacer;
   for (GlobalVariable &Old : State.M.globals()) {
     if (Old.hasAppendingLinkage() || isBuiltinVariable(Old))
       continue;
@@ -44,7 +45,6 @@ static void legalizeVariables(ModuleState &State) {
       if (!State.Rules.checkRewritable(Ty, State.Diag))
         break;
       New = replaceVariable(State, Old, State.Types.objectTypeOf(Ty));
-      Replaced.emplace_back(&Old, New);
       State.Current = New;
     }
     Constant *Initial = Old.hasInitializer() ? Old.getInitializer() : nullptr;
@@ -54,13 +54,10 @@ static void legalizeVariables(ModuleState &State) {
                               : Constant::getNullValue(New->getValueType()));
     else if (Initial && Constants.needsPacking(Initial))
       New->setInitializer(Constants.pack(Initial));
+    if (New != &Old)
+      Replacer.add(Old, New);
   }
-
-  // This changes constants, so it waits until none are being remembered.
-  for (auto [Old, New] : Replaced) {
-    Old->replaceAllUsesWith(New);
-    Old->eraseFromParent();
-  }
+  Replacer.finish();
 }
 
 static bool hasLegalSignature(TypeLegality &Rules, const Function &F) {
@@ -68,7 +65,7 @@ static bool hasLegalSignature(TypeLegality &Rules, const Function &F) {
 }
 
 static void legalizeFunction(ModuleState &State, Function &F,
-                             bool HasIllegalCode) {
+                             bool HasIllegalCode, SymbolReplacer &Replacer) {
   TypeLegality &Rules = State.Rules;
   State.Current = &F;
   if (namesUnstorableType(Rules, F.getAttributes()))
@@ -94,7 +91,7 @@ static void legalizeFunction(ModuleState &State, Function &F,
   State.Current = New;
   if (!New->isDeclaration())
     rewriteBody(State, *New, F);
-  F.eraseFromParent();
+  Replacer.add(F, New);
 }
 
 /// Functions must hold no constant expressions, and no atomics or intrinsics on
@@ -113,6 +110,7 @@ static Expected<Changes> legalizeTypes(Module &M, ArrayRef<Function *> Illegal,
     for (Function &F : M)
       if (F.isDeclaration() == Declarations)
         Functions.push_back(&F);
+  SymbolReplacer Replacer;
   for (Function *F : Functions) {
     if (State.Diag.failed())
       break;
@@ -120,8 +118,9 @@ static Expected<Changes> legalizeTypes(Module &M, ArrayRef<Function *> Illegal,
         !hasLegalSignature(State.Rules, *F))
       F->eraseFromParent();
     else
-      legalizeFunction(State, *F, HasIllegalCode.contains(F));
+      legalizeFunction(State, *F, HasIllegalCode.contains(F), Replacer);
   }
+  Replacer.finish();
   if (Error E = State.Diag.take())
     return E;
   return std::nullopt;

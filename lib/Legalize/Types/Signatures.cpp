@@ -148,7 +148,8 @@ Function *types::replaceFunction(ModuleState &State, Function &Old) {
       New->hasFnAttribute(Attribute::Memory))
     New->setMemoryEffects(New->getMemoryEffects() |
                           MemoryEffects::argMemOnly(ModRefInfo::Ref));
-  Old.replaceAllUsesWith(New);
+  Old.replaceUsesWithIf(
+      New, [](Use &U) { return isa<Instruction, BlockAddress>(U.getUser()); });
   return New;
 }
 

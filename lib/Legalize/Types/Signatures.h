@@ -33,7 +33,7 @@ bool namesUnstorableType(TypeLegality &Rules, AttributeList Attributes);
 /// Gives the attributes that name a type their storage type instead.
 AttributeList lowerTypeAttributes(ModuleState &State, AttributeList Attributes);
 
-/// Makes a function with a legal signature that takes over the name, the uses
+/// Makes a function with a legal signature that takes over the name, the calls
 /// and the body of \p Old. The body still uses the old arguments.
 Function *replaceFunction(ModuleState &State, Function &Old);
 

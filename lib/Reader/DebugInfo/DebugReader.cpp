@@ -47,11 +47,11 @@ void DebugReader::beginFunction(const FunctionSource &Source) {
       continue;
     HasScopes = true;
     // Some producers tie a DebugFunction to its code only through the scopes.
-    auto *Scope = Nodes.get<DILocalScope>(D[Field::Parent]);
-    if (auto *Call = Nodes.get<DILocation>(D[Field::InlinedAt]))
-      Scope = Call->getInlinedAtScope();
-    if (!Subprogram && Scope)
-      Subprogram = Scope->getSubprogram();
+    MDNode *Place = Nodes.get<DILocation>(D[Field::InlinedAt]);
+    if (!Place)
+      Place = Nodes.get<DILocalScope>(D[Field::Parent]);
+    if (!Subprogram && Place)
+      Subprogram = Nodes.homeOf(Place);
     break;
   }
   if (const spv::Instruction *Line =
@@ -73,10 +73,9 @@ void DebugReader::setScope(const Record &D) {
     return;
   // The outermost scope must be the function's own. Code that names another
   // function, but no call, was inlined from somewhere.
-  if (!At.InlinedAt && At.Scope->getSubprogram() != Subprogram)
+  if (!At.InlinedAt && Nodes.homeOf(At.Scope) != Subprogram)
     At.InlinedAt = DILocation::get(R.Context, 0, 0, Subprogram);
-  if (At.InlinedAt &&
-      At.InlinedAt->getInlinedAtScope()->getSubprogram() != Subprogram)
+  else if (At.InlinedAt && Nodes.homeOf(At.InlinedAt) != Subprogram)
     At.Scope = nullptr;
 }
 
@@ -168,8 +167,8 @@ void DebugReader::addRecord(const Pending &P) {
   if (!Var || !D.Rest.empty())
     return;
   DILocation *Loc = P.Loc;
-  DISubprogram *Home = Var->getScope()->getSubprogram();
-  if (!Loc || Loc->getScope()->getSubprogram() != Home) {
+  DISubprogram *Home = Nodes.homeOf(Var->getScope());
+  if (!Loc || Nodes.homeOf(Loc->getScope()) != Home) {
     if (Home != Subprogram)
       return;
     Loc = DILocation::get(R.Context, Var->getLine(), 0, Var->getScope());

@@ -163,9 +163,17 @@ DICompileUnit *NodeReader::readUnit(const Record &D) {
   return Unit;
 }
 
+DISubprogram *NodeReader::homeOf(MDNode *ScopeOrCall) const {
+  if (DISubprogram *Home = Homes.lookup(ScopeOrCall))
+    return Home;
+  // A line in another file than its scope gets a block that no record states.
+  auto *Block = dyn_cast<DILexicalBlockFile>(ScopeOrCall);
+  return Block ? homeOf(Block->getScope()) : cast<DISubprogram>(ScopeOrCall);
+}
+
 DILocalScope *NodeReader::localScope(const Record &D) {
   auto *Scope = get<DILocalScope>(D[Field::Parent]);
-  return Scope && Scope->getSubprogram()->isDefinition() ? Scope : nullptr;
+  return Scope && homeOf(Scope)->isDefinition() ? Scope : nullptr;
 }
 
 MDNode *NodeReader::readBlock(const Record &D) {
@@ -176,11 +184,17 @@ MDNode *NodeReader::readBlock(const Record &D) {
   if (!Scope)
     return nullptr;
   DIFile *File = file(D);
+  if (!File)
+    File = Scope->getFile();
+  MDNode *Block;
   if (D.Number == Inst::LexicalBlockDiscriminator)
-    return DIB.createLexicalBlockFile(Scope, File ? File : Scope->getFile(),
-                                      D.number(Field::Discriminator));
-  return DIB.createLexicalBlock(Scope, File ? File : Scope->getFile(),
-                                D.number(Field::Line), D.number(Field::Column));
+    Block =
+        DIB.createLexicalBlockFile(Scope, File, D.number(Field::Discriminator));
+  else
+    Block = DIB.createLexicalBlock(Scope, File, D.number(Field::Line),
+                                   D.number(Field::Column));
+  Homes.try_emplace(Block, homeOf(Scope));
+  return Block;
 }
 
 MDNode *NodeReader::readSubprogram(const Record &D) {
@@ -268,7 +282,7 @@ MDNode *NodeReader::readLocal(const Record &D) {
       Context, Scope, D.string(Field::Name), file(D), D.number(Field::Line),
       isa_and_nonnull<DISubroutineType>(T) ? nullptr : T,
       isUInt<16>(Argument) ? Argument : 0, D.flags(), 0, nullptr);
-  Contents[Scope->getSubprogram()].push_back(Var);
+  Contents[homeOf(Scope)].push_back(Var);
   return Var;
 }
 
@@ -287,7 +301,7 @@ MDNode *NodeReader::readImport(const Record &D) {
   if (!Import->getEntity())
     return nullptr;
   if (auto *Local = dyn_cast_or_null<DILocalScope>(Scope))
-    Contents[Local->getSubprogram()].push_back(Import);
+    Contents[homeOf(Local)].push_back(Import);
   else
     Units[Unit].Imports.push_back(Import);
   return Import;
@@ -317,9 +331,11 @@ MDNode *NodeReader::readInlinedAt(const Record &D) {
   DILocalScope *Scope = localScope(D);
   if (!Scope)
     return nullptr;
-  return DILocation::getDistinct(Context, D.number(Field::Line),
-                                 D.number(Field::Column), Scope,
-                                 get<DILocation>(D[Field::InlinedAt]));
+  auto *Outer = get<DILocation>(D[Field::InlinedAt]);
+  auto *Call = DILocation::getDistinct(Context, D.number(Field::Line),
+                                       D.number(Field::Column), Scope, Outer);
+  Homes.try_emplace(Call, Outer ? homeOf(Outer) : homeOf(Scope));
+  return Call;
 }
 
 MDNode *NodeReader::readExpression(const Record &D) {

@@ -38,6 +38,9 @@ public:
   }
   /// The parent of \p D, if that is in the definition of a function.
   DILocalScope *localScope(const Record &D);
+  /// The function that a scope is in, or that a call is inlined into at last.
+  /// LLVM would walk the whole chain for that.
+  DISubprogram *homeOf(MDNode *ScopeOrCall) const;
   /// \p Ref is a DebugSource or an OpString.
   DIFile *file(spv::Id Ref);
   /// What describes the OpFunction \p Function, or null.
@@ -121,6 +124,7 @@ private:
   const Decoder &Records;
   Index Facts;
   DIBuilder DIB;
+  DenseMap<const MDNode *, DISubprogram *> Homes;
   unsigned Depth = 0;
 
   DenseMap<uint64_t, Entry> Entries;

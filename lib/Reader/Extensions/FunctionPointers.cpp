@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Reader/Extensions/FunctionPointers.h"
+#include "IRUtils/Replacements.h"
 #include "Mapping/AddressSpaces.h"
 
 using namespace llvm;
@@ -42,11 +43,12 @@ Constant *spirv::readFunctionAddress(ModuleReader &R, const spv::Instruction &I,
 }
 
 void spirv::resolveFunctionAddresses(ModuleReader &R) {
-  for (auto [StandIn, Target] : R.FunctionAddresses) {
-    StandIn->replaceAllUsesWith(ConstantExpr::getPointerBitCastOrAddrSpaceCast(
-        cast<Function>(R.Values.lookup(Target)), StandIn->getType()));
-    StandIn->eraseFromParent();
-  }
+  SymbolReplacer Replacer;
+  for (auto [StandIn, Target] : R.FunctionAddresses)
+    Replacer.add(*StandIn, ConstantExpr::getPointerBitCastOrAddrSpaceCast(
+                               cast<Function>(R.Values.lookup(Target)),
+                               StandIn->getType()));
+  Replacer.finish();
 }
 
 Value *spirv::readIndirectCall(FunctionReader &FR, Operands &Ops) {

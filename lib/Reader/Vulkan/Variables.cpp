@@ -74,7 +74,8 @@ Value *shader::loadBuiltin(FunctionReader &FR, spv::Id Pointer, Value *Lane,
   Value *V = loadKernelBuiltin(FR, Row->OfKernels, *Variable);
   if (V->getType()->isVectorTy() && !T->isVectorTy())
     V = FR.B.CreateExtractElement(V, Lane);
-  if (lanesOf(V->getType()) != lanesOf(T))
+  if (!V->getType()->isIntOrIntVectorTy() ||
+      lanesOf(V->getType()) != lanesOf(T))
     return FR.Diags.invalid("the builtin {0} has another type",
                             spv::nameOf(Which));
   return FR.B.CreateZExtOrTrunc(V, T);

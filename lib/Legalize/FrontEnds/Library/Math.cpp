@@ -189,6 +189,8 @@ static constexpr SupplyRow DeviceRows[] = {
   {"int_as_float uint_as_float longlong_as_double", "f:n", reinterpret},
   {"float2int_rn float2int_rz float2int_ru float2int_rd float2uint_rn float2uint_rz float2uint_ru "
    "float2uint_rd double2int_rn double2int_rz double2int_ru double2int_rd", "i:f", toInteger},
+  {"float2ll_rn float2ll_rz float2ll_ru float2ll_rd float2ull_rn float2ull_rz float2ull_ru float2ull_rd "
+   "double2ll_rn double2ll_rz double2ll_ru double2ll_rd", "l:f", toInteger},
   {"abs", "i:i", magnitude},
   {"llabs", "l:l", magnitude},
   {"min", "i:ii", asIntrinsic<Intrinsic::smin>},

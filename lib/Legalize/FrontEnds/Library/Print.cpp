@@ -17,6 +17,8 @@
 #include "Legalize/FrontEnds/Passes.h"
 #include "Mapping/AddressSpaces.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Module.h"
 
@@ -62,6 +64,27 @@ static Constant *literal(IRBuilderBase &B, StringRef Text) {
   return B.CreateGlobalString(Text, "text", AddrSpace::Constant);
 }
 
+/// The pointers that \p V is one of, if it is chosen among others.
+static SmallVector<Value *> optionsFor(Value *V) {
+  if (isa<SelectInst, PHINode>(V))
+    return to_vector(
+        drop_begin(cast<User>(V)->operand_values(), isa<SelectInst>(V)));
+  if (auto *Load = dyn_cast<LoadInst>(V)) {
+    auto *Table = dyn_cast<GlobalVariable>(
+        getUnderlyingObject(Load->getPointerOperand()));
+    if (Table && Table->isConstant() && Table->hasDefinitiveInitializer() &&
+        isa<ConstantArray>(Table->getInitializer()))
+      return to_vector(Table->getInitializer()->operand_values());
+  }
+  if (auto *Parameter = dyn_cast<Argument>(V))
+    if (Function *F = Parameter->getParent();
+        F->hasLocalLinkage() && all_of(F->uses(), isDirectCall))
+      return map_to_vector(F->users(), [&](User *Call) {
+        return Call->getOperand(Parameter->getArgNo());
+      });
+  return {};
+}
+
 /// The constant strings that \p Text is chosen from; none if it may be another.
 static SmallMapVector<Value *, StringRef, 2> choicesOf(Value *Text) {
   SmallMapVector<Value *, StringRef, 2> Strings;
@@ -69,31 +92,30 @@ static SmallMapVector<Value *, StringRef, 2> choicesOf(Value *Text) {
   All.insert(Text);
   for (size_t Next = 0; Next != All.size(); ++Next) {
     Value *V = All[Next]->stripPointerCasts();
-    if (isa<SelectInst, PHINode>(V))
-      for (Value *Option :
-           drop_begin(cast<User>(V)->operand_values(), isa<SelectInst>(V)))
-        All.insert(Option);
-    else if (!isa<Constant>(V) || !getConstantStringInfo(V, Strings[V]))
+    if (SmallVector<Value *> Others = optionsFor(V); !Others.empty())
+      All.insert(Others.begin(), Others.end());
+    else if (!isa<Constant>(V) || !V->getType()->isPointerTy() ||
+             !getConstantStringInfo(V, Strings[V]))
       return {};
   }
   return Strings;
 }
 
 /// Calls \p Print with each string that \p Text may be, if it is that one.
-static void forEachChoice(const Supply &X, Value *Text,
+static void forEachChoice(IRBuilderBase &B, Diagnostics &Diag, Value *Text,
                           function_ref<void(StringRef)> Print) {
   auto Strings = choicesOf(Text);
   if (Strings.empty())
-    X.Diag.unsupported(
+    Diag.unsupported(
         "a device prints only formats and strings that are constants");
   for (auto [Address, String] : Strings) {
     StringRef Chosen = String;
     Value *IsChosen =
         Strings.size() == 1
-            ? X.B.getTrue()
-            : X.B.CreateICmpEQ(
-                  Text, X.B.CreateAddrSpaceCast(Address, Text->getType()));
-    emitIf(X.B, IsChosen, [&]() -> Value * {
+            ? B.getTrue()
+            : B.CreateICmpEQ(Text,
+                             B.CreateAddrSpaceCast(Address, Text->getType()));
+    emitIf(B, IsChosen, [&]() -> Value * {
       Print(Chosen);
       return nullptr;
     });
@@ -105,11 +127,12 @@ static void emitPrintf(const Supply &X, StringRef Format,
                        SmallVector<Value *> Arguments,
                        ArrayRef<unsigned> Strings) {
   if (!Strings.empty()) {
-    return forEachChoice(X, Arguments[Strings.front()], [&](StringRef Chosen) {
-      SmallVector<Value *> Settled = Arguments;
-      Settled[Strings.front()] = literal(X.B, Chosen);
-      emitPrintf(X, Format, Settled, Strings.drop_front());
-    });
+    return forEachChoice(X.B, X.Diag, Arguments[Strings.front()],
+                         [&](StringRef Chosen) {
+                           SmallVector<Value *> Settled = Arguments;
+                           Settled[Strings.front()] = literal(X.B, Chosen);
+                           emitPrintf(X, Format, Settled, Strings.drop_front());
+                         });
   }
   Arguments.insert(Arguments.begin(), literal(X.B, Format));
   // The mangled name keeps it apart from the C library's.
@@ -186,7 +209,7 @@ static Value *printFormatted(const Supply &X) {
   if (!Fixed || !X[Fixed - 1]->getType()->isPointerTy())
     return X.Diag.invalid("printf needs a format");
   if (canPrint(X, X.Name.contains("fprintf") ? X[0] : nullptr))
-    forEachChoice(X, X[Fixed - 1], [&](StringRef Format) {
+    forEachChoice(X.B, X.Diag, X[Fixed - 1], [&](StringRef Format) {
       printFormat(X, Format, ArrayRef(X.Arguments).drop_front(Fixed));
     });
   return nullptr;
@@ -206,7 +229,7 @@ static Value *printBytes(const Supply &X) {
     return X.Diag.unsupported(
         "a device prints only strings that are constants");
   if (canPrint(X, X[3]))
-    forEachChoice(X, X[0], [&](StringRef Text) {
+    forEachChoice(X.B, X.Diag, X[0], [&](StringRef Text) {
       uint64_t Bytes = Size->getZExtValue() * Count->getZExtValue();
       if (Bytes > Text.size())
         X.Diag.unsupported("a device cannot print a null character");
@@ -231,12 +254,11 @@ static constexpr SupplyRow Rows[] = {
 ArrayRef<SupplyRow> spirv::printRows() { return Rows; }
 
 /// The arguments lie in a buffer, each at its natural alignment.
-static void unpack(CallInst &Call, StringRef Format) {
-  IRBuilder<> B(&Call);
+static void unpack(IRBuilderBase &B, CallInst &Call, StringRef Format) {
   const DataLayout &Layout = Call.getDataLayout();
   Value *Text = Call.getArgOperand(0),
         *Buffer = Call.getArgOperand(1)->stripPointerCasts();
-  SmallVector<Value *> Arguments = {Text};
+  SmallVector<Value *> Arguments = {literal(B, Format)};
   uint64_t Offset = 0;
   for (const Conversion &Part : drop_end(parseFormat(Format))) {
     Type *T =
@@ -250,27 +272,48 @@ static void unpack(CallInst &Call, StringRef Format) {
   }
   FunctionCallee Printf = Call.getModule()->getOrInsertFunction(
       "cuda.printf",
-      FunctionType::get(Call.getType(), Text->getType(), /*isVarArg=*/true));
-  replaceInstruction(Call, B.CreateCall(Printf, Arguments));
+      FunctionType::get(Call.getType(), Arguments.front()->getType(),
+                        /*isVarArg=*/true));
+  B.CreateCall(Printf, Arguments);
 }
 
-Error spirv::unpackVprintf(Module &M) {
-  Function *Vprintf = M.getFunction(CUDAVprintf);
-  if (!Vprintf || !Vprintf->isDeclaration() || Vprintf->arg_size() != 2)
-    return Error::success();
-  SetVector<Function *> Callers;
-  for (Use &U : make_early_inc_range(Vprintf->uses())) {
-    auto *Call = dyn_cast<CallInst>(U.getUser());
-    StringRef Format;
-    if (!isDirectCall(U) || !Call->getArgOperand(1)->getType()->isPointerTy() ||
-        !getConstantStringInfo(Call->getArgOperand(0), Format))
-      return makeError(ErrorKind::Unsupported, locate(*U.getUser()),
-                       "a device prints only formats that are constants");
-    Callers.insert(Call->getFunction());
-    unpack(*Call, Format);
-  }
-  // That shows which strings were stored in the buffers.
-  for (Function *F : Callers)
+/// A string that is kept in a variable cannot be followed.
+static void splitVariablesOfPrinters(Module &M) {
+  SetVector<Function *> Printers;
+  for (const SupplyRow &Row : Rows)
+    for (StringRef Name : split(Row.Names, ' '))
+      if (Function *Print = M.getFunction(Name))
+        for (User *U : Print->users())
+          if (auto *Call = dyn_cast<CallInst>(U))
+            Printers.insert(Call->getFunction());
+  for (Function *F : Printers)
     splitVariables(*F);
+}
+
+static Error unpackCalls(Function &Vprintf) {
+  const Value *Place = nullptr;
+  Diagnostics Diag([&] { return locate(*Place); });
+  for (Use &U : make_early_inc_range(Vprintf.uses())) {
+    Place = U.getUser();
+    auto *Call = dyn_cast<CallInst>(U.getUser());
+    if (!isDirectCall(U) || !Call->use_empty() ||
+        !all_of(Call->args(),
+                [](Value *V) { return V->getType()->isPointerTy(); }))
+      return makeError(ErrorKind::Unsupported, locate(*Place),
+                       "a device's printf is only called, and has no result");
+    IRBuilder<> B(Call);
+    forEachChoice(B, Diag, Call->getArgOperand(0),
+                  [&](StringRef Format) { unpack(B, *Call, Format); });
+    Call->eraseFromParent();
+  }
+  return Diag.take();
+}
+
+Error spirv::preparePrinting(Module &M) {
+  if (Function *Vprintf = M.getFunction(CUDAVprintf);
+      Vprintf && Vprintf->isDeclaration() && Vprintf->arg_size() == 2)
+    if (Error E = unpackCalls(*Vprintf))
+      return E;
+  splitVariablesOfPrinters(M);
   return Error::success();
 }

@@ -83,17 +83,25 @@ static Value *compare(const Supply &X) {
   Bytes S(X);
   auto &B = X.B;
   Value *Limit = limitAt(X, 2);
+  auto At = [&](Value *Text, Value *I) {
+    Value *Byte = S.at(Text, I);
+    if (!X.Name.contains("case"))
+      return Byte;
+    Value *IsUpper = B.CreateICmpULE(B.CreateSub(Byte, B.getInt8('A')),
+                                     B.getInt8('Z' - 'A'));
+    return B.CreateSelect(IsUpper, B.CreateOr(Byte, 'a' - 'A'), Byte);
+  };
   Value *Index = S.find(Limit, [&](Value *I) {
-    Value *Left = S.at(X[0], I);
-    Value *Differs = B.CreateICmpNE(Left, S.at(X[1], I));
+    Value *Left = At(X[0], I);
+    Value *Differs = B.CreateICmpNE(Left, At(X[1], I));
     return X.Name.starts_with("str") ? B.CreateOr(Differs, B.CreateIsNull(Left))
                                      : Differs;
   });
   return emitIf(
       B, Limit ? B.CreateICmpNE(Index, Limit) : B.getTrue(),
       [&] {
-        Value *Left = B.CreateZExt(S.at(X[0], Index), X.type());
-        return B.CreateSub(Left, B.CreateZExt(S.at(X[1], Index), X.type()));
+        Value *Left = B.CreateZExt(At(X[0], Index), X.type());
+        return B.CreateSub(Left, B.CreateZExt(At(X[1], Index), X.type()));
       },
       Constant::getNullValue(X.type()));
 }
@@ -193,13 +201,16 @@ static Value *copyUpTo(const Supply &X) {
   return S.addressIf(IsFound, X[0], Count);
 }
 
+static void trapIf(IRBuilderBase &B, Value *Fails) {
+  emitIf(B, Fails,
+         [&] { return B.CreateIntrinsic(B.getVoidTy(), Intrinsic::trap, {}); });
+}
+
 /// The forms of _FORTIFY_SOURCE also take the size of the destination.
 static Value *copyOrFill(const Supply &X) {
   auto &B = X.B;
   if (Value *Room = limitAt(X, 3))
-    emitIf(B, B.CreateICmpUGT(X[2], Room), [&] {
-      return B.CreateIntrinsic(B.getVoidTy(), Intrinsic::trap, {});
-    });
+    trapIf(B, B.CreateICmpUGT(X[2], Room));
   if (X.Name.contains("memset"))
     B.CreateMemSet(X[0], Bytes(X).character(X[1]), X[2], Align(1));
   else if (X.Name.contains("memmove"))
@@ -209,6 +220,16 @@ static Value *copyOrFill(const Supply &X) {
   return X.Name == "mempcpy" ? B.CreatePtrAdd(X[0], X[2]) : X[0];
 }
 
+/// Likewise for strcpy, stpcpy and strcat.
+static Value *copyStringChecked(const Supply &X) {
+  Bytes S(X);
+  Value *Start = X.Name.contains("cat") ? S.length(X[0]) : S.number(0);
+  Value *Length = S.length(X[1]);
+  trapIf(X.B, X.B.CreateICmpUGE(X.B.CreateAdd(Start, Length), X[2]));
+  S.copy(X.B.CreatePtrAdd(X[0], Start), X[1], S.next(Length));
+  return X.Name.contains("stp") ? X.B.CreatePtrAdd(X[0], Length) : X[0];
+}
+
 static Value *fillWithZeros(const Supply &X) {
   X.B.CreateMemSet(X[0], X.B.getInt8(0), X[1], Align(1));
   return nullptr;
@@ -216,7 +237,7 @@ static Value *fillWithZeros(const Supply &X) {
 
 static constexpr SupplyRow Rows[] = {
     {"strlen strnlen", "", length},
-    {"bcmp memcmp strcmp strncmp", "", compare},
+    {"bcmp memcmp strcmp strncmp strcasecmp strncasecmp", "", compare},
     {"memchr", "", findByte},
     {"memrchr strrchr", "", findLastByte},
     {"strchr", "", findCharacter},
@@ -227,6 +248,7 @@ static constexpr SupplyRow Rows[] = {
     {"memccpy", "", copyUpTo},
     {"memcpy mempcpy memmove memset __memcpy_chk __memmove_chk __memset_chk",
      "", copyOrFill},
+    {"__strcpy_chk __stpcpy_chk __strcat_chk", "", copyStringChecked},
     {"bzero", "", fillWithZeros},
 };
 

@@ -10,6 +10,7 @@
 #include "IRUtils/Shapes.h"
 #include "Legalize/FrontEnds/Passes.h"
 #include "Mapping/Metadata.h"
+#include "Mapping/Properties.h"
 #include "Support/Compat.h"
 #include "Support/Table.h"
 #include "llvm/ADT/StringExtras.h"
@@ -20,8 +21,6 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
-
-static constexpr StringLiteral SubgroupSize = "intel_reqd_sub_group_size";
 
 /// \p Halves as a \p T, which is a pair of some kind.
 static Value *pairOf(IRBuilderBase &B, Type *T, ArrayRef<Value *> Halves) {
@@ -53,9 +52,10 @@ Value *Supply::builtin(spv::BuiltIn Which, Value *Dimension) const {
 }
 
 static void setSubgroupSize(Function &F, MDNode *Size, Diagnostics &Diag) {
-  if (MDNode *Stated = F.getMetadata(SubgroupSize); Stated && Stated != Size)
+  if (MDNode *Stated = F.getMetadata(SubgroupSizeMetadata);
+      Stated && Stated != Size)
     Diag.unsupported("'{0}' needs sub-groups of two sizes", sourceName(F));
-  F.setMetadata(SubgroupSize, Size);
+  F.setMetadata(SubgroupSizeMetadata, Size);
 }
 
 void Supply::requireSubgroupSize(unsigned Size) const {
@@ -255,7 +255,7 @@ void Library::expand(CallInst &Call, const Entry &Found) {
 void Library::spreadSubgroupSizes() {
   MapVector<MDNode *, SmallVector<Function *>> BySize;
   for (Function &F : M)
-    if (MDNode *Size = F.getMetadata(SubgroupSize))
+    if (MDNode *Size = F.getMetadata(SubgroupSizeMetadata))
       BySize[Size].push_back(&F);
   for (auto &[Size, Functions] : BySize)
     for (Function *F : withCallers(Functions)) {
@@ -264,7 +264,7 @@ void Library::spreadSubgroupSizes() {
     }
   for (Function &F : M)
     if (!isKernel(F))
-      F.setMetadata(SubgroupSize, nullptr);
+      F.setMetadata(SubgroupSizeMetadata, nullptr);
 }
 
 Error Library::run() {
@@ -311,7 +311,7 @@ static void defineTypeTables(Module &M) {
 
 static Error supplyLibrary(Module &M, const Options &) {
   defineTypeTables(M);
-  if (Error E = unpackVprintf(M))
+  if (Error E = preparePrinting(M))
     return E;
   return Library(M).run();
 }

@@ -70,8 +70,8 @@ ArrayRef<SupplyRow> runtimeRows();
 ArrayRef<SupplyRow> nvptxRows();
 ArrayRef<SupplyRow> amdgpuRows();
 
-/// Makes CUDA's vprintf a call to printf.
-Error unpackVprintf(Module &M);
+/// Makes CUDA's vprintf a call to printf, and shows which strings are printed.
+Error preparePrinting(Module &M);
 
 // Expansions that several families use.
 
