@@ -60,12 +60,17 @@ private:
 
 } // namespace
 
-/// Unlike the library, the command line starts from all extensions, unless an
-/// environment says which there are.
+/// Allows the extension \p Name ahead of the user's choices, so that those can
+/// override it. An environment says by itself which extensions there are.
+static void allowByDefault(Settings &S, std::string Name) {
+  if (!S.hasEnvironment())
+    S.Extensions.insert(S.Extensions.begin(), {std::move(Name), true});
+}
+
+/// Unlike the library, the command line starts from all extensions.
 Options Driver::readingOptions() const {
   Settings All = Job;
-  if (!All.hasEnvironment())
-    All.Extensions.insert(All.Extensions.begin(), {"all", true});
+  allowByDefault(All, "all");
   return All.forReading();
 }
 
@@ -169,10 +174,8 @@ Error Driver::fromSeveral() {
   Expected<Linked> Whole = link(Inputs, Context, Job.forWriting());
   if (!Whole)
     return Whole.takeError();
-  // Without an environment, the options adjust the inputs' own extensions.
-  if (!Job.hasEnvironment())
-    for (const std::string &Name : Whole->Extensions)
-      Job.Extensions.insert(Job.Extensions.begin(), {Name, true});
+  for (const std::string &Name : Whole->Extensions)
+    allowByDefault(Job, Name);
   Module &M = *Whole->IR.release();
   return withStackFor(Whole->Nesting, [&] {
     return Job.Do == Invocation::ToIR ? linkedToIR(M)
@@ -181,11 +184,9 @@ Error Driver::fromSeveral() {
 }
 
 Error Driver::rewrite(const spv::Module &SPV) {
-  // Without an environment, the options adjust the module's own extensions.
   Settings Own = Job;
-  if (!Own.hasEnvironment())
-    for (const spv::Instruction &I : SPV.section(spv::Section::Extensions))
-      Own.Extensions.insert(Own.Extensions.begin(), {extensionName(I), true});
+  for (const spv::Instruction &I : SPV.section(spv::Section::Extensions))
+    allowByDefault(Own, extensionName(I));
   Options Opts = Own.forWriting();
 
   Expected<std::optional<spv::Module>> Changed = chooseParts(SPV, Opts);

@@ -7,6 +7,7 @@
 #include "Driver/Listings.h"
 
 #include "Driver/OptionTable.h"
+#include "Fit/Survey.h"
 #include "Reader/Reader.h"
 #include "Translate/Translate.h"
 #include "libSPIRV/Binary.h"
@@ -15,7 +16,6 @@
 
 using namespace llvm;
 using namespace llvm::spirv;
-using spv::Op;
 using spv::Section;
 
 static SPIRV::SPIRVModuleReport reportOn(const spv::Module &SPV) {
@@ -25,7 +25,7 @@ static SPIRV::SPIRVModuleReport reportOn(const spv::Module &SPV) {
   for (const spv::Instruction &I : SPV.section(Section::Capabilities))
     Report.Capabilities.push_back(I.operands().back());
   for (const spv::Instruction &I : SPV.section(Section::Extensions))
-    Report.Extensions.push_back(I.string(I.Opcode == Op::Extension ? 0 : 1));
+    Report.Extensions.push_back(extensionName(I));
   for (const spv::Instruction &I : SPV.section(Section::Imports))
     Report.ExtendedInstructionSets.push_back(I.string(0));
   return Report;

@@ -16,6 +16,7 @@
 
 #include "IRUtils/Locate.h"
 #include "IRUtils/Retype.h"
+#include "IRUtils/Shapes.h"
 #include "Mapping/AddressSpaces.h"
 
 #include "llvm/IR/IRBuilder.h"
@@ -29,6 +30,9 @@ using namespace llvm::spirv;
 
 /// The most bytes of an aggregate that is converted member by member.
 static constexpr uint64_t MaxConvertedBytes = 16 << 10;
+
+static constexpr StringLiteral NarrowFunctionAddress =
+    "the address of a function does not fit in a private pointer";
 
 namespace {
 
@@ -105,14 +109,9 @@ Value *PointerHider::convert(Value *V, Type *To) {
            " bytes holds private or local pointers");
     return Result;
   }
-  uint64_t Count =
-      To->isArrayTy() ? To->getArrayNumElements() : To->getStructNumElements();
-  for (unsigned I = 0; I != Count; ++I)
-    Result =
-        B.CreateInsertValue(Result,
-                            convert(B.CreateExtractValue(V, I),
-                                    ExtractValueInst::getIndexedType(To, I)),
-                            I);
+  for (unsigned I = 0; I != memberCount(To); ++I)
+    Result = B.CreateInsertValue(
+        Result, convert(B.CreateExtractValue(V, I), memberType(To, I)), I);
   return Result;
 }
 
@@ -125,7 +124,7 @@ Value *PointerHider::materialize(Value *V) {
   if (!Expression)
     return nullptr;
   if (narrowsFunction(V))
-    refuse("the address of a function does not fit in a private pointer");
+    refuse(NarrowFunctionAddress);
 
   SmallVector<Constant *> Operands;
   for (const Value *Operand : Expression->operand_values())
@@ -175,7 +174,7 @@ void PointerHider::rewrite(Instruction &I) {
       widenOperand(Operand);
     widenResult(I);
   } else if (narrowsFunction(&I)) {
-    refuse("the address of a function does not fit in a private pointer");
+    refuse(NarrowFunctionAddress);
   }
 }
 

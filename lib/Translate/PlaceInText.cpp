@@ -17,7 +17,7 @@
 using namespace llvm;
 using namespace llvm::spirv;
 
-static Error relocate(Error E,
+Error spirv::relocate(Error E,
                       function_ref<Location(const TranslationError &)> Place) {
   return handleErrors(std::move(E), [&](const TranslationError &Failure) {
     return make_error<TranslationError>(Failure.kind(), Place(Failure),

@@ -13,6 +13,9 @@
 
 namespace llvm::spirv {
 
+/// Moves the failure in \p E, if there is one, to where \p Place says.
+Error relocate(Error E, function_ref<Location(const TranslationError &)> Place);
+
 /// Gives a failure its place in the SPIR-V text of \p File. \p Text is null if
 /// that did not parse.
 Error placeInSPIRV(Error E, StringRef File, const spv::Assembled *Text);

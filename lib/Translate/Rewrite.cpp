@@ -15,6 +15,7 @@
 #include "Mapping/DebugInfo/Format.h"
 #include "Mapping/KernelMetadata.h"
 #include "Reader/Extensions/FunctionVariants.h"
+#include "Translate/PlaceInText.h"
 #include "Translate/Stack.h"
 #include "Translate/Translate.h"
 
@@ -74,12 +75,11 @@ Options spirv::optionsToCarry(const spv::Module &SPV, const Options &Given) {
 
 /// The places in the IR that this makes would mean nothing to the user.
 static Error withoutPlaceInIR(Error E) {
-  return handleErrors(std::move(E), [](const TranslationError &Failure) {
+  return relocate(std::move(E), [](const TranslationError &Failure) {
     Location Where = Failure.location();
     if (!Where.Word)
       Where.Context.clear();
-    return make_error<TranslationError>(Failure.kind(), Where,
-                                        Failure.text().str());
+    return Where;
   });
 }
 

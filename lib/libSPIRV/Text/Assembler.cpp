@@ -45,7 +45,6 @@ private:
   std::optional<Word> lookUp(OperandKind Kind, StringRef Token);
   void takeNumber(std::optional<NumberType> Type);
   void takeRaw();
-  void parseRawInstruction();
   void parseInstruction();
 
   StringRef Text;

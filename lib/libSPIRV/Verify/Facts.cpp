@@ -76,7 +76,7 @@ void Facts::defineType(Id Result, Op Opcode, ArrayRef<Word> Operands) {
   T.Ref = Result;
   T.Opcode = Opcode;
   T.Operands = Operands;
-  bool IsVector = Opcode == Op::TypeVector || Opcode == Op::TypeVectorIdEXT;
+  bool IsVector = isVectorType(Opcode);
   if (IsVector || Opcode == Op::TypeCooperativeMatrixKHR) {
     const TypeInfo &Component = type(Operands[0]);
     T.Width = Component.Width;

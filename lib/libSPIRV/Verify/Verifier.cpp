@@ -21,7 +21,8 @@ static constexpr uint16_t bit(Section S) { return 1 << word(S); }
 
 /// See section 2.4, "Logical Layout of a Module".
 static uint16_t sectionsOf(const Entry &Info) {
-  switch (static_cast<Op>(Info.Number)) {
+  auto Opcode = static_cast<Op>(Info.Number);
+  switch (Opcode) {
   case Op::ExtInstImport:
     return bit(Section::Imports);
   case Op::MemoryModel:
@@ -60,8 +61,7 @@ static uint16_t sectionsOf(const Entry &Info) {
     return bit(Section::Sources);
   if (Info.Class == OpClass::Annotation)
     return bit(Section::Annotations);
-  return Info.Class == OpClass::ConstantCreation ||
-                 Info.name().starts_with("Type")
+  return Info.Class == OpClass::ConstantCreation || declaresType(Opcode)
              ? bit(Section::Globals)
              : bit(Section::Functions);
 }
@@ -91,7 +91,7 @@ Verifier::formOf(const SignatureRow &Row) {
   F.Sections = sectionsOf(Info);
   F.HasType = Info.HasType;
   F.ShapesFunction = FunctionChecker::shapesFunction(Row.Opcode);
-  F.DeclaresType = Info.name().starts_with("Type");
+  F.DeclaresType = declaresType(Row.Opcode);
   return F;
 }
 
