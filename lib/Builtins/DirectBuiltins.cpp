@@ -284,7 +284,8 @@ ArrayRef<OperandRule> DirectBuiltin::operands() const {
 static constexpr StringLiteral WidthTags[] = {"_uc", "_us", "_ui", "_ul"};
 
 bool DirectBuiltin::hasName(StringRef BaseName) const {
-  // Every function's name is tried on every row, and no row starts with a sign.
+  // Every function's name is tried on every row, so this rejects most quickly.
+  // No row's name starts with a placeholder.
   if (BaseName.empty() || BaseName.front() != Name.front())
     return false;
   for (char C : Name) {

@@ -223,7 +223,8 @@ static bool fitsExtInst(const Overload &O) {
 static bool fitsDirect(const Overload &O) {
   const DirectBuiltin &Row = directBuiltins()[O.B.Number];
   Type *Result = O.result();
-  // OpDot takes vectors only, and SPIR-V's longer than OpenCL C's.
+  // OpDot's signature does not serve: OpenCL C's dot also takes scalars, and
+  // at most four components.
   if (Row.Opcode == spv::Op::Dot)
     return O.takesOnly(O.type(0)) && lanesOf(O.type(0)) <= 4 &&
            Result == O.type(0)->getScalarType();

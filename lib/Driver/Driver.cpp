@@ -157,7 +157,7 @@ Error Driver::linkedToIR(Module &M) {
   Options Reading = readingOptions(), Writing = Job.forWriting();
   Writing.Policy = Reading.Policy;
   Expected<spv::Module> SPV = translateToSPIRV(M, Writing);
-  // These have been seen to.
+  // Linking and writing have applied these options already.
   Reading.Kernels.clear();
   for (SpecConstantValue &Given : make_second_range(Reading.SpecConstants))
     Given.Bytes = 0;

@@ -154,7 +154,7 @@ void FileUpdate::restore() {
   std::ignore = ftruncate(Descriptor, Old->st_size);
   if (Backup)
     std::ignore = writeAt(Descriptor, 0, Backup->getBuffer());
-  // Or a build system would take the file for up to date.
+  // With a new time, a build system would take the file to be up to date.
   const timespec Times[] = {Old->st_atim, Old->st_mtim};
   futimens(Descriptor, Times);
 }
@@ -162,7 +162,7 @@ void FileUpdate::restore() {
 std::error_code FileUpdate::begin() {
   if (struct stat Status; !stat(Path.c_str(), &Status))
     Old = Status;
-  // A rename would not ask.
+  // A rename would replace even a file that the user may not write.
   if (Old && faccessat(AT_FDCWD, Path.c_str(), W_OK, AT_EACCESS))
     return errnoAsErrorCode();
   if (!createStandIn())
@@ -177,7 +177,7 @@ std::error_code FileUpdate::finish() {
       StandIn.clear();
       return {};
     }
-    // As for a file that is a mount point.
+    // Renaming can fail, as it does onto a mount point.
     discardStandIn();
     if (std::error_code Fault = overwrite())
       return Fault;

@@ -45,7 +45,7 @@ private:
   int Descriptor = -1;
   /// Whether the file itself has been changed.
   bool MustRestore = false;
-  /// The old bytes that are overwritten, if the user may read them.
+  /// The old bytes that are overwritten; null if there are none.
   std::unique_ptr<MemoryBuffer> Backup;
 };
 

@@ -48,8 +48,8 @@ bool HintFilter::fits(const spv::Instruction &I) {
   return Needs.shortfall().empty();
 }
 
-/// Whether \p I allows a division or a square root no less error than OpenCL
-/// does anyway. Clang says so of each one.
+/// Whether \p I bounds the error of a division or a square root no more tightly
+/// than OpenCL does anyway. Clang gives each of them such a bound.
 static bool onlyLoosens(const spv::Module &SPV, const spv::Instruction &I) {
   const spv::Instruction *Target = SPV.find(I[0]), *Type = SPV.typeOf(I[0]);
   if (Type && Type->Opcode == Op::TypeVector)
@@ -246,7 +246,7 @@ spv::Module spirv::declareAnew(const spv::Module &Edited,
             Original.SPIRVVersion >= spv::Version::V1_4)
           return Out.keepAs(I, I.Opcode, withOldInterface(Edited, I));
         Out.keep(I);
-        // Every module has one memory model.
+        // The new declarations are added once, at the one memory model.
         if (I.Opcode != Op::MemoryModel || !IsKernel)
           return;
         for (Need N : After.Needs) {

@@ -22,8 +22,8 @@ namespace llvm::spirv {
 
 /// How deep a walk of the metadata goes depends on where it starts.
 enum class MetadataWalker { Verifier, Printer };
-/// The greatest size_t for a scope, a type or an inlined call that lies in
-/// itself.
+/// How many levels deep \p Walker recurses over the metadata of \p M. It is
+/// SIZE_MAX if a scope, a type or an inlined call lies in itself.
 size_t metadataNesting(const Module &M, MetadataWalker Walker);
 
 /// False, after a report, if loops nest too deeply for LLVM's LoopInfo.

@@ -35,7 +35,7 @@ unsigned chosenAddressSpace(const Options &Opts, unsigned Standard);
 unsigned chosenFunctionSpace(const Options &Opts);
 
 /// Renumbers the user's IR. Where several standard spaces share one of the
-/// user's, it becomes the lowest of them.
+/// user's, it becomes the lowest of those that the map lists.
 Error useStandardAddressSpaces(Module &M, const Options &Opts);
 
 /// Renumbers the reader's IR, whose functions are in AddrSpace::Code.

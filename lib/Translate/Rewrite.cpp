@@ -48,7 +48,8 @@ Expected<std::optional<spv::Module>> spirv::chooseParts(const spv::Module &SPV,
   if (!Opts.Kernels.empty())
     if (Error E = keepKernels(Latest(), Opts.Kernels).moveInto(Result))
       return E;
-  // What nothing in an excerpt needs may be for the code that it lacks.
+  // In an excerpt, a declaration that no instruction needs may be for the
+  // functions that were not parsed. So it stays only if the consumer takes it.
   return declareAnew(*Result, SPV, declaredPolicy(SPV),
                      SPV.IsExcerpt ? &Opts.Policy : nullptr);
 }
@@ -73,7 +74,7 @@ Options spirv::optionsToCarry(const spv::Module &SPV, const Options &Given) {
   return Opts;
 }
 
-/// The places in the IR that this makes would mean nothing to the user.
+/// The user never sees the IR of a round trip, so a place in it means nothing.
 static Error withoutPlaceInIR(Error E) {
   return relocate(std::move(E), [](const TranslationError &Failure) {
     Location Where = Failure.location();

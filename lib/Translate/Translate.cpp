@@ -54,7 +54,8 @@ static const TargetRow &targetFor(const Options &Opts) {
 Error spirv::legalizeForSPIRV(Module &M, const Options &Opts) {
   if (Opts.StripDebugInfo)
     StripDebugInfo(M);
-  // Before the names of builtins are renumbered.
+  // This comes first: renumbering finds OpenCL C's builtins only in a module
+  // that is marked as OpenCL.
   if (Opts.Policy.hasEnvironment())
     assumeOpenCL(M);
   if (!Opts.AddressSpaces.empty()) {
@@ -96,7 +97,8 @@ Expected<spv::Module> spirv::translateToSPIRV(Module &M, const Options &Opts) {
   Expected<spv::Module> SPV = write(M, Opts, Lacked);
   if (!SPV)
     return SPV;
-  // The lines stay, which is why the writer does not leave this out itself.
+  // The writer does not leave out the debug information that a device lacks,
+  // because its OpLine instructions are to stay.
   if (Opts.Policy.hasEnvironment())
     if (std::optional<spv::Module> Quiet = dropInformation(*SPV, Opts))
       *SPV = declareAnew(*Quiet, *SPV, declaredPolicy(*SPV));

@@ -39,7 +39,7 @@ static constexpr StringLiteral Modules[] = {
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   SmallVector<StringRef> Arguments;
   bytesOf(Data, Size).split(Arguments, '\n');
-  // That would read whichever file of this machine the input names.
+  // That would read whichever file the input names.
   if (bytesOf(Data, Size).contains("spirv-device"))
     return -1;
   Trial Run({}, {}, 0);

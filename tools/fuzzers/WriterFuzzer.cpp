@@ -132,7 +132,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   if (!Complaint.empty() && !spv::isValidatorGap(*SPV, Complaint))
     Run.fail(Complaint);
   // With these capabilities, the reader wants to be told which variants to
-  // take. It reads no shaders.
+  // take. Shaders are not read back here.
   if (SPV->declares(spv::Capability::Kernel) &&
       !SPV->declares(spv::Capability::SpecConditionalINTEL) &&
       !SPV->declares(spv::Capability::FunctionVariantsINTEL))

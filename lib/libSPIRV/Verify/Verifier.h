@@ -55,7 +55,7 @@ private:
     bool HasType = false;
     bool ShapesFunction = false;
     bool DeclaresType = false;
-    /// Whether it takes a function, which may be defined later.
+    /// The operand that is a function, if any. That may be defined later.
     std::optional<uint8_t> FunctionAt;
   };
   /// An instruction that names an id which was not yet defined.
