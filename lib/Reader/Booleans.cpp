@@ -65,17 +65,15 @@ static spv::Id reinterpretedAs(const spv::Module &SPV,
     return T && T->Opcode == Op::TypeUntypedPointerKHR;
   };
   bool IsConstant = I.Opcode == Op::SpecConstantOp;
-  switch (IsConstant ? I.as<Op>(0) : I.Opcode) {
+  Op Opcode = IsConstant ? I.as<Op>(0) : I.Opcode;
+  if (const spv::AccessChain *Chain = spv::accessChainOf(Opcode))
+    return Chain->IsUntyped && !I.from(IsConstant).empty() ? I[IsConstant] : 0;
+  switch (Opcode) {
   case Op::Bitcast:
   case Op::ConvertUToPtr: {
     const spv::Instruction *Pointer = SPV.find(I.Type, Op::TypePointer);
     return Pointer ? (*Pointer)[1] : 0;
   }
-  case Op::UntypedAccessChainKHR:
-  case Op::UntypedInBoundsAccessChainKHR:
-  case Op::UntypedPtrAccessChainKHR:
-  case Op::UntypedInBoundsPtrAccessChainKHR:
-    return I.from(IsConstant).empty() ? 0 : I[IsConstant];
   case Op::Load:
     return !IsConstant && IsUntyped(SPV.typeOf(I[0])) ? I.Type : 0;
   case Op::Store: {

@@ -89,13 +89,14 @@ void FunctionList::readAttributes(const FunctionSource &Source) {
     Attributes.addAttribute(Attribute::NoBuiltin);
   F.addFnAttrs(Attributes);
 
+  // Of a result's attributes, only zeroext and signext are read.
   for (const spv::DecorationUse &Use : R.Decorations.of(Self))
-    for (const ParameterAttributeRow &Row :
-         ArrayRef(ParameterAttributes).take_front(2))
-      if (Use.kind() == spv::Decoration::FuncParamAttr &&
-          Use.parameters()[0] == spv::word(Row.Value) &&
-          F.getReturnType()->isIntegerTy())
-        F.addRetAttr(Row.IR);
+    if (Use.kind() == spv::Decoration::FuncParamAttr &&
+        F.getReturnType()->isIntegerTy())
+      if (Attribute Stated = parameterAttribute(
+              R, Use.parameters()[0], F.getReturnType(), Source.Header->Type);
+          Stated.isValid())
+        F.addRetAttr(Stated);
   attachDecorations(R, Self, F);
   R.Annotations.annotate(Self, F);
 

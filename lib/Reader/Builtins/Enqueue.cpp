@@ -15,12 +15,14 @@ using namespace llvm;
 using namespace llvm::spirv;
 using spv::Op;
 
-/// The position of the Invoke operand, which the block's literal, its size and
-/// its alignment follow.
+/// How many operands describe a block: Invoke, Param, Param Size and Param
+/// Align.
+static constexpr unsigned BlockOperands = 4;
+
+/// The position of the first of those.
 static unsigned invokeIndex(Op Opcode) {
   if (Opcode == Op::EnqueueKernel)
     return BlockCallRow::WithEvents;
-  constexpr unsigned BlockOperands = 4;
   return spv::operandsOf(Opcode).size() - BlockOperands;
 }
 
@@ -78,7 +80,7 @@ static void addLocalSizes(FunctionReader &FR, CallBuilder &Call, Operands &Ops,
 Value *spirv::readBlockCall(FunctionReader &FR, Operands &Ops) {
   const spv::Instruction &I = Ops.instruction();
   unsigned Invoke = invokeIndex(I.Opcode), NumLeading = Invoke;
-  unsigned NumSizes = I.Size - Invoke - 4;
+  unsigned NumSizes = I.Size - Invoke - BlockOperands;
   if (I.Opcode == Op::EnqueueKernel && FR.R.Constants.integer(I[3]) == 0U &&
       FR.R.SPV.find(I[5], Op::ConstantNull))
     NumLeading = BlockCallRow::Basic;

@@ -39,7 +39,7 @@ Type *spirv::untypedMatrixAddress(FunctionReader &FR, Operands &Ops) {
   const spv::Module &SPV = FR.R.SPV;
   const spv::Instruction &I = Ops.instruction();
   StringRef Name = spv::nameOf(I.Opcode);
-  if (!SPV.find(Ops.peekType(), Op::TypeUntypedPointerKHR) ||
+  if (!isUntypedPointer(SPV, Ops.peekType()) ||
       !(Name.starts_with("CooperativeMatrixLoad") ||
         Name.starts_with("CooperativeMatrixStore")))
     return nullptr;
@@ -123,16 +123,9 @@ static Value *readConstantMatrix(FunctionReader &FR, Operands &Ops) {
 
 Handler *spirv::matrixHandlerOf(FunctionReader &FR, const spv::Instruction &I) {
   const spv::Module &SPV = FR.R.SPV;
-  switch (I.Opcode) {
-  case Op::AccessChain:
-  case Op::InBoundsAccessChain:
-  case Op::PtrAccessChain:
-  case Op::InBoundsPtrAccessChain:
-  case Op::UntypedAccessChainKHR:
-  case Op::UntypedInBoundsAccessChainKHR:
-  case Op::UntypedPtrAccessChainKHR:
-  case Op::UntypedInBoundsPtrAccessChainKHR:
+  if (spv::accessChainOf(I.Opcode))
     return isMatrix(lastIndexed(FR, I)) ? readElementAddress : nullptr;
+  switch (I.Opcode) {
   case Op::CompositeExtract:
   case Op::VectorExtractDynamic:
     return I.Size && isMatrix(SPV.typeOf(I[0])) ? readFriendly : nullptr;
