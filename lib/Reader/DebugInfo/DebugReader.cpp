@@ -225,8 +225,8 @@ void DebugReader::endFunction(FunctionReader &FR) {
 void DebugReader::drop(Module &M) {
   StripDebugInfo(M);
   // LLVM does not know that a module flag may name the compile units.
-  if (M.getModuleFlag("Source Lang Literal"))
-    M.setModuleFlag(Module::Warning, "Source Lang Literal",
+  if (M.getModuleFlag(UnknownLanguagesFlag))
+    M.setModuleFlag(Module::Warning, UnknownLanguagesFlag,
                     MDTuple::get(M.getContext(), {}));
 }
 

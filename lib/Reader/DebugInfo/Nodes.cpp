@@ -255,9 +255,8 @@ MDNode *NodeReader::readGlobal(const Record &D) {
   auto *Member = get<DIDerivedType>(D[Field::Declaration]);
   auto *Var = DIGlobalVariable::getDistinct(
       Context, Scope ? Scope : Unit, D.string(Field::Name),
-      D.string(Field::LinkageName), file(D), D.number(Field::Line),
-      T ? T : DIB.createUnspecifiedType(VoidName), Flags & IsLocal,
-      Flags & IsDefinition, Member, nullptr, 0, nullptr);
+      D.string(Field::LinkageName), file(D), D.number(Field::Line), orVoid(T),
+      Flags & IsLocal, Flags & IsDefinition, Member, nullptr, 0, nullptr);
 
   Id Value = D[Field::Value];
   auto *Expr = get<DIExpression>(Value);
@@ -418,7 +417,7 @@ void NodeReader::completeUnits() {
     Unit->replaceMacros(List(Macros));
   }
   if (!UnknownLanguages.empty())
-    R.M.addModuleFlag(Module::Warning, "Source Lang Literal",
+    R.M.addModuleFlag(Module::Warning, UnknownLanguagesFlag,
                       tuple(UnknownLanguages));
 }
 

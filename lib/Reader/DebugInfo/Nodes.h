@@ -26,6 +26,9 @@ struct ModuleReader;
 
 namespace llvm::spirv::debug {
 
+/// The module flag that lists the units whose language DWARF has no number for.
+inline constexpr StringLiteral UnknownLanguagesFlag = "Source Lang Literal";
+
 class NodeReader {
 public:
   NodeReader(ModuleReader &R, const Decoder &Records);
@@ -99,6 +102,8 @@ private:
   MDNode *buildType(const Record &D);
   DIType *type(spv::Id Ref) { return get<DIType>(Ref); }
   DIType *type(const Record &D) { return type(D[Field::Type]); }
+  /// \p T, or a type named void for a place where IR takes no null.
+  DIType *orVoid(DIType *T);
   Constant *constant(spv::Id Ref);
   Metadata *bound(spv::Id Ref);
   MDNode *readBasic(const Record &D);

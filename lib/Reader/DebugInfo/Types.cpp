@@ -33,6 +33,10 @@ uint64_t debug::sizeOf(const DIType *T) {
   return T ? T->getSizeInBits() : 0;
 }
 
+DIType *NodeReader::orVoid(DIType *T) {
+  return T ? T : DIB.createUnspecifiedType(VoidName);
+}
+
 Constant *NodeReader::constant(Id Ref) {
   return dyn_cast_or_null<Constant>(R.Values.lookup(Ref));
 }
@@ -52,7 +56,7 @@ MDNode *NodeReader::readBasic(const Record &D) {
     return DIBasicType::get(Context, DW_TAG_base_type, Name,
                             D.number(Field::Size), 0, *Encoding,
                             DINode::FlagZero);
-  // The second is the Khronos translator's name for no type.
+  // "SPIRV unknown type" is the Khronos translator's name for no type.
   if (Name == VoidName || Name == "SPIRV unknown type")
     return nullptr;
   return DIBasicType::get(Context, DW_TAG_unspecified_type, Name);
@@ -63,10 +67,10 @@ MDNode *NodeReader::readPointer(const Record &D) {
       addressSpaceOf(static_cast<spv::StorageClass>(D.number(Field::Kind)));
   DINode::DIFlags Flags = D.flags();
   if (Flags & (DINode::FlagLValueReference | DINode::FlagRValueReference))
-    return DIB.createReferenceType(
-        Flags & DINode::FlagLValueReference ? DW_TAG_reference_type
-                                            : DW_TAG_rvalue_reference_type,
-        type(D) ? type(D) : DIB.createUnspecifiedType(VoidName), 0, 0, Space);
+    return DIB.createReferenceType(Flags & DINode::FlagLValueReference
+                                       ? DW_TAG_reference_type
+                                       : DW_TAG_rvalue_reference_type,
+                                   orVoid(type(D)), 0, 0, Space);
   DIDerivedType *T =
       DIB.createPointerType(type(D), R.sizeType()->getBitWidth(), 0, Space);
   Flags &= DINode::FlagArtificial | DINode::FlagObjectPointer;
@@ -128,16 +132,14 @@ MDNode *NodeReader::readArray(const Record &D) {
       return Expr;
     return get<DIVariable>(D[Role]);
   };
-  return DIB.createArrayType(
-      Size, 0, Element ? Element : DIB.createUnspecifiedType(VoidName),
-      tuple(Ranges), Dynamic(Field::DataLocation), Dynamic(Field::Associated),
-      Dynamic(Field::Allocated), Dynamic(Field::Rank));
+  return DIB.createArrayType(Size, 0, orVoid(Element), tuple(Ranges),
+                             Dynamic(Field::DataLocation),
+                             Dynamic(Field::Associated),
+                             Dynamic(Field::Allocated), Dynamic(Field::Rank));
 }
 
 MDNode *NodeReader::readVector(const Record &D) {
-  DIType *Element = type(D);
-  if (!Element)
-    Element = DIB.createUnspecifiedType(VoidName);
+  DIType *Element = orVoid(type(D));
   auto Lanes = static_cast<uint32_t>(D.number(Field::Lanes));
   MDTuple *Ranges = tuple({DIB.getOrCreateSubrange(0, Lanes)});
   if (D.Number == Inst::TypeMatrix)
@@ -225,8 +227,7 @@ MDNode *NodeReader::readMember(const Record &D) {
 
   std::string Name = D.string(Field::Name);
   unsigned Line = D.number(Field::Line);
-  if (!T)
-    T = DIB.createUnspecifiedType(VoidName);
+  T = orVoid(T);
   if (Flags & DINode::FlagStaticMember) {
     Constant *Value = constant(D[Field::Value]);
     return DIB.createStaticMemberType(
