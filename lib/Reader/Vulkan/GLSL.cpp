@@ -395,7 +395,7 @@ Value *shader::readGLSL(FunctionReader &FR, Operands &Ops) {
   spv::ExtSet Set = FR.R.SPV.setOf(Ops.peek());
   if (Set == spv::ExtSet::OpenCL)
     return FR.Diags.invalid("OpenCL.std is not for shaders");
-  // That names the set in its refusal.
+  // The shared handler refuses any other set, and names it in the message.
   if (Set != spv::ExtSet::GLSL)
     return readExtInst(FR, Ops);
   Ops.word();

@@ -64,7 +64,8 @@ bool Layouts::isExplicit(StorageClass Class) const {
                       Class);
 }
 
-/// A Failure by itself would make a Step of zeros.
+/// Turns a report into an empty optional. A Failure that is returned as it is
+/// would convert to a Step of zeros.
 static std::nullopt_t none(Diagnostics::Failure) { return std::nullopt; }
 
 std::optional<Step> Layouts::member(spv::Id Struct, uint64_t Member) {

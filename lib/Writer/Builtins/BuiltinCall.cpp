@@ -43,7 +43,8 @@ Val BuiltinCall::value(unsigned Index) const {
   Type *Named = Info.Parameters[Index].get(V->getContext());
   if (Named && Named->isTargetExtTy() && isa<ConstantData>(V))
     return FW.valueAs(V, Named);
-  // A name gives no type to a struct, and one to a handle that it has already.
+  // The mangled name does not tell a struct's type, and a handle already has
+  // the type that the name gives.
   if (!Named || !isPointer(Named) ||
       (!Info.Parameters[Index].Scalar && pointee(Named)->isIntegerTy()))
     return FW.W.Pointers->withPointee(FW, V);
@@ -138,7 +139,8 @@ static constexpr FamilyRow Families[] = {
 Val spirv::writeBuiltinCall(FunctionWriter &FW, const CallInst &Call,
                             const Builtin &Info) {
   BuiltinCall C{FW, Call, Info};
-  // The declaration is what was classified.
+  // Only the declaration has been checked, so the call must agree with it on
+  // whether the result goes through memory.
   if (Info.Kind >= Builtin::Direct &&
       Call.hasStructRetAttr() != Call.getCalledFunction()->hasStructRetAttr())
     return C.mismatch();

@@ -66,7 +66,8 @@ static spv::Id updated(FunctionWriter &FW, Op Opcode, Val Old,
                             : Given;
 }
 
-/// Anyone can declare a builtin that does not; the Builder refuses that one.
+/// Whether \p T is a result type that the atomic \p Opcode can have. A builtin
+/// may be declared with any other; the Builder then refuses the instruction.
 static bool suitsType(Op Opcode, Type *T) {
   if (!spv::infoOf(Opcode).HasResult)
     return true;
