@@ -33,7 +33,8 @@ namespace {
 
 class Inliner {
 public:
-  Inliner(Module &M, const Options &Opts) : M(M), Opts(Opts) {}
+  Inliner(Module &M, const Options &Opts, bool IsAgain)
+      : M(M), Opts(Opts), IsAgain(IsAgain) {}
 
   Error run();
 
@@ -45,6 +46,8 @@ private:
 
   Module &M;
   const Options &Opts;
+  /// Whether the functions have been simplified before.
+  bool IsAgain;
   bool IsOpenCL = isOpenCL(M);
   /// The functions that stay such.
   SmallPtrSet<const Function *, 16> Kept;
@@ -203,7 +206,8 @@ Error Inliner::visit(Function &F) {
   // Simplifying may show whom an indirect call is to.
   for (unsigned Round = 0; Round != limits::Nesting; ++Round) {
     SmallVector<CallInst *> Calls = callsToInline(F);
-    if (Round && Calls.empty())
+    if (Calls.empty() &&
+        (Round || (IsAgain && none_of(F.getEntryBlock(), IsaPred<AllocaInst>))))
       return Error::success();
     int64_t Before = F.getInstructionCount(), Added = 0;
     // Inlining moves the rest of the block, so the last call goes first.
@@ -280,8 +284,11 @@ Error Inliner::run() {
   return keepWhatKernelsReach(M);
 }
 
+template <bool IsAgain>
 static Error inlineCalls(Module &M, const Options &Opts) {
-  return Inliner(M, Opts).run();
+  return Inliner(M, Opts, IsAgain).run();
 }
 
-const PassRow vulkan::Inline = {"spirv-vulkan-inline", inlineCalls};
+const PassRow vulkan::Inline = {"spirv-vulkan-inline", inlineCalls<false>};
+const PassRow vulkan::InlineAgain = {"spirv-vulkan-inline-again",
+                                     inlineCalls<true>};

@@ -326,7 +326,6 @@ static Error lowerMemory(Module &M, const Options &Opts) {
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
-    fold(F);
     if (Error E = lowerConstantExprs(F, Opts))
       return E;
     if (Error E = PointerLowering(F, Buffers).run())

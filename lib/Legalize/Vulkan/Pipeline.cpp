@@ -53,7 +53,7 @@ static constexpr const PassRow *Passes[] = {
     &LowerImageChoices,
     &vulkan::Library,
     // Some functions of the library take pointers.
-    &vulkan::Inline,
+    &vulkan::InlineAgain,
     &vulkan::DispatchGeneric,
     &LowerAtomics,
     &LowerBFloatArithmetic,

@@ -18,6 +18,7 @@ namespace vulkan {
 
 extern const PassRow DispatchGeneric;
 extern const PassRow Inline;
+extern const PassRow InlineAgain;
 extern const PassRow Interface;
 extern const PassRow Isolate;
 extern const PassRow Library;

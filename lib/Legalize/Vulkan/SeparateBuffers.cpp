@@ -113,7 +113,6 @@ static Error separateBuffers(Function &F, const Options &Opts) {
         !Derived.empty() &&
         all_equal(map_range(Class.Roots, std::mem_fn(&Value::getType))))
       separate(Class, Derived);
-  fold(F);
   return Error::success();
 }
 

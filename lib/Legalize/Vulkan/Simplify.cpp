@@ -110,18 +110,25 @@ static Value *simpler(Instruction &I) {
   return isa_and_present<ConstantExpr>(Result) ? nullptr : Result;
 }
 
-/// Unlike erasing what has no uses, this finds cycles of phis too.
+/// Unlike erasing what has no uses, this finds cycles too.
 static void eraseUnneeded(Function &F) {
   SmallVector<Instruction *> Worklist;
-  DenseSet<Instruction *> Needed;
-  for (Instruction &I : instructions(F))
-    if (!wouldInstructionBeTriviallyDead(&I) && Needed.insert(&I).second)
+  size_t Size = 0;
+  for (Instruction &I : instructions(F)) {
+    ++Size;
+    if (!wouldInstructionBeTriviallyDead(&I))
       Worklist.push_back(&I);
+  }
+  DenseSet<Instruction *> Needed;
+  Needed.reserve(Size);
+  Needed.insert(Worklist.begin(), Worklist.end());
   while (!Worklist.empty())
     for (Value *Operand : Worklist.pop_back_val()->operand_values())
       if (auto *I = dyn_cast<Instruction>(Operand);
           I && Needed.insert(I).second)
         Worklist.push_back(I);
+  if (Needed.size() == Size)
+    return;
   for (Instruction &I : instructions(F))
     if (!Needed.contains(&I))
       Worklist.emplace_back(&I)->dropAllReferences();
@@ -161,10 +168,12 @@ void vulkan::fold(Function &F) {
     MergeBlockIntoPredecessor(Block);
 }
 
-void vulkan::promoteVariables(Function &F) {
+void vulkan::promoteVariables(Function &F,
+                              function_ref<bool(const AllocaInst &)> IsChosen) {
   SmallVector<AllocaInst *> Plain;
   for (Instruction &I : F.getEntryBlock())
-    if (auto *Slot = dyn_cast<AllocaInst>(&I); Slot && isAllocaPromotable(Slot))
+    if (auto *Slot = dyn_cast<AllocaInst>(&I);
+        Slot && (!IsChosen || IsChosen(*Slot)) && isAllocaPromotable(Slot))
       Plain.push_back(Slot);
   if (Plain.empty())
     return;

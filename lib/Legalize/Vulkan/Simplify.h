@@ -13,9 +13,11 @@
 #ifndef LLVM_SPIRV_LEGALIZE_VULKAN_SIMPLIFY_H
 #define LLVM_SPIRV_LEGALIZE_VULKAN_SIMPLIFY_H
 
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 
 namespace llvm {
+class AllocaInst;
 class Function;
 class Module;
 } // namespace llvm
@@ -36,7 +38,8 @@ void shieldOddLanes(Module &M);
 void fold(Function &F);
 
 /// Makes values of the variables that are only loaded and stored whole.
-void promoteVariables(Function &F);
+void promoteVariables(
+    Function &F, function_ref<bool(const AllocaInst &)> IsChosen = nullptr);
 
 /// Also takes variables out of memory, and generic pointers out of their space.
 Error simplify(Function &F, const Options &Opts);

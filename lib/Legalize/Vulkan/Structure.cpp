@@ -320,7 +320,19 @@ static void restoreDominance(Function &F) {
       Stranded.push_back(&I);
   for (Instruction *I : Stranded)
     DemoteRegToStack(*I, /*VolatileLoads=*/false, F.getEntryBlock().begin());
-  promoteVariables(F);
+}
+
+/// A variable may need a phi in every block. Where that would be many, those of
+/// numbers are left to the driver, as a compiler of GLSL leaves them.
+static void promoteIfCheap(Function &F, const AllocaInst *Next) {
+  constexpr size_t MostPhis = 1 << 12;
+  size_t Variables = count_if(F.getEntryBlock(), IsaPred<AllocaInst>);
+  bool IsCheap = Variables * F.size() <= MostPhis;
+  promoteVariables(F, [&](const AllocaInst &Slot) {
+    Type *T = Slot.getAllocatedType();
+    return IsCheap || &Slot == Next ||
+           !(T->isIntOrIntVectorTy() || T->isFPOrFPVectorTy());
+  });
 }
 
 Error Structurer::run() {
@@ -340,6 +352,7 @@ Error Structurer::run() {
   for (const Node &N : Graph)
     N.Block->eraseFromParent();
   restoreDominance(F);
+  promoteIfCheap(F, Next);
   markHeaders();
   return Error::success();
 }

@@ -282,7 +282,9 @@ Error Supplier::supply(Function &F) {
   for (bool IsFirst = true;; IsFirst = false) {
     bool HasChanged = false;
     // An expansion may move the rest of the block, so the last goes first.
-    SmallVector<Instruction *> All(make_pointer_range(instructions(F)));
+    SmallVector<Instruction *> All;
+    for (Instruction &I : instructions(F))
+      All.push_back(&I);
     for (Instruction *I : reverse(All)) {
       HasChanged |= visit(*I);
       if (Diag.failed())
@@ -290,9 +292,9 @@ Error Supplier::supply(Function &F) {
     }
     if (HasChanged)
       continue;
-    if (any_of(instructions(F), [&](Instruction &I) {
+    if (any_of(All, [&](Instruction *I) {
           return isa<IntrinsicInst>(I) &&
-                 !Rules.isLegal(cast<IntrinsicInst>(I));
+                 !Rules.isLegal(cast<IntrinsicInst>(*I));
         })) {
       if (Error E = LowerIntrinsics.Run.OnFunction(F, Opts))
         return E;
