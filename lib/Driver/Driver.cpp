@@ -220,7 +220,14 @@ Error Driver::chooseAction() {
     return makeError(ErrorKind::InvalidUsage, {},
                      "-s writes LLVM IR, but '{0}' is named as SPIR-V",
                      Job.Output);
-  if (Job.Do != Invocation::Translate || !isSPIRV(Input.getBuffer()))
+  if (Job.Do != Invocation::Translate)
+    return Error::success();
+  if (Inputs.size() > 1) {
+    Job.AsAssembly |= Wanted == ".spvasm";
+    Job.AsSpt |= Wanted == ".spt";
+    return Error::success();
+  }
+  if (!isSPIRV(Input.getBuffer()))
     return Error::success();
   // A build that means to make SPIR-V must not be handed IR without a word.
   if (Name.ends_with(".bc") || Name.ends_with(".ll"))
@@ -237,8 +244,6 @@ Error Driver::chooseAction() {
 }
 
 Error Driver::run() {
-  if (Job.hasInput() && Inputs.size() > 1)
-    return fromSeveral();
   if (Job.hasInput() && !Input.getBufferSize())
     return makeError(ErrorKind::InvalidValue, {}, "the input '{0}' is empty",
                      Input.getBufferIdentifier());
@@ -247,6 +252,8 @@ Error Driver::run() {
   if (Job.Opts.SelectVariants && Job.hasInput() && Job.Do != Invocation::ToIR)
     return makeError(ErrorKind::InvalidUsage, {},
                      "--fnvar-spec-enable is only for reading SPIR-V");
+  if (Job.hasInput() && Inputs.size() > 1)
+    return fromSeveral();
 
   switch (Job.Do) {
   case Invocation::Translate:

@@ -102,7 +102,7 @@ void spirv::printVersion(raw_ostream &OS) {
 }
 
 void spirv::printHelp(raw_ostream &OS) {
-  OS << "usage: llvm-spirv [OPTION...] [FILE]\n\n"
+  OS << "usage: llvm-spirv [OPTION...] [FILE...]\n\n"
         "Translates LLVM IR to SPIR-V, or SPIR-V to LLVM IR. Either may be "
         "binary or text.\n";
   constexpr size_t HelpColumn = 6;

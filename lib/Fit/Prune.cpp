@@ -244,15 +244,16 @@ static bool marksStructor(const spv::Instruction &I) {
 Expected<spv::Module> spirv::keepKernels(const spv::Module &SPV,
                                          ArrayRef<std::string> Names) {
   Pruner Sieve(SPV);
+  DenseSet<StringRef> Chosen(Names.begin(), Names.end());
   std::vector<std::string> Known;
   for (const spv::Instruction &I : SPV.section(Section::EntryPoints))
-    if (is_contained(Names, Known.emplace_back(I.string(2))))
+    if (Chosen.contains(Known.emplace_back(I.string(2))))
       Sieve.markKernel(I[1]);
   if (Error E = checkKernelNames(
           Names, SmallVector<StringRef>(Known.begin(), Known.end())))
     return E;
   for (const spv::Instruction &I : SPV.section(Section::EntryPoints))
-    if (Sieve.isKernel(I[1]) && !is_contained(Names, I.string(2)))
+    if (Sieve.isKernel(I[1]) && !Chosen.contains(I.string(2)))
       Sieve.OtherNames.insert(&I);
   for (Section S : {Section::ExecutionModes, Section::Annotations})
     for (const spv::Instruction &I : SPV.section(S))

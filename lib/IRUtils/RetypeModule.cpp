@@ -11,6 +11,8 @@
 
 #include "IRUtils/RetypeModule.h"
 
+#include "IRUtils/Replacements.h"
+
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -171,10 +173,10 @@ void ModuleRetyper::run(
       Named.setOperand(I, mapper().mapMDNode(*Named.getOperand(I)));
 
   Replacements.clear();
+  SymbolReplacer Replacer;
   for (auto &[Old, Name] : Olds)
-    Old->replaceAllUsesWith(PoisonValue::get(Old->getType()));
-  for (auto &[Old, Name] : Olds)
-    Old->eraseFromParent();
+    Replacer.add(*Old, PoisonValue::get(Old->getType()));
+  Replacer.finish();
   renameIntrinsics(M);
   for_each(M, tidy);
 }

@@ -19,6 +19,7 @@
 #include "Support/Table.h"
 
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -108,6 +109,24 @@ Error spirv::reachFromChosen(Module &M, const Options &Opts, Reach &Live,
   return Error::success();
 }
 
+/// Takes the variables that go out of the lists of the compile units.
+static void filterDescriptions(Module &M, const Reach &Live) {
+  SmallVector<DIGlobalVariableExpression *> OfDead;
+  for (GlobalVariable &GV : M.globals())
+    if (!Live.has(&GV))
+      GV.getDebugInfo(OfDead);
+  SmallPtrSet<const Metadata *, 16> Gone(OfDead.begin(), OfDead.end());
+  if (Gone.empty())
+    return;
+  for (DICompileUnit *Unit : M.debug_compile_units()) {
+    SmallVector<Metadata *> Kept;
+    for (DIGlobalVariableExpression *Each : Unit->getGlobalVariables())
+      if (!Gone.contains(Each))
+        Kept.push_back(Each);
+    Unit->replaceGlobalVariables(MDTuple::get(M.getContext(), Kept));
+  }
+}
+
 static Error chooseKernels(Module &M, const Options &Opts) {
   if (Opts.Kernels.empty())
     return Error::success();
@@ -118,6 +137,7 @@ static Error chooseKernels(Module &M, const Options &Opts) {
     if (List.hasAppendingLinkage() && List.hasInitializer() && !Live.has(&List))
       filterList(List, Live);
 
+  filterDescriptions(M, Live);
   eraseUnreached(M, Live);
 
   for (Function &F : make_early_inc_range(M)) {

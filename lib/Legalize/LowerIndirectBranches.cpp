@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IRUtils/Emit.h"
+#include "IRUtils/Replacements.h"
 #include "Legalize/Passes.h"
 #include "llvm/IR/Module.h"
 
@@ -21,14 +22,19 @@ using BlockNumbers = DenseMap<BasicBlock *, ConstantInt *>;
 static BlockNumbers numberBlocks(Function &F) {
   BlockNumbers Numbers;
   IntegerType *Ty = Type::getInt32Ty(F.getContext());
+  SmallVector<Replacement> Pairs;
   for (BasicBlock &Block : F) {
     BlockAddress *Address = BlockAddress::lookup(&Block);
     if (!Address)
       continue;
     ConstantInt *Number = ConstantInt::get(Ty, Numbers.size() + 1);
     Numbers[&Block] = Number;
-    Address->replaceAllUsesWith(
-        ConstantExpr::getIntToPtr(Number, Address->getType()));
+    Pairs.emplace_back(Address,
+                       ConstantExpr::getIntToPtr(Number, Address->getType()));
+  }
+  replaceInAggregates(Pairs);
+  for (auto [Address, Number] : Pairs) {
+    Address->replaceAllUsesWith(Number);
     Address->destroyConstant();
   }
   return Numbers;

@@ -77,10 +77,14 @@ static Error resolveAliases(Module &M, const Options &) {
     // An alias names the definition, not whatever may replace that.
     if (GlobalObject *Target = Alias.getAliaseeObject())
       forbidReplacing(*Target);
-    Pairs.emplace_back(&Alias, Alias.getAliasee());
+    // The aliases that name this one skip it.
+    Alias.replaceUsesWithIf(Alias.getAliasee(), [](Use &U) {
+      return isa<GlobalAlias>(U.getUser());
+    });
   }
+  for (GlobalAlias &Alias : M.aliases())
+    Pairs.emplace_back(&Alias, Alias.getAliasee());
   replaceInAggregates(Pairs);
-  // This also takes each alias out of the aliases that name it.
   for (GlobalAlias &Alias : M.aliases())
     Alias.replaceAllUsesWith(Alias.getAliasee());
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {

@@ -9,6 +9,7 @@
 #include "Mapping/Metadata.h"
 #include "Support/Suggestion.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 
@@ -41,8 +42,9 @@ Type *spirv::decodeTypeHint(LLVMContext &Context, spv::Word Hint) {
 
 Error spirv::checkKernelNames(ArrayRef<std::string> Chosen,
                               ArrayRef<StringRef> Kernels) {
+  DenseSet<StringRef> Known(Kernels.begin(), Kernels.end());
   for (StringRef Name : Chosen) {
-    if (is_contained(Kernels, Name))
+    if (Known.contains(Name))
       continue;
     std::string Hint = suggestion(Name, Kernels);
     // A user of C++ knows only a part of a mangled name.

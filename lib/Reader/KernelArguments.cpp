@@ -121,10 +121,11 @@ static StringMap<SmallVector<Metadata *>> findArgumentStrings(ModuleReader &R) {
     std::string Text = I.Opcode == Op::String ? I.string(0) : "";
     if (!StringRef(Text).starts_with(KernelArgStrings[0]))
       continue;
-    size_t End = Text.find('.', Text.find('.') + 1);
-    if (End != std::string::npos)
-      Lists[Text.substr(0, End)] =
-          splitArgumentString(R.Context, StringRef(Text).substr(End + 1));
+    // The name of the kernel may hold dots, or else that of a type.
+    for (size_t End : {Text.find('.', Text.find('.') + 1), Text.rfind('.')})
+      if (End != std::string::npos)
+        Lists[Text.substr(0, End)] =
+            splitArgumentString(R.Context, StringRef(Text).substr(End + 1));
   }
   return Lists;
 }

@@ -105,12 +105,11 @@ private:
 
 /// Not every message of a loader names its file.
 static Error naming(StringRef File, Error E) {
-  return handleErrors(std::move(E), [&](const TranslationError &Failure) {
+  return relocate(std::move(E), [&](const TranslationError &Failure) {
     Location Where = Failure.location();
     if (Where.File.empty())
       Where.File = File;
-    return make_error<TranslationError>(Failure.kind(), Where,
-                                        Failure.text().str());
+    return Where;
   });
 }
 
@@ -280,7 +279,8 @@ Error Inputs::joinByTarget() {
   return Error::success();
 }
 
-/// Follows the chosen kernels from part to part, by the names of symbols.
+/// Follows the chosen kernels from part to part, by the names of symbols, so
+/// that nothing else has to be retargeted.
 void Inputs::dropUnreached() {
   SmallVector<Reach> Live(Parts.size());
   SmallVector<StringRef> Names;
@@ -304,7 +304,8 @@ void Inputs::dropUnreached() {
         Reached.add(Global, Follow);
   }
   for (auto [Each, Reached] : zip(Parts, Live))
-    eraseUnreached(*Each.IR, Reached);
+    if (canRetarget(compat::targetTriple(*Each.IR)))
+      eraseUnreached(*Each.IR, Reached);
 }
 
 /// IR for one target is retargeted later, once it is known what the kernels

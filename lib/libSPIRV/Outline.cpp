@@ -15,16 +15,19 @@
 
 #include "libSPIRV/Quirks.h"
 
+#include "llvm/ADT/DenseSet.h"
+
 namespace llvm::spirv::spv {
 
 namespace {
 
 class Outline {
 public:
-  explicit Outline(ArrayRef<Word> Binary)
-      : Binary(Binary), Owners(static_cast<Id>(Binary.size())) {}
+  Outline(ArrayRef<Word> Binary, ArrayRef<std::string> Kernels)
+      : Binary(Binary), Kernels(Kernels.begin(), Kernels.end()),
+        Owners(static_cast<Id>(Binary.size())) {}
 
-  bool sketch(ArrayRef<std::string> Kernels);
+  bool sketch();
   void spread();
   std::vector<Gap> gaps() const;
 
@@ -38,11 +41,11 @@ private:
 
   Op opcodeAt(size_t At) const { return static_cast<Op>(Binary[At] & 0xFFFF); }
   size_t sizeAt(size_t At) const { return Binary[At] >> 16; }
-  bool noteGlobal(Op Opcode, ArrayRef<Word> Operands,
-                  ArrayRef<std::string> Kernels);
+  bool noteGlobal(Op Opcode, ArrayRef<Word> Operands);
   void use(ArrayRef<Word> Words);
 
   ArrayRef<Word> Binary;
+  DenseSet<StringRef> Kernels;
   std::vector<Function> Functions;
   /// For an id, one more than the index of the function that defines it.
   IdMap<uint32_t> Owners;
@@ -52,8 +55,7 @@ private:
 
 } // namespace
 
-bool Outline::noteGlobal(Op Opcode, ArrayRef<Word> Operands,
-                         ArrayRef<std::string> Kernels) {
+bool Outline::noteGlobal(Op Opcode, ArrayRef<Word> Operands) {
   switch (Opcode) {
   case Op::Capability:
     // Variants are chosen before kernels, and in the whole module.
@@ -61,7 +63,7 @@ bool Outline::noteGlobal(Op Opcode, ArrayRef<Word> Operands,
            !is_contained(Operands, word(Capability::FunctionVariantsINTEL));
   case Op::EntryPoint:
     if (Operands.size() > 2 &&
-        is_contained(Kernels, decodeString(Operands.drop_front(2))))
+        Kernels.contains(decodeString(Operands.drop_front(2))))
       Roots.push_back(Operands[1]);
     return true;
   case Op::ExecutionMode:
@@ -83,7 +85,7 @@ bool Outline::noteGlobal(Op Opcode, ArrayRef<Word> Operands,
 }
 
 /// Returns false if the parser has to see everything.
-bool Outline::sketch(ArrayRef<std::string> Kernels) {
+bool Outline::sketch() {
   uint32_t Owner = 0;
   for (size_t At = HeaderSize, Size; At != Binary.size(); At += Size) {
     Size = sizeAt(At);
@@ -99,7 +101,7 @@ bool Outline::sketch(ArrayRef<std::string> Kernels) {
       Functions.push_back({Result, {At + Size, At + Size}});
       Owner = Functions.size();
     } else if (!Owner) {
-      if (!noteGlobal(Opcode, Binary.slice(At + Fixed, Size - Fixed), Kernels))
+      if (!noteGlobal(Opcode, Binary.slice(At + Fixed, Size - Fixed)))
         return false;
     } else if (Opcode == Op::FunctionEnd) {
       Functions.back().Inside.End = At;
@@ -157,8 +159,8 @@ std::vector<Gap> Outline::gaps() const {
 
 std::vector<Gap> findUnreached(ArrayRef<Word> Binary,
                                ArrayRef<std::string> Kernels) {
-  Outline Parts(Binary);
-  if (!Parts.sketch(Kernels))
+  Outline Parts(Binary, Kernels);
+  if (!Parts.sketch())
     return {};
   Parts.spread();
   return Parts.gaps();

@@ -181,6 +181,7 @@ void Requirements::restart() {
   Extensions.clear();
   Enabled.clear();
   Seen.reset();
+  Plain.reset();
   SeenEnumerants.clear();
   LastEnumerants = {};
   Demands.clear();

@@ -27,9 +27,9 @@ static void printManualPage(raw_ostream &OS) {
 llvm\-spirv \- translate between LLVM IR and SPIR\-V
 .SH SYNOPSIS
 .B llvm\-spirv
-.RI [ OPTION ...]\ [ FILE ]
+.RI [ OPTION ...]\ [ FILE ...]
 .SH DESCRIPTION
-Translates LLVM bitcode or textual IR to SPIR\-V for OpenCL and SYCL, or a
+Translates LLVM bitcode or textual IR to SPIR\-V for OpenCL, SYCL or Vulkan, or a
 SPIR\-V binary, assembly or .spt text to LLVM IR.
 The content of the input decides the direction, unless an option does.
 .PP

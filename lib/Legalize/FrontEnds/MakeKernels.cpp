@@ -71,8 +71,10 @@ static Error makeKernels(Module &M, const Options &Opts) {
   for (Function &F : M) {
     if (!Opts.Retarget || !isEntryPoint(F))
       continue;
-    // ChooseKernels.cpp did not know another target's kernels for such.
-    if (Opts.Kernels.empty() || is_contained(Opts.Kernels, F.getName()))
+    // A kernel that is only called stays as a function. ChooseKernels.cpp sees
+    // to that only for SPIR-V's own.
+    if (Opts.Kernels.empty() || !isCalled(F) ||
+        is_contained(Opts.Kernels, F.getName()))
       Functions.insert(&F);
     else
       F.setCallingConv(CallingConv::SPIR_FUNC);

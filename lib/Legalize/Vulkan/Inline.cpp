@@ -13,6 +13,7 @@
 
 #include "Builtins/Builtin.h"
 #include "IRUtils/Locate.h"
+#include "IRUtils/Replacements.h"
 #include "Legalize/Bodies.h"
 #include "Legalize/Vulkan/Emit.h"
 #include "Legalize/Vulkan/Pipeline.h"
@@ -41,7 +42,9 @@ public:
 private:
   bool onlyComputes(const CallInst &Call) const;
   bool onlyComputes(const Function &F) const;
+  bool isToBeInlined(const CallBase &Call) const;
   SmallVector<CallInst *> callsToInline(Function &F) const;
+  bool mayWait(Function &F) const;
   Error visit(Function &F);
 
   Module &M;
@@ -51,6 +54,8 @@ private:
   bool IsOpenCL = isOpenCL(M);
   /// The functions that stay such.
   SmallPtrSet<const Function *, 16> Kept;
+  /// Those whose calls are inlined only once they are in their caller.
+  SmallPtrSet<const Function *, 16> Waiting;
   /// How many more instructions the module may grow by.
   int64_t Budget = limits::LoweringExpansion;
 };
@@ -182,6 +187,11 @@ bool Inliner::onlyComputes(const Function &F) const {
          });
 }
 
+bool Inliner::isToBeInlined(const CallBase &Call) const {
+  const Function *Callee = Call.getCalledFunction();
+  return Callee && !Callee->isDeclaration() && !Kept.contains(Callee);
+}
+
 SmallVector<CallInst *> Inliner::callsToInline(Function &F) const {
   SmallVector<CallInst *> Calls;
   for (Instruction &I : instructions(F)) {
@@ -190,8 +200,7 @@ SmallVector<CallInst *> Inliner::callsToInline(Function &F) const {
       continue;
     // A block is called through a generic pointer.
     Call->setCalledOperand(Call->getCalledOperand()->stripPointerCasts());
-    if (Function *Callee = Call->getCalledFunction();
-        Callee && !Callee->isDeclaration() && !Kept.contains(Callee))
+    if (isToBeInlined(*Call))
       Calls.push_back(Call);
   }
   return Calls;
@@ -200,6 +209,23 @@ SmallVector<CallInst *> Inliner::callsToInline(Function &F) const {
 static Error refuseRecursion(const Value &Place) {
   return makeError(ErrorKind::Unsupported, locate(Place),
                    "Vulkan has no recursion");
+}
+
+/// Whether \p F is a link in a long chain of calls. Each link would otherwise
+/// get a copy of all those below it.
+bool Inliner::mayWait(Function &F) const {
+  constexpr unsigned Large = 1000;
+  auto IsLong = [&](const CallInst *Call) {
+    const Function *Callee = Call->getCalledFunction();
+    return Waiting.contains(Callee) || Callee->getInstructionCount() > Large;
+  };
+  if (isKernel(F) || !F.hasOneUse() || !isDirectCall(*F.use_begin()) ||
+      all_of(F.getFunctionType()->subtypes(), isPlain))
+    return false;
+  return any_of(callsToInline(F), IsLong) &&
+         none_of(instructions(F), [](const Instruction &I) {
+           return isa<CallInst>(I) && !cast<CallInst>(I).getCalledFunction();
+         });
 }
 
 Error Inliner::visit(Function &F) {
@@ -211,7 +237,8 @@ Error Inliner::visit(Function &F) {
       return Error::success();
     int64_t Before = F.getInstructionCount(), Added = 0;
     // Inlining moves the rest of the block, so the last call goes first.
-    for (CallInst *Call : reverse(Calls)) {
+    while (!Calls.empty()) {
+      CallInst *Call = Calls.pop_back_val();
       Function &Callee = *Call->getCalledFunction();
       if (&Callee == &F)
         return refuseRecursion(*Call);
@@ -227,6 +254,10 @@ Error Inliner::visit(Function &F) {
         return makeError(ErrorKind::Unsupported, locate(*Call),
                          "Vulkan needs this call inlined, but: {0}",
                          Result.getFailureReason());
+      if (Waiting.contains(&Callee))
+        for (CallBase *Inner : Info.InlinedCallSites)
+          if (isToBeInlined(*Inner))
+            Calls.push_back(cast<CallInst>(Inner));
       if (Callee.use_empty() && !isKernel(Callee)) {
         Budget += Callee.getInstructionCount();
         Callee.deleteBody();
@@ -254,7 +285,9 @@ Error Inliner::run() {
   for (Function *F : Order.CalleesFirst) {
     if (F->isDeclaration())
       continue;
-    if (Error E = visit(*F))
+    if (mayWait(*F))
+      Waiting.insert(F);
+    if (Error E = Waiting.contains(F) ? simplify(*F, Opts) : visit(*F))
       return E;
     if (onlyComputes(*F))
       Kept.insert(F);
@@ -272,15 +305,17 @@ Error Inliner::run() {
                              : "Vulkan has no indirect calls, and the target "
                                "of this one is not known");
   // With no such call, the address of a function need only be its own.
-  uint64_t Address = 0;
+  SmallVector<Replacement> Addresses;
   for (Function &F : M)
     if (F.hasAddressTaken())
-      F.replaceUsesWithIf(
-          ConstantExpr::getIntToPtr(
-              ConstantInt::get(M.getDataLayout().getIntPtrType(F.getType()),
-                               Address += 16),
-              F.getType()),
-          [](Use &U) { return !isDirectCall(U); });
+      Addresses.emplace_back(
+          &F, ConstantExpr::getIntToPtr(
+                  ConstantInt::get(M.getDataLayout().getIntPtrType(F.getType()),
+                                   16 * (Addresses.size() + 1)),
+                  F.getType()));
+  replaceInAggregates(Addresses);
+  for (auto [F, Address] : Addresses)
+    F->replaceUsesWithIf(Address, [](Use &U) { return !isDirectCall(U); });
   return keepWhatKernelsReach(M);
 }
 

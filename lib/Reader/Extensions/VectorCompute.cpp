@@ -12,6 +12,7 @@
 #include "Mapping/VectorCompute.h"
 
 #include "Reader/Extensions/Properties.h"
+#include "Reader/Extensions/UntypedPointers.h"
 #include "Reader/ModuleReader.h"
 #include "Support/Table.h"
 
@@ -78,7 +79,7 @@ void spirv::readVectorCompute(ModuleReader &R) {
     if (R.Decorations.has(I.Result, Decoration::Volatile))
       Global->addAttribute(VolatileAttribute);
     // Nothing clears the registers when a kernel starts.
-    if (I.Size == 1 && Global->hasInitializer()) {
+    if (!VariableParts(R.SPV, I).Initialiser && Global->hasInitializer()) {
       Global->setInitializer(PoisonValue::get(Global->getValueType()));
       if (Global->hasCommonLinkage())
         Global->setLinkage(GlobalValue::ExternalLinkage);

@@ -108,13 +108,17 @@ static void forEachChoice(IRBuilderBase &B, Diagnostics &Diag, Value *Text,
   if (Strings.empty())
     Diag.unsupported(
         "a device prints only formats and strings that are constants");
+  // Two of the choices may have one address.
+  Value *IsOpen = B.getTrue();
   for (auto [Address, String] : Strings) {
     StringRef Chosen = String;
-    Value *IsChosen =
-        Strings.size() == 1
-            ? B.getTrue()
-            : B.CreateICmpEQ(Text,
-                             B.CreateAddrSpaceCast(Address, Text->getType()));
+    Value *IsChosen = IsOpen;
+    if (Strings.size() > 1) {
+      IsChosen = B.CreateAnd(
+          B.CreateICmpEQ(Text, B.CreateAddrSpaceCast(Address, Text->getType())),
+          IsOpen);
+      IsOpen = B.CreateXor(IsOpen, IsChosen);
+    }
     emitIf(B, IsChosen, [&]() -> Value * {
       Print(Chosen);
       return nullptr;
