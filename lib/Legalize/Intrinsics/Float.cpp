@@ -230,6 +230,28 @@ template <Intrinsic::ID Rounding> static Value *roundToInteger(Expansion &X) {
   return toInteger(X, Rounding);
 }
 
+Value *spirv::emitSaturatingCast(IRBuilderBase &B, Value *V, Type *To,
+                                 bool IsSigned) {
+  Type *From = V->getType();
+  unsigned Bits = To->getScalarSizeInBits();
+  APInt Min = IsSigned ? APInt::getSignedMinValue(Bits) : APInt::getZero(Bits);
+  APInt Max = ~Min;
+  // The number nearest to a limit that still converts.
+  auto Inside = [&](const APInt &Limit) {
+    APFloat Bound(From->getScalarType()->getFltSemantics());
+    Bound.convertFromAPInt(Limit, IsSigned, APFloat::rmTowardZero);
+    return ConstantFP::get(From, Bound);
+  };
+  Value *Below = B.CreateFCmpOLT(V, Inside(Min));
+  Value *Above = B.CreateFCmpOGT(V, Inside(Max));
+  Value *Outside = B.CreateOr(Below, B.CreateFCmpUGT(V, Inside(Max)));
+  Value *Result =
+      B.CreateCast(IsSigned ? Instruction::FPToSI : Instruction::FPToUI,
+                   B.CreateSelect(Outside, ConstantFP::getZero(From), V), To);
+  Result = B.CreateSelect(Below, ConstantInt::get(To, Min), Result);
+  return B.CreateSelect(Above, ConstantInt::get(To, Max), Result);
+}
+
 template <bool IsSigned> static Value *convertSaturating(Expansion &X) {
   IRBuilderBase &B = X.B;
   Value *V = widened(B, X.arg(0));
@@ -244,21 +266,7 @@ template <bool IsSigned> static Value *convertSaturating(Expansion &X) {
     return saturate(X, Legal, Bits, IsSigned);
   }
 
-  APInt Min = IsSigned ? APInt::getSignedMinValue(Bits) : APInt::getZero(Bits);
-  APInt Max = ~Min;
-  // The numbers nearest to the limits that still convert.
-  auto Inside = [&](const APInt &Limit) {
-    APFloat Bound(Ty->getScalarType()->getFltSemantics());
-    Bound.convertFromAPInt(Limit, IsSigned, APFloat::rmTowardZero);
-    return ConstantFP::get(Ty, Bound);
-  };
-  Value *Below = B.CreateFCmpOLT(V, Inside(Min));
-  Value *Above = B.CreateFCmpOGT(V, Inside(Max));
-  Value *Outside = B.CreateOr(Below, B.CreateFCmpUGT(V, Inside(Max)));
-  Value *Result = B.CreateCast(
-      Opcode, B.CreateSelect(Outside, ConstantFP::getZero(Ty), V), X.type());
-  Result = B.CreateSelect(Below, ConstantInt::get(X.type(), Min), Result);
-  return B.CreateSelect(Above, ConstantInt::get(X.type(), Max), Result);
+  return emitSaturatingCast(B, V, X.type(), IsSigned);
 }
 
 static Value *toHalf(Expansion &X) {

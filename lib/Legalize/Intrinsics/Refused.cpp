@@ -30,10 +30,6 @@ constexpr const char *Signing = "SPIR-V has no pointer authentication";
 constexpr const char *Hardware =
     "SPIR-V has no access to registers or counters";
 
-static constexpr IntrinsicRule refuse(StringLiteral Name, const char *Reason) {
-  return {Name, nullptr, nullptr, Reason};
-}
-
 constexpr IntrinsicRule Rules[] = {
     refuse("addressofreturnaddress", Stack),
     refuse("adjust.trampoline", Code),

@@ -70,6 +70,11 @@ struct IntrinsicRule {
   const char *Refusal = nullptr;
 };
 
+/// The rule for an intrinsic that has no translation.
+constexpr IntrinsicRule refuse(StringLiteral Name, const char *Reason) {
+  return {Name, nullptr, nullptr, Reason};
+}
+
 ArrayRef<IntrinsicRule> integerRules();
 ArrayRef<IntrinsicRule> bitRules();
 ArrayRef<IntrinsicRule> floatRules();
@@ -129,6 +134,10 @@ inline Value *resize(IRBuilderBase &B, Value *V, unsigned Bits, bool IsSigned) {
 
 /// Like resize(), but a number that does not fit gives the nearest that does.
 Value *saturate(Expansion &X, Value *V, unsigned Bits, bool IsSigned);
+
+/// Converts the floats in \p V to the integers \p To, as llvm.fptosi.sat and
+/// llvm.fptoui.sat do, with a plain cast and selects.
+Value *emitSaturatingCast(IRBuilderBase &B, Value *V, Type *To, bool IsSigned);
 
 /// Rounds the first argument with the intrinsic \p Rounding, and converts it.
 Value *toInteger(Expansion &X, Intrinsic::ID Rounding);

@@ -266,10 +266,6 @@ static Value *refract(Expansion &X) {
                         Constant::getNullValue(Ty), Refracted);
 }
 
-static constexpr IntrinsicRule refuse(StringLiteral Name, const char *Reason) {
-  return {Name, nullptr, nullptr, Reason};
-}
-
 constexpr const char *Fragment = "only a fragment shader can do that";
 constexpr const char *Binding = "a kernel has arguments, not bound resources";
 

@@ -50,24 +50,10 @@ static Value *toInteger(LibraryCall &X, bool IsSigned) {
   Value *V = X[0];
   if (X.Info.Rounding && X.Info.Rounding != FPRoundingMode::RTZ)
     V = X.math(ToWhole[spv::word(*X.Info.Rounding)], V);
-  auto Cast = IsSigned ? Instruction::FPToSI : Instruction::FPToUI;
-  if (!X.Info.Saturated)
-    return B.CreateCast(Cast, V, X.Result);
-  APInt Least = leastOf(X.Result->getScalarSizeInBits(), IsSigned);
-  // The number nearest to a limit that still converts.
-  auto Inside = [&](const APInt &Limit) {
-    APFloat Bound(V->getType()->getScalarType()->getFltSemantics());
-    Bound.convertFromAPInt(Limit, IsSigned, APFloat::rmTowardZero);
-    return ConstantFP::get(V->getType(), Bound);
-  };
-  Value *Below = B.CreateFCmpOLT(V, Inside(Least));
-  Value *Above = B.CreateFCmpOGT(V, Inside(~Least));
-  Value *Outside = B.CreateOr(Below, B.CreateFCmpUGT(V, Inside(~Least)));
-  Value *Result = B.CreateCast(
-      Cast, B.CreateSelect(Outside, ConstantFP::getZero(V->getType()), V),
-      X.Result);
-  Result = B.CreateSelect(Below, ConstantInt::get(X.Result, Least), Result);
-  return B.CreateSelect(Above, ConstantInt::get(X.Result, ~Least), Result);
+  if (X.Info.Saturated)
+    return emitSaturatingCast(B, V, X.Result, IsSigned);
+  return B.CreateCast(IsSigned ? Instruction::FPToSI : Instruction::FPToUI, V,
+                      X.Result);
 }
 
 static Value *fromInteger(LibraryCall &X, bool IsSigned, FPRoundingMode Mode) {
