@@ -91,6 +91,22 @@ Function *spirv::changeParameters(
   return New;
 }
 
+Argument *spirv::appendParameter(Function &F, Type *Ty, const Twine &Name,
+                                 bool IsVarArg) {
+  SmallVector<Type *> Parameters(F.getFunctionType()->params());
+  Parameters.push_back(Ty);
+  Function *New = moveToSignature(
+      F, FunctionType::get(F.getReturnType(), Parameters, IsVarArg),
+      F.getAddressSpace());
+  for (auto [Old, Parameter] : zip(F.args(), New->args())) {
+    Parameter.takeName(&Old);
+    Old.replaceAllUsesWith(&Parameter);
+  }
+  Argument *Last = New->getArg(F.arg_size());
+  Last->setName(Name);
+  return Last;
+}
+
 CallOrder::CallOrder(Module &M) {
   CallGraph Calls(M);
   for (auto Cycle = scc_begin(&Calls); !Cycle.isAtEnd(); ++Cycle) {

@@ -67,6 +67,12 @@ Function *changeParameters(
     Function &F, ArrayRef<Type *> Parameters,
     function_ref<Value *(IRBuilderBase &, Argument &Old, Argument &New)> Adapt);
 
+/// Moves the name and the body of \p F to a new function with one more
+/// parameter, of type \p Ty, and returns that parameter. The uses of \p F are
+/// left for the caller to change.
+Argument *appendParameter(Function &F, Type *Ty, const Twine &Name,
+                          bool IsVarArg);
+
 /// The definitions that the outside can reach.
 struct CallOrder {
   explicit CallOrder(Module &M);
@@ -76,7 +82,7 @@ struct CallOrder {
   SmallPtrSet<const Function *, 4> Recursive;
 };
 
-/// Erases \p Dead, which only each other may use.
+/// Erases the symbols in \p Dead, which may have uses only among themselves.
 void eraseTogether(ArrayRef<GlobalValue *> Dead);
 
 /// Erases the symbols that \p Live does not have.

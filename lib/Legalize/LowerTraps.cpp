@@ -122,17 +122,9 @@ static AttributeList withoutPromises(LLVMContext &Context,
 /// Moves the body of \p F, which is internal and only called, to a function
 /// that takes the flag too.
 Function *TrapLowering::addFlagParameter(Function &F) {
-  SmallVector<Type *> Parameters(F.getFunctionType()->params());
-  Parameters.push_back(B.getPtrTy(AddrSpace::Private));
-  Function *New = moveToSignature(
-      F, FunctionType::get(F.getReturnType(), Parameters, F.isVarArg()),
-      F.getAddressSpace());
-  for (auto [Old, Parameter] : zip(F.args(), New->args())) {
-    Parameter.takeName(&Old);
-    Old.replaceAllUsesWith(&Parameter);
-  }
-  Argument *Flag = New->getArg(F.arg_size());
-  Flag->setName("trapped");
+  Argument *Flag = appendParameter(F, B.getPtrTy(AddrSpace::Private), "trapped",
+                                   F.isVarArg());
+  Function *New = Flag->getParent();
   Exits[New].Flag = Flag;
   return New;
 }

@@ -323,16 +323,12 @@ void VariadicLowering::lowerDefinition(Function &F) {
                        F.getName(), describe(Call->getFunctionType()));
     }
 
-  Function *New = moveToSignature(F, withBuffer(F.getFunctionType(), BufferTy),
-                                  F.getAddressSpace());
+  Argument *Buffer =
+      appendParameter(F, BufferTy, "arguments", /*IsVarArg=*/false);
+  Function *New = Buffer->getParent();
   New->setAttributes(
       withBuffer(M.getContext(), F.getAttributes(), F.arg_size()));
-  for (auto [Old, Parameter] : zip(F.args(), New->args())) {
-    Parameter.takeName(&Old);
-    Old.replaceAllUsesWith(&Parameter);
-  }
-  Buffers[New] = New->getArg(F.arg_size());
-  Buffers[New]->setName("arguments");
+  Buffers[New] = Buffer;
   F.replaceAllUsesWith(New);
   F.eraseFromParent();
 }
@@ -359,7 +355,8 @@ void VariadicLowering::lowerListUse(Instruction &I) {
     Diag.invalid("'va_arg' needs the address of a list");
   if (Diag.failed() || (isa<VAArgInst>(I) && !checkPassable(I.getType())))
     return;
-  // Clang's own pointers are generic there, so only a struct is read this way.
+  // For AMD's triple, clang's own pointers are generic. So a va_arg of a
+  // private pointer can only be reading a struct.
   if (isa<VAArgInst>(I) && I.getType() == BufferTy &&
       compat::targetTriple(M).getVendor() == Triple::AMD) {
     Diag.unsupported("for this triple, clang passes a struct or a complex "
