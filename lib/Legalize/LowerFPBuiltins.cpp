@@ -30,12 +30,12 @@ static std::optional<Instruction::BinaryOps> findOperator(StringRef Name) {
   return std::nullopt;
 }
 
-/// False if \p Call is not a known operation.
-static bool lower(CallInst &Call, StringRef Name) {
+/// Leaves \p Call as it is unless it is a known operation.
+static void lower(CallInst &Call, StringRef Name) {
   SmallVector<Value *, 3> Arguments(Call.args());
   Type *T = Arguments.empty() ? nullptr : Arguments.front()->getType();
   if (!T || !T->isFPOrFPVectorTy() || isa<ScalableVectorType>(T))
-    return false;
+    return;
 
   IRBuilder<NoFolder> B(&Call);
   if (isa<FPMathOperator>(Call))
@@ -45,23 +45,23 @@ static bool lower(CallInst &Call, StringRef Name) {
     if (Arguments.size() != 3 || !Call.getType()->isVoidTy() ||
         !Arguments[1]->getType()->isPointerTy() ||
         !Arguments[2]->getType()->isPointerTy())
-      return false;
+      return;
     Result = createExtInstCall(B, spv::OpenCLStd::sincos, T,
                                {Arguments[0], Arguments[2]}, T);
     B.CreateStore(Result, Arguments[1]);
   } else if (Call.getType() != T) {
-    return false;
+    return;
   } else if (std::optional<Instruction::BinaryOps> Opcode =
                  findOperator(Name)) {
     if (Arguments.size() != 2 || Arguments[1]->getType() != T)
-      return false;
+      return;
     Result = B.CreateBinOp(*Opcode, Arguments[0], Arguments[1]);
   } else if (const spv::Entry *Info = spv::openCLInstructions().find(Name)) {
     // The writer checks the arguments against the instruction.
     Result =
         createExtInstCall(B, spv::OpenCLStd(Info->Number), T, Arguments, T);
   } else {
-    return false;
+    return;
   }
 
   if (Attribute Bound = Call.getFnAttr(MaxErrorName); Bound.isValid())
@@ -70,7 +70,6 @@ static bool lower(CallInst &Call, StringRef Name) {
         MDNode::get(B.getContext(),
                     MDString::get(B.getContext(), Bound.getValueAsString())));
   replaceInstruction(Call, Call.getType()->isVoidTy() ? nullptr : Result);
-  return true;
 }
 
 static Error lowerFPBuiltins(Module &M, const Options &) {

@@ -132,9 +132,8 @@ static Error lowerImagePointers(Module &M, const Options &Opts) {
         Choices[cast<Instruction>(V)->getFunction()].emplace_back(V);
 
   for (auto &[F, List] : Choices) {
-    if (F->hasPersonalityFn())
-      if (Error E = lowerInvokes(*F, Opts))
-        return E;
+    if (Error E = lowerInvokes(*F, Opts))
+      return E;
     removeImageChoices(*F, std::move(List));
   }
   return Error::success();

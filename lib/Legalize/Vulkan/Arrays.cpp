@@ -26,7 +26,7 @@ uint64_t vulkan::unitFor(const PointerClass &Class) {
   uint64_t Bits = Class.Steps | 16;
   for (const Instruction *Access : Class.Accesses)
     Bits |= alignmentOf(*Access).value() |
-            Access->getDataLayout().getTypeStoreSize(accessedType(*Access));
+            Access->getDataLayout().getTypeStoreSize(Access->getAccessType());
   return Bits & -Bits;
 }
 
@@ -38,7 +38,7 @@ static Type *elementFor(IRBuilderBase &B, const PointerClass &Class) {
   uint64_t AtomicBits = 0;
   for (const Instruction *Access : Class.Accesses) {
     Least = std::min(Least, alignmentOf(*Access));
-    for (Type *Part : typesWithin(accessedType(*Access))) {
+    for (Type *Part : typesWithin(Access->getAccessType())) {
       if (auto *Struct = dyn_cast<StructType>(Part);
           Struct && Struct->isPacked())
         Least = Align(1);

@@ -198,7 +198,7 @@ Value *PointerLowering::access(Instruction &I) {
   for (Use &Operand : I.operands())
     if (&Operand != &Pointer)
       Operands.push_back(toBits(Operand));
-  Type *Ty = withoutPointers(accessedType(I));
+  Type *Ty = withoutPointers(I.getAccessType());
   if (I.isAtomic())
     return fromBits(Memory.atomic(I, Ty, At, Operands), I);
   if (isa<LoadInst>(I))

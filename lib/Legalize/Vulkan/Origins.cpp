@@ -25,12 +25,6 @@ Use *vulkan::addressOf(Instruction &I) {
              : nullptr;
 }
 
-Type *vulkan::accessedType(const Instruction &Access) {
-  return isa<LoadInst>(Access)
-             ? Access.getType()
-             : Access.getOperand(!isa<StoreInst>(Access))->getType();
-}
-
 void vulkan::repeatAccess(
     Instruction &Access, unsigned Count,
     function_ref<Value *(IRBuilderBase &, unsigned)> IsChosen,

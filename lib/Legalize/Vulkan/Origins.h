@@ -35,8 +35,7 @@ namespace llvm::spirv::vulkan {
 
 /// The pointer of a load, a store or an atomic instruction; else null.
 Use *addressOf(Instruction &I);
-/// The type that such a one moves.
-Type *accessedType(const Instruction &Access);
+// In these two, Access is such an instruction.
 Align alignmentOf(const Instruction &Access);
 AtomicOrdering orderOf(const Instruction &Access);
 
