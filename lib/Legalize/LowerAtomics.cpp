@@ -309,8 +309,6 @@ void AtomicLowering::store(Value *V) {
       ->setAtomic(Place.Ordering, Place.Scope);
 }
 
-/// No other work-item can see a private variable, and the word around a small
-/// one may not exist.
 void spirv::dropAtomicity(Instruction &I) {
   if (auto *Load = dyn_cast<LoadInst>(&I))
     Load->setAtomic(AtomicOrdering::NotAtomic);
@@ -323,6 +321,8 @@ void spirv::dropAtomicity(Instruction &I) {
 }
 
 Error AtomicLowering::run() {
+  // No other work-item can see a private variable, and the word around a small
+  // one may not exist.
   if (isa<AllocaInst>(getUnderlyingObject(Place.Pointer)) || loadsConstant(I)) {
     dropAtomicity(I);
     return Error::success();

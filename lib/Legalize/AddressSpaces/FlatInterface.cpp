@@ -176,8 +176,7 @@ Error FlatInterface::check(const Options &Opts) {
     return makeError(
         ErrorKind::Unsupported, locate(*Refused.front()),
         "address space 0 holds flat pointers here, but other modules would "
-        "take "
-        "those of {0} for private ones; translate every module with "
+        "take those of {0} for private ones; translate every module with "
         "--spirv-addrspace-map=0:4,4:0, or make the symbols internal",
         namesOf(Refused));
   if (!Retyped.empty())

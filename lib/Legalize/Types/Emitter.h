@@ -39,7 +39,7 @@ struct ModuleState {
 };
 
 /// Expansions are written for the general case, but many of their limbs and
-/// offsets are zero. This builder drops the operations that makes trivial.
+/// offsets are zero. This builder leaves out operations that are then trivial.
 class Emitter : public IRBuilder<TargetFolder, IRBuilderCallbackInserter> {
 public:
   explicit Emitter(ModuleState &State);

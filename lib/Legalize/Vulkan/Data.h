@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 //
 // The host fills one buffer with the constants that are indexed at run time,
-// and one with the variables and all that holds or is held by an address.
+// and one with the variables. A constant goes with the variables if it holds an
+// address, or if an initialiser holds its own.
 //
 //===----------------------------------------------------------------------===//
 

@@ -83,7 +83,8 @@ static void dropHints(Function &F) {
   }
 }
 
-/// With those that are only nested, and up to just past the limit.
+/// Counts \p T and its members at every level, but stops at one more than
+/// limits::SplitMembers.
 static uint64_t membersWithin(const Type *T) {
   uint64_t Count = 1;
   if (T->isArrayTy())

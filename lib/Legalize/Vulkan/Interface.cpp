@@ -157,7 +157,7 @@ void Binder::placeHostValues() {
   }
 }
 
-/// They have the first set to themselves.
+/// If there are literal samplers, descriptor set 0 holds nothing else.
 void Binder::bindLiteralSamplers() {
   SmallDenseMap<Value *, GlobalVariable *> ByBits;
   for (Function &F : M) {

@@ -140,6 +140,7 @@ bool Region::passesOnceEachTurn(unsigned Number) const {
   return true;
 }
 
+/// Whether every back edge can be reached from node \p Number in the same turn.
 /// If not, there may be an inner loop that starts at the same block.
 bool Region::leadsToEveryLatch(unsigned Number,
                                ArrayRef<unsigned> Nodes) const {
@@ -173,7 +174,8 @@ Region Region::of(ArrayRef<Node> Graph, const Item &Loop, unsigned Depth) {
                           })
                ? Natural
                : Region(Graph, Loop, {Cut::OutOf, Meetings.front()});
-  // Some may rightly skip a shuffle, so that takes the sign of merged loops.
+  // Unlike a barrier, a shuffle may be skipped by some work-items. So a turn
+  // ends after one only if the loop looks like two that were merged.
   const auto *Shuffle =
       find_if(Loop.Nodes, [&](unsigned N) { return Graph[N].Exchanges; });
   if (Shuffle == Loop.Nodes.end() ||

@@ -31,7 +31,7 @@ constexpr unsigned PartSize = 64;
 namespace {
 struct ReductionRow {
   Op Uniform, NonUniform;
-  /// It is one or the other.
+  /// The opcode that combines two values, or 0 if Extreme does that.
   unsigned Binary;
   Intrinsic::ID Extreme = Intrinsic::not_intrinsic;
 };

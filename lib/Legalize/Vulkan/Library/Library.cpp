@@ -168,7 +168,8 @@ bool Supplier::visitCall(CallInst &Call) {
                      demangle(Callee->getName()));
   if (!Info)
     return false;
-  // The writer takes the first two, and the users of the others look at them.
+  // These calls stay. The writer takes specialisation constants, and an image
+  // builtin reads the arguments of the call that made its sampler or image.
   if (is_contained({Op::SpecConstant, Op::SpecConstantComposite,
                     Op::SampledImage, Op::ConstantSampler},
                    Info->opcode())) {
@@ -253,7 +254,7 @@ Value *Supplier::simplerFor(Instruction &I) {
     return Test == CmpInst::FCMP_UNO ? Any : B.CreateNot(Any);
   }
   case Instruction::Freeze:
-    // The input's own have been dealt with.
+    // An expansion made this one: LowerFreeze.cpp has seen those of the input.
     return First;
   default:
     return nullptr;
