@@ -199,8 +199,6 @@ void AtomicLowering::findWord() {
     Place.Pointer = B.CreatePtrAdd(Place.Pointer, B.CreateNeg(Offset));
     Place.Alignment = Align(4);
   }
-  if (Layout.isBigEndian())
-    Offset = B.CreateXor(Offset, 4 - (Bits / 8));
   Shift = B.CreateShl(Offset, 3);
 }
 
