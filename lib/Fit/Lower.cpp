@@ -116,7 +116,7 @@ void HintFilter::copy(Editor &Out, const spv::Instruction &I) {
       return;
     break;
   case Op::ExpectKHR:
-    if (!fits(I))
+    if (!fits(I) && Out.section() == Section::Functions)
       return Out.keepAs(I, Op::CopyObject, I[0]);
     break;
   case Op::ImageRead:

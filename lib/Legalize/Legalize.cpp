@@ -11,6 +11,7 @@
 
 #include "Legalize/Legalize.h"
 
+#include "IRUtils/Emit.h"
 #include "IRUtils/Locate.h"
 #include "Legalize/Intrinsics/Rules.h"
 #include "Legalize/Pass.h"
@@ -166,7 +167,17 @@ static void eraseUnusedIntrinsics(Module &M) {
       F.eraseFromParent();
 }
 
+/// IR allows a phi in the entry block, where it has no value to choose. Passes
+/// put code at the start of that block.
+static void eraseEntryPhis(Module &M) {
+  for (Function &F : M)
+    if (!F.isDeclaration())
+      for (PHINode &Phi : make_early_inc_range(F.getEntryBlock().phis()))
+        replaceInstruction(Phi, PoisonValue::get(Phi.getType()));
+}
+
 Error spirv::legalize(Module &M, const Options &Opts, Pipeline Passes) {
+  eraseEntryPhis(M);
   Schedule Plan(M, Opts, Passes);
   for (const PassRow *P : Passes)
     if (Error E = Plan.run(*P))

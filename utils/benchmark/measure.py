@@ -37,7 +37,13 @@ class Translator:
         if self.library:
             direction = "reverse" if reverse else "forward"
             return [self.program, self.library, direction, source, output]
-        return [self.program, *(["-r"] if reverse else self.arguments), source, "-o", output]
+        return [
+            self.program,
+            *(["-r"] if reverse else self.arguments),
+            source,
+            "-o",
+            output,
+        ]
 
     def run(self, reverse: bool, source: Path, output: Path) -> Cost:
         # GNU time takes the peak, since a direct child would inherit ours.

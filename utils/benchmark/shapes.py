@@ -126,7 +126,9 @@ def nested_scopes(n: int) -> Lines:
     for line in debug_info(n):
         number = line[1 : line.find("0 = distinct !DILexicalBlock")]
         inner = number.isdigit() and int(number) > 1
-        yield line.replace("scope: !3", f"scope: !{int(number) - 1}0") if inner else line
+        yield (
+            line.replace("scope: !3", f"scope: !{int(number) - 1}0") if inner else line
+        )
 
 
 def odd_types(n: int) -> Lines:

@@ -80,7 +80,9 @@ def run_on_opencl(shader: bytes, launches: Launches) -> list[bytes]:
     notes = reflection["module"] + kernel["interface"]
     ir = tools.from_spirv(shader, spec_constants(notes, launches))
     places = resources(ir)
-    bound: dict[tuple[int, ...], Note] = {(note["set"], note["binding"]): note for note in notes if "set" in note}
+    bound: dict[tuple[int, ...], Note] = {
+        (note["set"], note["binding"]): note for note in notes if "set" in note
+    }
     shape = (launches.global_size, launches.local_size)
     sizes = ["x".join(map(str, size)) for size in shape]
 

@@ -16,6 +16,7 @@
 #include "IRUtils/Replacements.h"
 #include "Legalize/AddressSpaces/AddressSpaces.h"
 #include "Legalize/FrontEnds/Passes.h"
+#include "Legalize/Passes.h"
 #include "Support/Limits.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -238,7 +239,10 @@ static void copyArguments(Function &F) {
   }
 }
 
-static Error closeProgram(Module &M, const Options &) {
+static Error closeProgram(Module &M, const Options &Opts) {
+  for (Function &F : M)
+    if (Error E = lowerInvokes(F, Opts))
+      return E;
   if (Error E = removeIndirectCalls(M))
     return E;
   Reach Live = reachFromKernels(M);

@@ -52,17 +52,10 @@ static void extendArgumentLists(Function &Kernel) {
 }
 
 static Function *addParameter(Function &F, Align Alignment) {
-  SmallVector<Type *> Parameters(F.getFunctionType()->params());
-  Parameters.push_back(PointerType::get(F.getContext(), AddrSpace::Local));
-  Function *New = moveToSignature(
-      F, FunctionType::get(F.getReturnType(), Parameters, /*isVarArg=*/false),
-      F.getAddressSpace());
-  for (auto [Old, Parameter] : zip(F.args(), New->args())) {
-    Parameter.takeName(&Old);
-    Old.replaceAllUsesWith(&Parameter);
-  }
-  Argument *Shared = New->getArg(F.arg_size());
-  Shared->setName("shared");
+  Argument *Shared =
+      appendParameter(F, PointerType::get(F.getContext(), AddrSpace::Local),
+                      "shared", /*IsVarArg=*/false);
+  Function *New = Shared->getParent();
   Shared->addAttr(Attribute::getWithAlignment(F.getContext(), Alignment));
   // What it did to a variable, it now does to an argument.
   New->removeFnAttr(Attribute::Memory);

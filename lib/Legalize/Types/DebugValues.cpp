@@ -57,8 +57,8 @@ static void lowerRecord(ModuleState &State, DbgVariableRecord &Record,
 
     Value *New = PoisonValue::get(Type::getInt32Ty(Old->getContext()));
     // Debug information must never be the cause of a failure.
-    bool IsPlain = isa<Instruction, Argument, ConstantData>(Old) &&
-                   !isa<UndefValue>(Old) && !State.DL.isBigEndian();
+    bool IsPlain =
+        isa<Instruction, Argument, ConstantData>(Old) && !isa<UndefValue>(Old);
     if (IsPlain && State.Rules.isRewritable(Old->getType())) {
       Split V = SplitOf(Old);
       if (keepsBits(V.Form) && V.Values.size() == 1) {

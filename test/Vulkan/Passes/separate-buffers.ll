@@ -1,6 +1,6 @@
 ; An access is repeated for the arguments that its pointer may be.
 
-; RUN: opt -load-pass-plugin=%plugin -passes='spirv-vulkan-separate-buffers<env=vulkan1.3>' -S %s | FileCheck %s
+; RUN: opt -load-pass-plugin=%plugin -passes='spirv-vulkan-separate-buffers<env=vulkan1.3>,instsimplify' -S %s | FileCheck %s
 
 ; CHECK: store i32 1, ptr addrspace(1) %a
 ; CHECK: store i32 1, ptr addrspace(1) %b
