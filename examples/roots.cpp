@@ -4,7 +4,7 @@
 #include <cmath>
 
 /// Sorts the numbers, and replaces each by its rounded square root.
-void roots(float *Numbers, int Count) {
+extern "C" void roots(float *Numbers, int Count) {
   std::sort(Numbers, Numbers + Count);
   std::transform(Numbers, Numbers + Count, Numbers,
                  [](float X) { return std::round(std::sqrt(X)); });

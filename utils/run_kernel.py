@@ -4,8 +4,8 @@
 The file is OpenCL C, LLVM IR, SPIR-V assembly or GLSL. execution/launches.py describes
 the comments. A shader, whose bindings 0 and 1 are the two buffers, is first read as IR,
 once in each spelling of builtins. C, C++, CUDA, HIP and Rust are compiled for their own
-targets, and retargeted. With --as-on-host, the output must be what the host computes, and
-the `out:` lines only give its size. All SPIR-V is validated. The routes are:
+targets, and retargeted. With --as-on-host, the output must be what the host computes,
+and the `out:` lines only give its size. All SPIR-V is validated. The routes are:
 
   device      the SPIR-V, on OpenCL
   host        the SPIR-V read back, in lli

@@ -64,8 +64,8 @@ def select_sources(build: Path, files: list[Path]) -> list[Source]:
     """The .cpp files among `files`, and one includer of each header that they miss."""
     database = json.loads((build / "compile_commands.json").read_text())
     commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
-    # A file that only a test compiles gets the flags that every layer has.
-    common = commands[ROOT / "lib/Support/Error.cpp"]
+    # A file that only a test compiles gets the flags of the layers, and may throw.
+    common = commands[ROOT / "lib/Support/Error.cpp"] + " -fexceptions"
     chosen = [Source(f, commands.get(f, common)) for f in files if f.suffix == ".cpp"]
     built = [Source(f, commands[f]) for f in commands if build not in f.parents]
     for header in files:

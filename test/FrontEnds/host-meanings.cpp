@@ -14,7 +14,7 @@
 static int Table[] = {1, 2, 3, 4};
 static int seed() noexcept {
   try {
-    return std::array<int, 1>{}.at(Table[std::rand() % 4]);
+    return std::array<int, 1>{}.at(Table[std::getenv("SEED") != nullptr]);
   } catch (...) {
     return 0;
   }

@@ -1,1 +1,1 @@
-"""Runs `kernel void test(global T *out, global const U *in)` on a device or the host."""
+"""Runs `kernel void test(global T *out, global const U *in)` on a device or here."""

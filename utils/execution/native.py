@@ -12,7 +12,7 @@ from .launches import UNTOUCHED, Launches
 
 CUDA = ("--cuda-device-only", "--cuda-gpu-arch=sm_70", "-nocudainc", "-nocudalib")
 # By suffix: what clang needs to know besides.
-LANGUAGES = {
+LANGUAGES: dict[str, tuple[str, ...]] = {
     ".c": (),
     ".cpp": ("-std=c++17",),
     ".cu": (*CUDA, "--cuda-feature=+ptx70"),
@@ -45,8 +45,8 @@ def run(file: Path, flags: Sequence[str], launches: Launches) -> list[bytes]:
     """The output buffer after each call of the file's function `test`."""
     with tempfile.TemporaryDirectory() as scratch:
         library = Path(scratch, "test.so")
-        command = (*LANGUAGES[file.suffix], "-O2", *flags, "-shared", "-fPIC", file)
-        tools.tool("clang", *command, "-lstdc++", "-lm", "-o", library)
+        command = (*LANGUAGES[file.suffix], "-O2", *flags, "-shared", "-fPIC")
+        tools.tool("clang", *command, file, "-lstdc++", "-lm", "-o", library)
         test = ctypes.CDLL(str(library)).test
     outputs = []
     for given in launches.inputs:

@@ -142,7 +142,7 @@ static void pairWithNumber(Constant &Address, ConstantInt *Number,
   // A cast of a number to a flat pointer would take it for a private one.
   for (User *U : Address.users())
     if (auto *Cast = dyn_cast<ConstantExpr>(U);
-        Cast && isa<AddrSpaceCastOperator, PtrToIntOperator>(Cast))
+        isa_and_nonnull<AddrSpaceCastOperator, PtrToIntOperator>(Cast))
       pairWithNumber(*Cast, Number, Pairs);
   Type *T = Address.getType();
   Pairs.emplace_back(&Address,

@@ -223,6 +223,6 @@ Value *spirv::readFriendly(FunctionReader &FR, Operands &Ops) {
   if (!T->isVectorTy() ||
       spv::infoOf(I.Opcode).Class != spv::OpClass::RelationalAndLogical)
     return Call.emit(T);
-  Value *Result = Call.emit(T->getWithNewBitWidth(8));
+  Value *Result = Call.emit(T->getWithNewType(FR.B.getInt8Ty()));
   return Result ? FR.B.CreateIsNotNull(Result) : nullptr;
 }
