@@ -20,6 +20,7 @@ class Argument;
 class Function;
 class FunctionType;
 class MDNode;
+class Value;
 } // namespace llvm
 
 namespace llvm::spirv::shader {
