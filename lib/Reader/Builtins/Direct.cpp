@@ -38,8 +38,7 @@ static bool hasOverload(FunctionReader &FR, Operands &Ops) {
     return true;
   const Value *First = FR.value(I[0]);
   return First && Ops.resultType()->isIntegerTy(32) &&
-         First->getType()->getPrimitiveSizeInBits() == 32 &&
-         First->getType()->getScalarSizeInBits() != 16;
+         First->getType()->getPrimitiveSizeInBits() == 32;
 }
 
 static const DirectBuiltin *findBuiltin(FunctionReader &FR, Operands &Ops) {
