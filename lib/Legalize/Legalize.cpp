@@ -111,6 +111,31 @@ SmallVector<Function *> Schedule::functionsFor(const PassRow &P) {
   return Functions;
 }
 
+/// Splitting a block updates each phi of its successor. So where those are
+/// long, the predecessors get empty blocks to stand between, all at once.
+static void shieldLongPhis(Function &F) {
+  constexpr unsigned Long = 1024;
+  for (BasicBlock &Block : F) {
+    auto *First = dyn_cast<PHINode>(&Block.front());
+    if (!First || First->getNumIncomingValues() < Long)
+      continue;
+    DenseMap<BasicBlock *, BasicBlock *> Between;
+    for (BasicBlock *From : First->blocks()) {
+      auto *Jump = dyn_cast<BranchInst>(&From->back());
+      if (!Jump || Jump->isConditional() || Jump == &From->front() ||
+          Jump->hasMetadata(LLVMContext::MD_loop))
+        continue;
+      auto *Empty = BasicBlock::Create(F.getContext(), "", &F, &Block);
+      BranchInst::Create(&Block, Empty)->setDebugLoc(Jump->getDebugLoc());
+      Jump->setSuccessor(0, Between[From] = Empty);
+    }
+    for (PHINode &Phi : Block.phis())
+      for (unsigned Edge : seq(Phi.getNumIncomingValues()))
+        if (BasicBlock *Empty = Between.lookup(Phi.getIncomingBlock(Edge)))
+          Phi.setIncomingBlock(Edge, Empty);
+  }
+}
+
 Error Schedule::runOnFunction(const PassRow &P, Function &F) {
   if (Error E = P.Run.OnFunction(F, Opts))
     return E;
@@ -138,6 +163,8 @@ Error Schedule::run(const PassRow &P, bool IsForced) {
   SmallVector<Function *> Functions = functionsFor(P);
   if (Functions.empty() && !IsForced)
     return Error::success();
+  for (Function *F : Functions)
+    shieldLongPhis(*F);
   if (P.Run.OnFunction) {
     for (Function *F : Functions)
       if (Error E = runOnFunction(P, *F))

@@ -32,15 +32,21 @@ static bool IsReading;
   std::exit(1);
 }
 
-template <typename Signature> static Signature *lookUp(const char *Symbol) {
-  void *Address = dlsym(Library, Symbol);
+/// Our symbols have a tag between the name and the parameters.
+template <typename Signature>
+static Signature *lookUp(StringRef Name, StringRef Parameters) {
+  void *Address = dlsym(Library, (Name + Parameters).str().c_str());
+  if (!Address)
+    Address =
+        dlsym(Library, (Name + "B10llvm_spirv" + Parameters).str().c_str());
   if (!Address)
     fail(dlerror());
   return reinterpret_cast<Signature *>(Address);
 }
 
 // The two functions start by enabling every extension, where the command line
-// enables none for writing. This takes the place of the library's definition.
+// enables none for writing. This takes the place of the Khronos library's
+// definition.
 namespace SPIRV {
 struct TranslatorOpts { // NOLINT(misc-use-internal-linkage)
   __attribute__((visibility("default"))) void enableAllExtensions();
@@ -49,7 +55,7 @@ struct TranslatorOpts { // NOLINT(misc-use-internal-linkage)
 void TranslatorOpts::enableAllExtensions() {
   if (IsReading)
     lookUp<void(TranslatorOpts *)>(
-        "_ZN5SPIRV14TranslatorOpts19enableAllExtensionsEv")(this);
+        "_ZN5SPIRV14TranslatorOpts19enableAllExtensions", "Ev")(this);
 }
 } // namespace SPIRV
 
@@ -63,8 +69,8 @@ static void timed(function_ref<bool(std::string &)> Call) {
 
 static void forward(const char *Input, const char *Output) {
   auto *Write = lookUp<bool(Module *, std::ostream &, std::string &)>(
-      "_ZN4llvm10writeSpirvEPNS_6ModuleERSoRNSt7__cxx1112basic_"
-      "stringIcSt11char_traitsIcESaIcEEE");
+      "_ZN4llvm10writeSpirv", "EPNS_6ModuleERSoRNSt7__cxx1112basic_"
+                              "stringIcSt11char_traitsIcESaIcEEE");
   LLVMContext Context;
   SMDiagnostic Fault;
   std::unique_ptr<Module> M = parseIRFile(Input, Fault, Context);
@@ -77,7 +83,8 @@ static void forward(const char *Input, const char *Output) {
 static void reverse(const char *Input, const char *Output) {
   auto *Read =
       lookUp<bool(LLVMContext &, std::istream &, Module *&, std::string &)>(
-          "_ZN4llvm9readSpirvERNS_11LLVMContextERSiRPNS_6ModuleERNSt7__"
+          "_ZN4llvm9readSpirv",
+          "ERNS_11LLVMContextERSiRPNS_6ModuleERNSt7__"
           "cxx1112basic_stringIcSt11char_traitsIcESaIcEEE");
   LLVMContext Context;
   std::ifstream IS(Input, std::ios::binary);

@@ -157,9 +157,9 @@ def expanded_loops(n: int) -> Lines:
 def pointer_table(n: int) -> Lines:
     """One table of many variables, each of which has to be replaced."""
     for i in range(n):
-        yield f"@g{i} = internal global i24 {i}"
-    entries = ", ".join(f"ptr @g{i}" for i in range(n))
-    yield f"@table = constant [{n} x ptr] [{entries}]"
+        yield f"@g{i} = internal addrspace(1) global i24 {i}"
+    entries = ", ".join(f"{GLOBAL} @g{i}" for i in range(n))
+    yield f"@table = addrspace(1) constant [{n} x {GLOBAL}] [{entries}]"
 
 
 def link_of_chain(i: int) -> Lines:
